@@ -1,0 +1,136 @@
+//! Places on a plane, and the four ways between them.
+
+use std::fmt;
+use std::ops::{Add, Mul, Sub};
+
+/// A place, or the offset between two places.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Point {
+    /// The column, growing to the right.
+    pub x: i32,
+    /// The row, growing downwards.
+    pub y: i32,
+}
+
+impl Point {
+    /// The top left corner.
+    pub const ORIGIN: Self = Self::new(0, 0);
+
+    /// The point in column `x` and row `y`.
+    #[inline]
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// The Manhattan distance: the fewest steps to `other` when nothing is in the way.
+    #[inline]
+    pub fn distance(self, other: Self) -> u64 {
+        u64::from(self.x.abs_diff(other.x)) + u64::from(self.y.abs_diff(other.y))
+    }
+
+    /// The four adjacent points, in the order of [`Direction::ALL`].
+    #[inline]
+    pub fn neighbours(self) -> [Self; 4] {
+        Direction::ALL.map(|direction| self + direction)
+    }
+
+    /// The direction of `other`, if it lies straight along this point's row or column.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        let step = Self::new((other.x - self.x).signum(), (other.y - self.y).signum());
+        Direction::ALL.into_iter().find(|direction| direction.step() == step)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Add<Direction> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, direction: Direction) -> Self {
+        self + direction.step()
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<i32> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, factor: i32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+/// One of the four ways to step. `direction as usize` is its place in [`Direction::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Direction {
+    /// North: `y` falls.
+    Up,
+    /// South: `y` grows.
+    Down,
+    /// West: `x` falls.
+    Left,
+    /// East: `x` grows.
+    Right,
+}
+
+impl Direction {
+    /// Up, down, left, right.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The offset of one step.
+    #[inline]
+    pub const fn step(self) -> Point {
+        Point::new([0, 0, -1, 1][self as usize], [-1, 1, 0, 0][self as usize])
+    }
+
+    /// The direction after a quarter turn clockwise.
+    #[inline]
+    pub const fn turn_right(self) -> Self {
+        [Self::Right, Self::Left, Self::Up, Self::Down][self as usize]
+    }
+
+    /// The direction after a quarter turn anticlockwise.
+    #[inline]
+    pub const fn turn_left(self) -> Self {
+        [Self::Left, Self::Right, Self::Down, Self::Up][self as usize]
+    }
+
+    /// The direction after a half turn.
+    #[inline]
+    pub const fn reverse(self) -> Self {
+        [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
+    }
+
+    /// `^`, `v`, `<` or `>`.
+    pub const fn arrow(self) -> char {
+        ['^', 'v', '<', '>'][self as usize]
+    }
+
+    /// `up`, `down`, `left` or `right`.
+    pub const fn name(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+}

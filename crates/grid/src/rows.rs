@@ -1,0 +1,144 @@
+//! The parser for a rectangle of one-character cells.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16};
+use nom::bytes::complete::tag;
+use nom::character::complete::{line_ending, space0};
+use nom::combinator::eof;
+use nom::error::{ErrorKind, FromExternalError, ParseError};
+use nom::{IResult, Parser};
+
+use crate::{Grid, Point};
+
+/// Why a text is no rectangle of cells.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Flaw {
+    #[error("{found:?} is not a cell; expected one of {}", alphabet.escape_ascii())]
+    Foreign { found: char, alphabet: &'static [u8] },
+    #[error("this row is {found} wide, but the first row is {expected} wide")]
+    Ragged { found: usize, expected: usize },
+    #[error("this row is not indented like the first row")]
+    Indent,
+    #[error("the grid is past the limit of {limit} x {limit} cells")]
+    TooLarge { limit: usize },
+    #[error("expected a row of cells")]
+    Empty,
+}
+
+/// The rows of a rectangle, as slices of the parsed text. There is at least one cell.
+#[derive(Clone, Debug)]
+pub struct Rows<'a>(Vec<&'a str>);
+
+impl<'a> Rows<'a> {
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.0[0].len()
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The rows, top first, without indent or line end.
+    pub fn lines(&self) -> &[&'a str] {
+        &self.0
+    }
+
+    /// Every place where `mark` stands, in reading order.
+    pub fn find(&self, mark: char) -> impl Iterator<Item = Point> {
+        self.0.iter().zip(0..).flat_map(move |(row, y)| {
+            row.match_indices(mark).map(move |(x, _)| Point::new(x as i32, y))
+        })
+    }
+
+    /// A grid of what `cell` makes of each character.
+    pub fn to_grid<T>(&self, mut cell: impl FnMut(u8) -> T) -> Grid<T> {
+        Grid::from_fn(self.width(), self.height(), |at| {
+            cell(self.0[at.y as usize].as_bytes()[at.x as usize])
+        })
+    }
+}
+
+/// Parses equally long rows of the ASCII characters in `alphabet`, up to a blank line or the end.
+///
+/// Rows may end in CRLF, trail spaces and share an indent. More than `limit` rows or columns are
+/// refused as soon as they are seen. Errors are [`nom::Err::Failure`]s made from a [`Flaw`].
+pub fn rectangle<'a, E, const N: usize>(
+    alphabet: &'static [u8; N],
+    limit: usize,
+) -> impl Parser<&'a str, Output = Rows<'a>, Error = E>
+where
+    E: ParseError<&'a str> + FromExternalError<&'a str, Flaw>,
+{
+    assert!(alphabet.iter().all(u8::is_ascii_graphic), "cells are visible ASCII characters");
+    move |mut input: &'a str| {
+        let (_, indent) = space0(input)?;
+        let mut rows: Vec<&str> = Vec::new();
+        while end_of_line::<()>(input).is_err() {
+            let (rest, cells) = row(input, indent, alphabet)?;
+            let (found, expected) = (cells.len(), rows.first().unwrap_or(&cells).len());
+            let from = |column: usize| &input[indent.len() + column..];
+            if found != expected {
+                return Err(fail(from(found.min(expected)), Flaw::Ragged { found, expected }));
+            }
+            if found > limit || rows.len() == limit {
+                let column = if found > limit { limit } else { 0 };
+                return Err(fail(from(column), Flaw::TooLarge { limit }));
+            }
+            rows.push(cells);
+            input = rest;
+        }
+        if rows.is_empty() { Err(fail(input, Flaw::Empty)) } else { Ok((input, Rows(rows))) }
+    }
+}
+
+/// One line that is not blank.
+#[inline]
+fn row<'a, E, const N: usize>(
+    input: &'a str,
+    indent: &str,
+    alphabet: &'static [u8; N],
+) -> IResult<&'a str, &'a str, E>
+where
+    E: FromExternalError<&'a str, Flaw>,
+{
+    let (input, _) = tag::<_, _, ()>(indent)(input).map_err(|_| fail(input, Flaw::Indent))?;
+    let (cells, after) = input.split_at(count_cells(input.as_bytes(), alphabet));
+    match (end_of_line::<()>(after), after.chars().next()) {
+        (Ok((rest, ())), _) => Ok((rest, cells)),
+        (_, Some(found)) if !cells.is_empty() || !matches!(found, ' ' | '\t') => {
+            Err(fail(after, Flaw::Foreign { found, alphabet }))
+        }
+        _ => Err(fail(after, Flaw::Indent)),
+    }
+}
+
+#[inline]
+fn end_of_line<'a, E: ParseError<&'a str>>(input: &'a str) -> IResult<&'a str, (), E> {
+    (space0, line_ending.or(eof)).map(|_| ()).parse(input)
+}
+
+/// How many leading bytes are in `alphabet`, tested sixteen at a time.
+#[inline]
+fn count_cells<const N: usize>(bytes: &[u8], alphabet: &[u8; N]) -> usize {
+    let (chunks, tail) = bytes.as_chunks::<16>();
+    for (index, chunk) in chunks.iter().enumerate() {
+        let known = dispatch!(Level::baseline(), simd => {
+            let chunk = u8x16::load_array_ref(simd, chunk);
+            let matches = alphabet.iter().map(|&cell| chunk.simd_eq(cell));
+            matches.reduce(|a, b| a | b).map_or(0, |any| any.to_bitmask())
+        });
+        if known != 0xffff {
+            return index * 16 + known.trailing_ones() as usize;
+        }
+    }
+    chunks.len() * 16 + tail.iter().take_while(|byte| alphabet.contains(byte)).count()
+}
+
+#[cold]
+fn fail<'a, E: FromExternalError<&'a str, Flaw>>(at: &'a str, flaw: Flaw) -> nom::Err<E> {
+    nom::Err::Failure(E::from_external_error(at, ErrorKind::Verify, flaw))
+}

@@ -1,0 +1,59 @@
+//! Breadth-first search.
+
+use crate::table::Table;
+use crate::{Cost, Halt, Observer, Problem, Route, Search};
+
+impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
+    /// The route with the fewest moves, whatever they cost. Of several, it is the first in the
+    /// order of [`Problem::moves`].
+    ///
+    /// # Errors
+    /// When the limit or the memory is spent.
+    pub fn bfs(mut self) -> Result<Option<Route<P::State>>, Halt> {
+        let problem = self.problem;
+        let mut seen = Table::new();
+        // Each state with its parent, in the order reached: this list is also the queue.
+        let mut nodes: Vec<(P::State, u32)> = Vec::new();
+        for start in std::mem::take(&mut self.starts) {
+            if seen.insert(problem.index(&start), &start) {
+                self.observer.reached(&start, 0);
+                nodes.push((start, nodes.len() as u32));
+            }
+        }
+
+        let (mut depth, mut depth_ends): (Cost, usize) = (0, nodes.len());
+        let (mut leg, mut checked) = (0, 0);
+        for id in 0.. {
+            let Some((state, _)) = nodes.get(id) else { break };
+            let state = state.clone();
+            if id == depth_ends {
+                (depth, depth_ends) = (depth + 1, nodes.len());
+            }
+            if problem.leg(&state) < leg {
+                continue;
+            }
+            leg = problem.leg(&state);
+            self.observer.settled(&state, depth);
+            if problem.is_goal(&state) {
+                return Ok(Some(Route::trace(id as u32, depth, |id| nodes[id].clone())));
+            }
+            if nodes.len() > checked {
+                let more = self.allowance(nodes.len())?;
+                checked = nodes.len() + more;
+                nodes.try_reserve(2 * more)?;
+                seen.reserve(more)?;
+            }
+            problem.moves(
+                &state,
+                #[inline(always)]
+                |next, _| {
+                    if seen.insert(problem.index(&next), &next) {
+                        self.observer.reached(&next, depth + 1);
+                        nodes.push((next, id as u32));
+                    }
+                },
+            );
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,73 @@
+//! Best routes through anything that has states and moves.
+//!
+//! State the rules as a [`Problem`], then pick a search from [`Search`]:
+//!
+//! | Search | Finds |
+//! |---|---|
+//! | [`bfs`](Search::bfs) | the fewest moves |
+//! | [`dijkstra`](Search::dijkstra) | the lowest cost |
+//! | [`astar`](Search::astar) | the lowest cost, guided by [`Problem::estimate`] |
+//! | [`all_best`](Search::all_best) | every state on any lowest-cost route |
+//! | [`walk`](Search::walk), [`longest`](Search::longest) | every route of a tree, or the dearest |
+//!
+//! ```
+//! use search::{Cost, Problem, Search};
+//!
+//! /// Count from 1 to a target: adding one costs 1, doubling costs 3.
+//! struct CountTo(u32);
+//!
+//! impl Problem for CountTo {
+//!     type State = u32;
+//!
+//!     fn starts(&self) -> impl IntoIterator<Item = u32> {
+//!         [1]
+//!     }
+//!
+//!     fn moves(&self, &number: &u32, mut go: impl FnMut(u32, Cost)) {
+//!         if number < self.0 {
+//!             go(number + 1, 1);
+//!             go(number * 2, 3);
+//!         }
+//!     }
+//!
+//!     fn is_goal(&self, &number: &u32) -> bool {
+//!         number == self.0
+//!     }
+//! }
+//!
+//! let cheapest = Search::new(&CountTo(10)).dijkstra()?.expect("there is a route");
+//! assert_eq!((cheapest.cost, cheapest.states), (7, vec![1, 2, 3, 4, 5, 10]));
+//!
+//! let fewest = Search::new(&CountTo(10)).bfs()?.expect("there is a route");
+//! assert_eq!(fewest.states, [1, 2, 4, 5, 10]);
+//!
+//! // Adding three times and doubling are equally good ways from 3 to 6.
+//! let best = Search::new(&CountTo(6)).starting_at([3]).all_best()?.expect("there is a route");
+//! assert_eq!(best.states.len(), 4);
+//!
+//! // Every route, and the dearest of them.
+//! let mut costs = Vec::new();
+//! Search::new(&CountTo(3)).walk(|_states, cost| costs.push(cost))?;
+//! assert_eq!(costs, [2, 4]);
+//! assert_eq!(Search::new(&CountTo(3)).longest()?.map(|route| route.cost), Some(4));
+//!
+//! // A search that spends its limit gives no answer rather than a wrong one.
+//! let halted = Search::new(&CountTo(1_000_000)).limit(100).dijkstra();
+//! assert_eq!(halted, Err(search::Halt::Limit(100)));
+//! # Ok::<(), search::Halt>(())
+//! ```
+
+mod best_first;
+mod bfs;
+mod builder;
+mod observer;
+mod problem;
+mod queue;
+mod route;
+mod table;
+mod tree;
+
+pub use builder::{Halt, Search};
+pub use observer::Observer;
+pub use problem::{Cost, Problem};
+pub use route::{Best, Route};

@@ -1,0 +1,60 @@
+//! Watching a search at work.
+
+use crate::Cost;
+
+/// Hears what a search does. The default, `()`, compiles to nothing.
+///
+/// ```
+/// # use search::{Cost, Observer, Problem, Search};
+/// # struct CountTo(u32);
+/// # impl Problem for CountTo {
+/// #     type State = u32;
+/// #     fn starts(&self) -> impl IntoIterator<Item = u32> { [1] }
+/// #     fn moves(&self, n: &u32, mut go: impl FnMut(u32, Cost)) { go(n + 1, 1) }
+/// #     fn is_goal(&self, n: &u32) -> bool { *n == self.0 }
+/// # }
+/// struct Order(Vec<u32>);
+///
+/// impl Observer<u32> for Order {
+///     fn settled(&mut self, state: &u32, _cost: Cost) {
+///         self.0.push(*state);
+///     }
+/// }
+///
+/// let mut order = Order(Vec::new());
+/// Search::new(&CountTo(3)).observer(&mut order).astar()?;
+/// assert_eq!(order.0, [1, 2, 3]);
+/// # Ok::<(), search::Halt>(())
+/// ```
+pub trait Observer<State> {
+    /// `state` was met for the first time, and joins the frontier.
+    #[inline]
+    fn reached(&mut self, _state: &State, _cost: Cost) {}
+
+    /// `state` leaves the frontier, and its moves are tried next.
+    #[inline]
+    fn settled(&mut self, _state: &State, _cost: Cost) {}
+
+    /// Called now and then with the number of states reached so far.
+    #[inline]
+    fn progress(&mut self, _states: u64) {}
+}
+
+impl<State> Observer<State> for () {}
+
+impl<State, O: Observer<State>> Observer<State> for &mut O {
+    #[inline]
+    fn reached(&mut self, state: &State, cost: Cost) {
+        (**self).reached(state, cost);
+    }
+
+    #[inline]
+    fn settled(&mut self, state: &State, cost: Cost) {
+        (**self).settled(state, cost);
+    }
+
+    #[inline]
+    fn progress(&mut self, states: u64) {
+        (**self).progress(states);
+    }
+}

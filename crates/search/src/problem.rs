@@ -1,0 +1,45 @@
+//! What a search needs to know.
+
+use std::hash::Hash;
+
+/// The price of a move or a route. Sums stop at the maximum rather than wrap.
+pub type Cost = u64;
+
+/// States, and the moves between them. The last three methods are optional and buy speed.
+pub trait Problem {
+    /// Everything that decides which moves come next.
+    type State: Clone + Eq + Hash;
+
+    /// Where routes may begin, at no cost.
+    fn starts(&self) -> impl IntoIterator<Item = Self::State>;
+
+    /// Calls `go(next, cost)` for each move from `state`, always in the same order.
+    fn moves(&self, state: &Self::State, go: impl FnMut(Self::State, Cost));
+
+    /// Whether a route ends here.
+    fn is_goal(&self, state: &Self::State) -> bool;
+
+    /// A guess at the cost from `state` to a goal. It must never be too high.
+    #[inline]
+    fn estimate(&self, _state: &Self::State) -> Cost {
+        0
+    }
+
+    /// A number that no other state has, which puts `state` in a flat array instead of a hash map.
+    ///
+    /// The array grows to the largest number met, so keep the numbers dense. A problem may number
+    /// only some of its states; the rest are hashed.
+    #[inline]
+    fn index(&self, _state: &Self::State) -> Option<usize> {
+        None
+    }
+
+    /// For a trip with checkpoints: how many of them `state` has passed.
+    ///
+    /// Once a search settles a state, it drops those of earlier legs. That is only right where
+    /// the first arrival at a checkpoint is as good as any later one, say because one can wait.
+    #[inline]
+    fn leg(&self, _state: &Self::State) -> usize {
+        0
+    }
+}

@@ -1,0 +1,107 @@
+//! Where a search looks up the states that it has met.
+//!
+//! This is the only module that names `fxhash`. That crate is unmaintained (RUSTSEC-2025-0057, no
+//! vulnerability), so a swap is a change to this file alone.
+
+use std::collections::{HashMap, TryReserveError};
+use std::hash::{BuildHasherDefault, Hash, Hasher};
+
+use fxhash::FxHasher64;
+
+/// A flat array takes at most this many words (512 MiB). States beyond it are hashed.
+const MOST_WORDS: usize = 1 << 27;
+
+/// A word for each state, at first zero: in a flat array if the state has an index, else hashed.
+pub struct Table<State> {
+    flat: Vec<u32>,
+    most_words: usize,
+    hashed: HashMap<State, u32, BuildHasherDefault<Folded>>,
+}
+
+impl<State: Clone + Eq + Hash> Table<State> {
+    pub fn new() -> Self {
+        Self { flat: Vec::new(), most_words: MOST_WORDS, hashed: HashMap::default() }
+    }
+
+    /// The word of `state`.
+    #[inline(always)]
+    pub fn word(&mut self, index: Option<usize>, state: &State) -> &mut u32 {
+        match index {
+            Some(index) if index < self.flat.len() => &mut self.flat[index],
+            Some(index) => self.word_past_the_end(index, state),
+            None => self.hashed.entry(state.clone()).or_insert(0),
+        }
+    }
+
+    /// Uses the table as a set, 32 indexed states to a word. Returns whether `state` is new.
+    #[inline(always)]
+    pub fn insert(&mut self, index: Option<usize>, state: &State) -> bool {
+        let bit = 1 << (index.unwrap_or(0) % 32);
+        let word = self.word(index.map(|index| index / 32), state);
+        let new = *word & bit == 0;
+        *word |= bit;
+        new
+    }
+
+    /// Makes room for `more` states, so that a lack of memory is an error and not an abort.
+    pub fn reserve(&mut self, more: usize) -> Result<(), TryReserveError> {
+        if self.hashed.is_empty() { Ok(()) } else { self.hashed.try_reserve(more) }
+    }
+
+    #[cold]
+    fn word_past_the_end(&mut self, index: usize, state: &State) -> &mut u32 {
+        if index < self.most_words {
+            let words = (index + index / 8 + 1024).min(self.most_words);
+            if self.flat.try_reserve(words - self.flat.len()).is_ok() {
+                self.flat.resize(words, 0);
+                return &mut self.flat[index];
+            }
+            // Never grow again, or a state that is hashed now would be lost.
+            self.most_words = self.flat.len();
+        }
+        self.word(None, state)
+    }
+}
+
+/// Fx with its well-mixed high bits moved down. The map picks buckets by the low bits, which Fx
+/// leaves equal for keys that differ only in their high bits.
+#[derive(Default)]
+struct Folded(FxHasher64);
+
+macro_rules! forward {
+    ($($method:ident: $value:ty),*) => {$(
+        #[inline]
+        fn $method(&mut self, value: $value) {
+            self.0.$method(value);
+        }
+    )*};
+}
+
+impl Hasher for Folded {
+    forward!(write: &[u8], write_u8: u8, write_u16: u16, write_u32: u32, write_u64: u64);
+    forward!(write_usize: usize);
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        let hash = self.0.finish();
+        let mixed = (hash ^ (hash >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        mixed ^ (mixed >> 32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::hash::BuildHasher;
+
+    use super::*;
+
+    #[test]
+    fn keys_packed_in_high_bits_spread_over_the_buckets() {
+        for shift in [0, 16, 32, 48, 54] {
+            let hash = |key: u64| BuildHasherDefault::<Folded>::default().hash_one(key << shift);
+            let buckets: HashSet<u64> = (0..1024).map(|key| hash(key) % 1024).collect();
+            assert!(buckets.len() > 500, "{} buckets at shift {shift}", buckets.len());
+        }
+    }
+}

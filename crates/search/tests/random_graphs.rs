@@ -1,0 +1,169 @@
+//! Every search against Floyd and Warshall's table, on seeded random graphs.
+
+use search::{Cost, Halt, Observer, Problem, Route, Search};
+
+const FAR: Cost = Cost::MAX / 4;
+const SIZE: usize = 24;
+
+struct Graph {
+    edges: Vec<(usize, usize, Cost)>,
+    starts: Vec<usize>,
+    /// Indices are this far apart; with 0, odd states have none.
+    spacing: usize,
+    estimates: Vec<Cost>,
+}
+
+impl Problem for Graph {
+    type State = usize;
+
+    fn starts(&self) -> impl IntoIterator<Item = usize> {
+        self.starts.clone()
+    }
+    fn moves(&self, state: &usize, mut go: impl FnMut(usize, Cost)) {
+        self.edges.iter().filter(|edge| edge.0 == *state).for_each(|edge| go(edge.1, edge.2));
+    }
+    fn is_goal(&self, state: &usize) -> bool {
+        *state >= SIZE - 2
+    }
+    fn estimate(&self, state: &usize) -> Cost {
+        self.estimates[*state]
+    }
+    fn index(&self, state: &usize) -> Option<usize> {
+        match self.spacing {
+            0 => state.is_multiple_of(2).then_some(*state),
+            spacing => Some(state * spacing),
+        }
+    }
+}
+
+impl Graph {
+    fn random(seed: u64, dearest: Cost) -> Self {
+        let mut state = seed;
+        let mut below = |bound: u64| {
+            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            (state >> 24) % bound
+        };
+        let size = SIZE as u64;
+        let edges = (0..60)
+            .map(|_| (below(size - 2) as usize, below(size) as usize, below(dearest + 1)))
+            .collect();
+        let starts = (0..=seed % 3).map(|_| below(4) as usize).collect();
+        let spacing = [0, 1, 700, usize::MAX / 64][below(4) as usize];
+        let mut graph = Self { edges, starts, spacing, estimates: Vec::new() };
+        // Never too high, but uneven, so that settled states must be opened again.
+        graph.estimates = graph.least(|cost| cost).1.iter().map(|left| below(left + 1)).collect();
+        graph
+    }
+
+    /// For each state, the least cost from a start and to a goal.
+    fn least(&self, price: fn(Cost) -> Cost) -> (Vec<Cost>, Vec<Cost>) {
+        let mut table = [[FAR; SIZE]; SIZE];
+        (0..SIZE).for_each(|state| table[state][state] = 0);
+        for &(from, to, cost) in &self.edges {
+            table[from][to] = table[from][to].min(price(cost));
+        }
+        for via in 0..SIZE {
+            for pair in 0..SIZE * SIZE {
+                let (from, to) = (pair / SIZE, pair % SIZE);
+                table[from][to] = table[from][to].min(table[from][via] + table[via][to]);
+            }
+        }
+        let there = (0..SIZE).map(|to| self.starts.iter().map(|&s| table[s][to]).min().unwrap());
+        (there.collect(), table.iter().map(|row| row[SIZE - 2].min(row[SIZE - 1])).collect())
+    }
+}
+
+fn best_of(there: &[Cost]) -> Option<Cost> {
+    Some(there[SIZE - 2].min(there[SIZE - 1])).filter(|&cost| cost < FAR)
+}
+
+#[test]
+fn cheapest_routes_match_the_table_for_small_and_large_costs() {
+    for dearest in [2, 9, 4000, 9000, 1 << 36] {
+        for seed in 0..300 {
+            let graph = Graph::random(seed, dearest);
+            let (there, back) = graph.least(|cost| cost);
+            let best = best_of(&there);
+            for route in [Search::new(&graph).dijkstra(), Search::new(&graph).astar()] {
+                let route = route.unwrap();
+                assert_eq!(route.as_ref().map(|route| route.cost), best, "seed {seed}");
+                assert_eq!(route.and_then(|route| route.replay(&graph)), best, "seed {seed}");
+            }
+            let mut states = Search::new(&graph).all_best().unwrap().map_or(vec![], |b| b.states);
+            states.sort_unstable();
+            let expected = (0..SIZE).filter(|&state| Some(there[state] + back[state]) == best);
+            assert_eq!(states, expected.collect::<Vec<_>>(), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn bfs_counts_moves() {
+    for seed in 0..500 {
+        let graph = Graph::random(seed, 9);
+        let route = Search::new(&graph).bfs().unwrap();
+        assert_eq!(route.as_ref().map(|route| route.cost), best_of(&graph.least(|_| 1).0));
+        if let Some(route) = route {
+            assert_eq!(route.states.len() as Cost, route.cost + 1);
+            assert!(route.replay(&graph).is_some());
+        }
+    }
+}
+
+#[test]
+fn replay_refuses_what_the_rules_do_not_allow() {
+    let edges = vec![(0, 1, 5), (1, SIZE - 1, 2)];
+    let graph = Graph { edges, starts: vec![0], spacing: 1, estimates: vec![] };
+    let replay = |states: &[usize]| Route { cost: 0, states: states.to_vec() }.replay(&graph);
+    assert_eq!(replay(&[0, 1, SIZE - 1]), Some(7));
+    for states in [&[][..], &[0, 1], &[1, SIZE - 1], &[0, SIZE - 1]] {
+        assert_eq!(replay(states), None);
+    }
+}
+
+/// Counts for ever by ones and twos. Landing on 5 begins the second leg.
+struct Endless;
+
+impl Problem for Endless {
+    type State = (u64, usize);
+
+    fn starts(&self) -> impl IntoIterator<Item = (u64, usize)> {
+        [(0, 0)]
+    }
+    fn moves(&self, &(at, leg): &(u64, usize), mut go: impl FnMut((u64, usize), Cost)) {
+        for next in [at + 1, at + 2] {
+            go((next, leg + usize::from(next == 5)), 1);
+        }
+    }
+    fn is_goal(&self, _: &(u64, usize)) -> bool {
+        false
+    }
+    fn leg(&self, state: &(u64, usize)) -> usize {
+        state.1
+    }
+}
+
+#[test]
+fn every_search_stops_at_its_limit() {
+    let search = || Search::new(&Endless).limit(5000);
+    for result in [search().bfs(), search().dijkstra(), search().astar(), search().longest()] {
+        assert_eq!(result, Err(Halt::Limit(5000)));
+    }
+    assert_eq!(search().all_best(), Err(Halt::Limit(5000)));
+}
+
+#[test]
+fn earlier_legs_are_dropped() {
+    struct Legs(Vec<usize>);
+    impl Observer<(u64, usize)> for Legs {
+        fn settled(&mut self, state: &(u64, usize), _: Cost) {
+            self.0.push(state.1);
+        }
+    }
+    let (mut broad, mut cheap) = (Legs(vec![]), Legs(vec![]));
+    Search::new(&Endless).limit(50).observer(&mut broad).bfs().unwrap_err();
+    Search::new(&Endless).limit(50).observer(&mut cheap).dijkstra().unwrap_err();
+    for legs in [broad.0, cheap.0] {
+        assert!(legs.is_sorted() && legs.last() == Some(&1), "{legs:?}");
+    }
+}
