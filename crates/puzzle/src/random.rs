@@ -1,0 +1,30 @@
+//! Seeded numbers for generators and property tests.
+
+/// The SplitMix64 generator. It lives here so that a seed names the same input in every release.
+#[derive(Clone, Debug)]
+pub struct Random(u64);
+
+impl Random {
+    /// The sequence that `seed` names.
+    pub fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    /// A number in `range`, which must not be empty.
+    pub fn within(&mut self, range: std::ops::Range<usize>) -> usize {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        range.start + ((mixed ^ (mixed >> 31)) % range.len() as u64) as usize
+    }
+
+    /// True, this many times in a hundred.
+    pub fn percent(&mut self, chance: usize) -> bool {
+        self.within(0..100) < chance
+    }
+
+    /// One of `choices`, which must not be empty.
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.within(0..choices.len())]
+    }
+}

@@ -1,0 +1,202 @@
+//! A search, recorded by its observer and thinned to a number of frames that can be replayed.
+
+use std::collections::BTreeMap;
+
+use grid::{Grid, Point};
+use search::{Cost, Observer};
+
+use super::{Board, MARGIN, Trail, covering, marked, run};
+use crate::scene::{Method, Scene};
+use crate::{Error, Meter, Result};
+
+/// A spreading search keeps between half this many frames and all of them.
+const MOST_FRAMES: usize = 600;
+
+/// A fleeting search keeps a map for each frame: this many cells in all.
+const MOST_FLEETING_CELLS: usize = 4_000_000;
+
+/// A search from start to finish.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Recording {
+    /// Which search it was.
+    pub method: Method,
+    /// The map at the start, large enough for all that the search met.
+    pub board: Board,
+    /// The counts at each moment kept; at least one.
+    pub frames: Vec<Frame>,
+    /// Where the search was at those moments.
+    pub spread: Spread,
+    /// The route that it found.
+    pub trail: Option<Trail>,
+    /// Why it stopped early, if it did.
+    pub halt: Option<Error>,
+}
+
+/// The counts at one moment of a search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// States settled so far.
+    pub settled: u32,
+    /// States waiting; in a fleeting search, those at this frame's cost.
+    pub frontier: u32,
+    /// The highest cost settled so far.
+    pub cost: Cost,
+}
+
+/// Where a search was.
+#[derive(Clone, Debug)]
+pub enum Spread {
+    /// When each cell was first met.
+    Lasting(Grid<Visit>),
+    /// For each frame, the map and how many states stand in each cell.
+    Fleeting(Vec<(Board, Grid<u32>)>),
+}
+
+/// When a cell was first met, as the [`Frame::settled`] from which that shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Visit {
+    /// When a state in it joined the frontier, or [`Visit::NEVER`].
+    pub reached: u32,
+    /// When a state in it was settled, or [`Visit::NEVER`].
+    pub settled: u32,
+    /// The cost of that state.
+    pub cost: Cost,
+}
+
+impl Visit {
+    /// Later than any frame.
+    pub const NEVER: u32 = u32::MAX;
+    const NONE: Self = Self { reached: Self::NEVER, settled: Self::NEVER, cost: 0 };
+}
+
+pub(super) fn record<S: Scene>(scene: &S, method: Method) -> Result<Recording> {
+    Board::check(scene.size())?;
+    let style = scene.style();
+    let (width, height) = if style.fleeting { (0, 0) } else { scene.size() };
+    let mut recorder = Recorder {
+        scene,
+        meter: Meter::states(),
+        endless: style.endless,
+        corner: Point::ORIGIN,
+        now: Frame::default(),
+        frames: Vec::new(),
+        stride: 1,
+        visits: Grid::new(width, height, Visit::NONE),
+        by_cost: style.fleeting.then(BTreeMap::new),
+    };
+    let found = run(crate::search(scene).observer(&mut recorder), method).and_then(|route| {
+        route.map(|route| marked(scene, &route, scene.starts().into_iter().collect())).transpose()
+    });
+
+    let (width, height) = covering(scene, [recorder.corner], MARGIN);
+    let board = Board::of(scene, (width, height), 0, None)?;
+    let (frames, spread) = match recorder.by_cost {
+        Some(by_cost) => fleeting(scene, &board, &by_cost)?,
+        None => {
+            if recorder.frames.last() != Some(&recorder.now) {
+                recorder.frames.push(recorder.now);
+            }
+            (recorder.frames, Spread::Lasting(resized(recorder.visits, width, height)))
+        }
+    };
+    let (trail, halt) = (found.clone().ok().flatten(), found.err());
+    Ok(Recording { method, board, frames, spread, trail, halt })
+}
+
+struct Recorder<'a, S> {
+    scene: &'a S,
+    meter: Meter,
+    endless: bool,
+    /// The largest x and y met.
+    corner: Point,
+    now: Frame,
+    frames: Vec<Frame>,
+    /// States settled from one frame to the next.
+    stride: u32,
+    visits: Grid<Visit>,
+    /// For a fleeting scene, the places settled at each cost.
+    by_cost: Option<BTreeMap<Cost, Vec<Point>>>,
+}
+
+impl<S: Scene> Observer<S::State> for Recorder<'_, S> {
+    fn reached(&mut self, state: &S::State, _: Cost) {
+        let at = self.scene.place(state);
+        self.now.frontier += 1;
+        self.corner = Point::new(self.corner.x.max(at.x), self.corner.y.max(at.y));
+        if self.endless && self.by_cost.is_none() && self.visits.get(at).is_none() {
+            let grown = |side: usize, need: i32| match need.max(0) as usize {
+                need if need < side => side,
+                need => need + need / 2 + 1,
+            };
+            let size = (grown(self.visits.width(), at.x), grown(self.visits.height(), at.y));
+            if Board::check((size.0 / 2 + 1, size.1)).is_ok() {
+                let visits = std::mem::replace(&mut self.visits, Grid::new(0, 0, Visit::NONE));
+                self.visits = resized(visits, size.0, size.1);
+            }
+        }
+        if let Some(visit) = self.visits.get_mut(at) {
+            visit.reached = visit.reached.min(self.now.settled);
+        }
+    }
+
+    fn settled(&mut self, state: &S::State, cost: Cost) {
+        let at = self.scene.place(state);
+        if let Some(by_cost) = &mut self.by_cost {
+            return by_cost.entry(cost).or_default().push(at);
+        }
+        if self.now.settled.is_multiple_of(self.stride) {
+            self.frames.push(self.now);
+            if self.frames.len() > MOST_FRAMES {
+                self.stride *= 2;
+                self.frames.retain(|frame| frame.settled.is_multiple_of(self.stride));
+            }
+        }
+        let Frame { settled, frontier, cost: highest } = self.now;
+        let frontier = frontier.saturating_sub(1);
+        self.now = Frame { settled: settled + 1, frontier, cost: highest.max(cost) };
+        if let Some(visit) = self.visits.get_mut(at).filter(|visit| visit.settled == Visit::NEVER) {
+            (visit.settled, visit.cost) = (self.now.settled, cost);
+        }
+    }
+
+    fn progress(&mut self, states: u64) {
+        self.meter.publish(states);
+    }
+}
+
+fn resized(visits: Grid<Visit>, width: usize, height: usize) -> Grid<Visit> {
+    if (visits.width(), visits.height()) == (width, height) {
+        return visits;
+    }
+    Grid::from_fn(width, height, |at| visits.get(at).copied().unwrap_or(Visit::NONE))
+}
+
+/// A frame for each cost, or for evenly spaced ones and the last where that would be too many.
+fn fleeting<S: Scene>(
+    scene: &S,
+    start: &Board,
+    by_cost: &BTreeMap<Cost, Vec<Point>>,
+) -> Result<(Vec<Frame>, Spread)> {
+    let (width, height) = (start.glyphs.width(), start.glyphs.height());
+    let most_frames = (MOST_FLEETING_CELLS / (width * height)).clamp(2, 4 * MOST_FRAMES);
+    let stride = by_cost.len().div_ceil(most_frames);
+    let (mut frames, mut maps, mut settled) = (Vec::new(), Vec::new(), 0);
+    for (index, (&cost, places)) in by_cost.iter().enumerate() {
+        settled += places.len() as u32;
+        if index % stride == 0 || index + 1 == by_cost.len() {
+            let mut counts = Grid::new(width, height, 0);
+            for &at in places {
+                counts.get_mut(at).into_iter().for_each(|count| *count += 1);
+            }
+            frames.push(Frame { settled, frontier: places.len() as u32, cost });
+            maps.push((Board::of(scene, (width, height), cost, None)?, counts));
+        }
+    }
+    if frames.is_empty() {
+        return Err(Error::NoAnswer("there is no way to begin"));
+    }
+    Ok((frames, Spread::Fleeting(maps)))
+}
