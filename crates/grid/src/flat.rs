@@ -15,9 +15,9 @@ use crate::Point;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
-    width: usize,
-    height: usize,
-    cells: Vec<T>,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) cells: Vec<T>,
 }
 
 impl<T> Grid<T> {

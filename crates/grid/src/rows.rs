@@ -56,9 +56,12 @@ impl<'a> Rows<'a> {
 
     /// A grid of what `cell` makes of each character.
     pub fn to_grid<T>(&self, mut cell: impl FnMut(u8) -> T) -> Grid<T> {
-        Grid::from_fn(self.width(), self.height(), |at| {
-            cell(self.0[at.y as usize].as_bytes()[at.x as usize])
-        })
+        let (width, height) = (self.width(), self.height());
+        let mut cells = Vec::with_capacity(width * height);
+        for row in &self.0 {
+            cells.extend(row.bytes().map(&mut cell));
+        }
+        Grid { width, height, cells }
     }
 }
 

@@ -45,5 +45,5 @@ pub use answers::{Answers, Part, Worked};
 pub use budget::{Budget, Meter, search};
 pub use entry::{Date, Entry, Puzzle, Solver};
 pub use error::{BadInput, Error, Result};
-pub use random::Random;
+pub use random::{Random, check_scale};
 pub use vectors::Vectors;

@@ -28,3 +28,13 @@ impl Random {
         choices[self.within(0..choices.len())]
     }
 }
+
+/// Checks a generator's `scale` against the largest that keeps its input within the size limit.
+///
+/// # Errors
+/// If it is 0 or above `most`.
+pub fn check_scale(scale: usize, most: usize) -> crate::Result<()> {
+    let refusal =
+        || crate::Error::Other(format!("the scale must be from 1 to {most}, not {scale}"));
+    (1..=most).contains(&scale).then_some(()).ok_or_else(refusal)
+}

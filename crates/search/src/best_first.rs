@@ -27,8 +27,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// # Errors
     /// When the limit or the memory is spent.
     pub fn all_best(self) -> Result<Option<Best<P::State>>, Halt> {
-        let explored = self.explore::<true, true>()?;
-        Ok(explored.route().map(|route| Best { route, states: explored.best_states() }))
+        Ok(self.explore::<true, true>()?.best())
     }
 
     fn explore<const GUIDED: bool, const TIES: bool>(mut self) -> Result<Explored<P::State>, Halt> {
@@ -163,21 +162,25 @@ impl<State: Clone> Explored<State> {
     }
 
     /// Walks back from the goals along parents, and along ties that no cheaper way has outdated.
-    fn best_states(self) -> Vec<State> {
+    fn best(self) -> Option<Best<State>> {
+        let mut best = Best { route: self.route()?, states: Vec::new(), moves: Vec::new() };
         let Self { nodes, mut ties, goals: mut pending } = self;
         ties.retain(|tie| tie.cost == nodes[tie.child as usize].cost);
         ties.sort_unstable_by_key(|tie| tie.child);
         let mut on_best = vec![false; nodes.len()];
-        let mut states = Vec::new();
         while let Some(id) = pending.pop() {
-            if !std::mem::replace(&mut on_best[id as usize], true) {
-                let node = &nodes[id as usize];
-                states.push(node.state.clone());
-                pending.push(node.parent);
-                let own = &ties[ties.partition_point(|tie| tie.child < id)..];
-                pending.extend(own.iter().take_while(|tie| tie.child == id).map(|tie| tie.parent));
+            if std::mem::replace(&mut on_best[id as usize], true) {
+                continue;
+            }
+            let node = &nodes[id as usize];
+            best.states.push(node.state.clone());
+            let later = &ties[ties.partition_point(|tie| tie.child < id)..];
+            let tied = later.iter().take_while(|tie| tie.child == id).map(|tie| tie.parent);
+            for parent in tied.chain([node.parent]).filter(|&parent| parent != id) {
+                best.moves.push((nodes[parent as usize].state.clone(), node.state.clone()));
+                pending.push(parent);
             }
         }
-        states
+        Some(best)
     }
 }

@@ -51,9 +51,12 @@ impl<State> Route<State> {
 
 /// All lowest-cost routes at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Best<State> {
     /// One of them.
     pub route: Route<State>,
     /// Every state on any of them, once each, in no set order.
     pub states: Vec<State>,
+    /// Every move on any of them, as the states before and after it.
+    pub moves: Vec<(State, State)>,
 }

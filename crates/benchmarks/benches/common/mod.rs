@@ -1,0 +1,42 @@
+//! Inputs and timing for the benchmarks that compare.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use puzzle::Entry;
+
+/// The inputs of `puzzle` in the folder named on the command line, or else six generated ones.
+pub fn inputs(puzzle: &Entry) -> Vec<String> {
+    let Some(folder) = std::env::args().skip(1).find(|argument| !argument.starts_with('-')) else {
+        return (1..=6).map(|seed| puzzle.generate(seed, 1).unwrap()).collect();
+    };
+    // Cargo runs a benchmark in its own crate; a relative folder is meant from the workspace.
+    let folder = Path::new("../..").join(folder).join(puzzle.date.to_string());
+    let paths = folder.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
+    let inputs = paths.filter(|path| path.extension().is_some_and(|extension| extension == "txt"));
+    let texts: Vec<_> = inputs.map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    if texts.is_empty() {
+        println!("{}: no inputs in {}", puzzle.name, folder.display());
+    }
+    texts
+}
+
+/// Each job's median microseconds for one input.
+///
+/// The jobs take turns, so that noise hits them alike. In a turn a job does every input once, so
+/// that the branch predictor cannot learn one.
+pub fn race<T, const N: usize>(inputs: &[T], jobs: [&dyn Fn(&T); N]) -> [f64; N] {
+    let mut turns = [(); N].map(|()| Vec::new());
+    let begun = Instant::now();
+    while turns[0].len() < 9 || begun.elapsed() < Duration::from_secs(3) {
+        for (job, turns) in jobs.iter().zip(&mut turns) {
+            let start = Instant::now();
+            inputs.iter().for_each(|input| job(std::hint::black_box(input)));
+            turns.push(start.elapsed().as_secs_f64() * 1e6 / inputs.len() as f64);
+        }
+    }
+    turns.map(|mut turns| {
+        turns.sort_by(f64::total_cmp);
+        turns[turns.len() / 2]
+    })
+}

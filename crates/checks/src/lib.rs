@@ -1,0 +1,87 @@
+//! Checks that the puzzles' tests and the fuzz targets share. Each panics on a failure.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use puzzle::{Entry, Error, Part, Result, Vectors};
+use toml_edit::DocumentMut;
+
+/// Both parts' answers; `None` where there is none.
+pub type Answers = [Option<String>; 2];
+
+/// Solves `text` every way there is, and returns the answers on which they all agree: the rules
+/// engine, whose routes must replay, and the tuned solver at each vector level of this processor.
+pub fn agreed(puzzle: &Entry, text: &str) -> Answers {
+    let proved = |result: Result<String>| match result {
+        Ok(answer) => Some(answer),
+        Err(Error::NoAnswer(_)) => None,
+        Err(error) => panic!("{error}, on\n{text}"),
+    };
+    let parse = || puzzle.parse(text).unwrap_or_else(|error| panic!("{error}, on\n{text}"));
+    let solver = parse();
+    let plain = Part::BOTH.map(|part| proved(solver.by_rules(part).map(|worked| worked.answer)));
+    assert_eq!(Part::BOTH.map(|part| proved(solver.part(part))), plain, "part by part, on\n{text}");
+    for vectors in Vectors::available() {
+        let tuned = vectors.apply(|| parse().both().map(proved));
+        assert_eq!(tuned, plain, "{} against the rules, on\n{text}", vectors.name());
+    }
+    plain
+}
+
+/// Checks each `NAME.txt` in `folder` against the answers in `NAME.toml`, and says which vector
+/// levels ran.
+pub fn answered(puzzle: &Entry, folder: &str) {
+    for (path, text) in inputs(folder) {
+        let stored = std::fs::read_to_string(path.with_extension("toml")).unwrap();
+        let stored: DocumentMut = stored.parse().unwrap();
+        let expected = ["part1", "part2"].map(|key| Some(stored.get(key)?.as_str()?.to_owned()));
+        assert_eq!(agreed(puzzle, &text), expected, "{}", path.display());
+    }
+    let levels: Vec<_> = Vectors::available().into_iter().map(Vectors::name).collect();
+    // Not `eprintln!`, which the test runner hides when a test passes.
+    writeln!(std::io::stderr(), "{} {folder}: ran at {}", puzzle.name, levels.join(", ")).unwrap();
+}
+
+/// Checks that each input in `folder` is refused. `expected` has every file's name, with the
+/// start of its message.
+pub fn refused(puzzle: &Entry, folder: &str, expected: &[(&str, &str)]) {
+    let inputs = inputs(folder);
+    assert_eq!(inputs.len(), expected.len(), "each file has its message");
+    for (path, text) in inputs {
+        let name = path.file_stem().unwrap();
+        let (_, start) = expected.iter().find(|(listed, _)| name == *listed).expect("listed");
+        let message = refusal(puzzle, &text);
+        assert!(message.starts_with(start), "{}: {message}", path.display());
+    }
+}
+
+/// The message with which `text` is refused.
+pub fn refusal(puzzle: &Entry, text: &str) -> String {
+    match puzzle.parse(text).err() {
+        Some(Error::Input(fault)) => fault.to_string(),
+        other => panic!("expected a refusal, not {other:?}"),
+    }
+}
+
+/// Checks that the generator repeats itself, varies with its seed, and leaves no part unanswered.
+pub fn generated(puzzle: &Entry) {
+    let [first, again, other] = [1, 1, 2].map(|seed| puzzle.generate(seed, 1).unwrap());
+    assert_eq!(first, again);
+    assert_ne!(first, other);
+    for text in [&first, &other, puzzle.example.expect("the puzzle has an example")] {
+        assert!(agreed(puzzle, text).iter().all(Option::is_some), "{text}");
+    }
+}
+
+fn inputs(folder: &str) -> Vec<(PathBuf, String)> {
+    let paths = Path::new(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let inputs: Vec<_> = paths
+        .filter(|path| path.extension().is_some_and(|extension| extension == "txt"))
+        .map(|path| {
+            let text = encoding_rs::UTF_8.decode(&std::fs::read(&path).unwrap()).0.into_owned();
+            (path, text)
+        })
+        .collect();
+    assert!(!inputs.is_empty(), "{folder} has no inputs");
+    inputs
+}

@@ -1,0 +1,89 @@
+//! The tuned solver: count turns with bit tricks, then let that count lead A* straight to the end.
+//!
+//! Turns dominate the score. So a first pass, [`turns`], spreads from the end one straight
+//! corridor at a time and learns the fewest turns that remain from each. It stores no scores.
+//! A* then runs from the start with 1000 times that, plus the distance, as its estimate. In a
+//! usual maze it hardly strays from the routes with the fewest turns.
+//!
+//! # Why it is exact
+//! - The estimate is never too high, so A* finds the lowest score even where a route with more
+//!   turns wins. No state is settled twice, whatever the maze.
+//! - A best route turns only where corridors cross, or at the start, so A* hops between those.
+//! - A state holds an axis, not a facing, which makes turning back free. But that only ever leads
+//!   to a state already passed, so no best route does it. The exception is the start: going west
+//!   from there costs its two turns, and no move leads back onto it.
+
+mod corridors;
+mod turns;
+
+use fearless_simd::dispatch;
+use puzzle::{Meter, Result, Vectors};
+use search::{Cost, Problem};
+
+use self::corridors::{ACROSS, Corridors, Spot};
+use self::turns::TurnsLeft;
+use crate::rules::{STEP, TURN};
+use crate::{Maze, NO_ROUTE};
+
+pub fn score_and_tiles(maze: &Maze) -> Result<(u64, u64)> {
+    let (start, end) = (Spot::across(maze.start), Spot::across(maze.end));
+    // Not for vectors alone: each level also brings its instructions for counting bits.
+    let (corridors, turns) = dispatch!(Vectors::current().level(), _ => {
+        let corridors = Corridors::of(maze);
+        let turns = TurnsLeft::count(&corridors, start, end);
+        (corridors, turns)
+    });
+    let hops = Hops { turns: turns.ok_or(NO_ROUTE)?, corridors, start, end };
+    // The size limit bounds this search, so it needs no budget of its own.
+    let best = Meter::new(u64::MAX, "states").search(&hops).all_best()?.ok_or(NO_ROUTE)?;
+
+    // Hops share no tiles but their ends, and a crossing may be on best routes along both axes.
+    let between: u64 = best.moves.iter().map(|(a, b)| a.distance(*b).saturating_sub(1)).sum();
+    let mut counted = vec![false; hops.corridors.crossings()];
+    let crossings = best.states.iter().map(|spot| hops.corridors.number(spot.on(ACROSS)));
+    let ends = crossings.filter(|&number| !std::mem::replace(&mut counted[number], true)).count();
+    Ok((best.route.cost, between + ends as u64))
+}
+
+/// The maze as hops from crossing to crossing.
+struct Hops {
+    corridors: Corridors,
+    turns: TurnsLeft,
+    start: Spot,
+    end: Spot,
+}
+
+impl Problem for Hops {
+    type State = Spot;
+
+    fn starts(&self) -> impl IntoIterator<Item = Spot> {
+        [self.start]
+    }
+
+    #[inline]
+    fn moves(&self, &spot: &Spot, mut go: impl FnMut(Spot, Cost)) {
+        let half_turn = if spot == self.start { 2 * TURN } else { 0 };
+        let hops = [(self.corridors.before(spot), half_turn), (self.corridors.after(spot), 0)];
+        for (next, turning) in hops {
+            if let Some(next) = next.filter(|next| next.on(ACROSS) != self.start) {
+                go(next, turning + spot.distance(next) * STEP);
+            }
+        }
+        go(spot.turned(), TURN);
+    }
+
+    #[inline]
+    fn is_goal(&self, spot: &Spot) -> bool {
+        spot.on(ACROSS) == self.end
+    }
+
+    #[inline]
+    fn estimate(&self, &spot: &Spot) -> Cost {
+        self.turns.from(&self.corridors, spot) * TURN + spot.distance(self.end) * STEP
+    }
+
+    #[inline]
+    fn index(&self, &spot: &Spot) -> Option<usize> {
+        Some(self.corridors.number(spot))
+    }
+}

@@ -1,0 +1,203 @@
+//! The maze as lines of bits: once by rows and once by columns, so both axes read alike.
+
+use grid::Point;
+use search::Cost;
+
+use crate::maze::{Maze, words_for};
+
+/// The axis whose lines are rows. The other is 1.
+pub const ACROSS: usize = 0;
+
+/// A tile as seen along one axis.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Spot {
+    pub axis: u16,
+    pub line: u16,
+    pub offset: u16,
+}
+
+impl Spot {
+    pub fn across(at: Point) -> Self {
+        Self { axis: ACROSS as u16, line: at.y as u16, offset: at.x as u16 }
+    }
+
+    /// The same tile along the other axis.
+    #[inline(always)]
+    pub fn turned(self) -> Self {
+        Self { axis: self.axis ^ 1, line: self.offset, offset: self.line }
+    }
+
+    /// The same tile along `axis`.
+    #[inline(always)]
+    pub fn on(self, axis: usize) -> Self {
+        std::hint::select_unpredictable(usize::from(self.axis) == axis, self, self.turned())
+    }
+
+    #[inline(always)]
+    pub fn distance(self, other: Self) -> Cost {
+        let other = other.on(self.axis.into());
+        Cost::from(self.line.abs_diff(other.line) + self.offset.abs_diff(other.offset))
+    }
+
+    /// Its bit in its [`Word`].
+    #[inline(always)]
+    pub fn bit(self) -> u32 {
+        u32::from(self.offset) % 64
+    }
+}
+
+/// 64 tiles of a line.
+#[derive(Clone, Copy, Default)]
+pub struct Word {
+    pub open: u64,
+    /// The open tiles with a way out along both axes, and the start and the end.
+    pub crossings: u64,
+    /// How many crossings all earlier words hold.
+    pub earlier: usize,
+}
+
+impl Word {
+    /// The unbroken run of open tiles around `bit`, as far as this word goes.
+    #[inline(always)]
+    pub fn run(&self, bit: u32) -> u64 {
+        let first = bit + 1 - (self.open << (63 - bit)).leading_ones();
+        // The carry ripples through the run and clears just that.
+        self.open & !self.open.wrapping_add(1 << first)
+    }
+
+    /// The number of the first crossing at or after `bit`.
+    #[inline(always)]
+    pub fn number(&self, bit: u32) -> usize {
+        self.earlier + (self.crossings & !(u64::MAX << bit)).count_ones() as usize
+    }
+}
+
+pub struct Corridors {
+    /// The rows, then the columns.
+    pub words: Vec<Word>,
+    /// For each axis, where its lines begin and how many words each has.
+    layout: [(usize, usize); 2],
+    crossings: usize,
+}
+
+impl Corridors {
+    #[inline(always)]
+    pub fn of(maze: &Maze) -> Self {
+        let (row, column) = (words_for(maze.width), words_for(maze.height));
+        let columns = transposed(maze);
+        let mut words = vec![Word::default(); maze.open.len() + columns.len()];
+        let (by_row, by_column) = words.split_at_mut(maze.open.len());
+        find_crossings(&maze.open, row, by_row);
+        find_crossings(&columns, column, by_column);
+
+        let mut this = Self { words, layout: [(0, row), (maze.open.len(), column)], crossings: 0 };
+        for tile in [maze.start, maze.end].map(Spot::across) {
+            for spot in [tile, tile.turned()] {
+                let index = this.index(spot);
+                this.words[index].crossings |= 1 << spot.bit();
+            }
+        }
+        let mut numbered = 0;
+        for word in &mut this.words {
+            word.earlier = numbered;
+            numbered += word.crossings.count_ones() as usize;
+        }
+        Self { crossings: numbered / 2, ..this }
+    }
+
+    /// How many tiles are crossings. Each has two numbers; the lower one is [`ACROSS`].
+    pub fn crossings(&self) -> usize {
+        self.crossings
+    }
+
+    /// Where the word of `spot` is.
+    #[inline(always)]
+    pub fn index(&self, spot: Spot) -> usize {
+        let (first, words) = self.layout[usize::from(spot.axis) % 2];
+        first + usize::from(spot.line) * words + usize::from(spot.offset) / 64
+    }
+
+    #[inline(always)]
+    pub fn number(&self, crossing: Spot) -> usize {
+        self.words[self.index(crossing)].number(crossing.bit())
+    }
+
+    /// The next crossing along the line, unless a wall comes first.
+    #[inline(always)]
+    pub fn after(&self, mut spot: Spot) -> Option<Spot> {
+        loop {
+            spot.offset += 1;
+            let word = &self.words[self.index(spot)];
+            let stops = (word.crossings | !word.open) >> spot.bit();
+            spot.offset += stops.trailing_zeros().min(63 - spot.bit()) as u16;
+            if stops != 0 {
+                return (word.open >> spot.bit() & 1 == 1).then_some(spot);
+            }
+        }
+    }
+
+    /// The previous crossing along the line, unless a wall comes first.
+    #[inline(always)]
+    pub fn before(&self, mut spot: Spot) -> Option<Spot> {
+        loop {
+            spot.offset = spot.offset.checked_sub(1)?;
+            let word = &self.words[self.index(spot)];
+            let stops = (word.crossings | !word.open) << (63 - spot.bit());
+            spot.offset -= stops.leading_zeros().min(spot.bit()) as u16;
+            if stops != 0 {
+                return (word.open >> spot.bit() & 1 == 1).then_some(spot);
+            }
+        }
+    }
+}
+
+/// Fills `words` from the `open` tiles of lines that are `length` words long.
+#[inline(always)]
+fn find_crossings(open: &[u64], length: usize, words: &mut [Word]) {
+    // A line's last bit is a wall, so nothing leaks from one line into the next.
+    let at = |index: usize| open.get(index).copied().unwrap_or(0);
+    for (index, (word, &here)) in words.iter_mut().zip(open).enumerate() {
+        let along = here << 1 | at(index.wrapping_sub(1)) >> 63 | here >> 1 | at(index + 1) << 63;
+        let beside = at(index.wrapping_sub(length)) | at(index + length);
+        (word.open, word.crossings) = (here, here & along & beside);
+    }
+}
+
+/// The open tiles by columns, flipped in squares of 64 x 64.
+#[inline(always)]
+fn transposed(maze: &Maze) -> Vec<u64> {
+    let (row, column) = (words_for(maze.width), words_for(maze.height));
+    let mut columns = vec![0; column * maze.width];
+    for (down, rows) in maze.open.chunks(64 * row).enumerate() {
+        for (across, columns) in columns.chunks_mut(64 * column).enumerate() {
+            let mut square = [0; 64];
+            for (word, row) in square.iter_mut().zip(rows.chunks_exact(row)) {
+                *word = row[across];
+            }
+            swap_corners::<32>(&mut square);
+            swap_corners::<16>(&mut square);
+            swap_corners::<8>(&mut square);
+            swap_corners::<4>(&mut square);
+            swap_corners::<2>(&mut square);
+            swap_corners::<1>(&mut square);
+            for (word, column) in square.into_iter().zip(columns.chunks_exact_mut(column)) {
+                column[down] = word;
+            }
+        }
+    }
+    columns
+}
+
+/// In each block of side `2 * HALF`, swaps the top right quarter with the bottom left.
+#[inline(always)]
+fn swap_corners<const HALF: usize>(square: &mut [u64; 64]) {
+    let left = u64::MAX / ((1 << HALF) + 1);
+    for block in square.chunks_exact_mut(2 * HALF) {
+        let (top, bottom) = block.split_at_mut(HALF);
+        for (top, bottom) in top.iter_mut().zip(bottom) {
+            let differing = (*top >> HALF ^ *bottom) & left;
+            *top ^= differing << HALF;
+            *bottom ^= differing;
+        }
+    }
+}

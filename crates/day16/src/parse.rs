@@ -1,0 +1,58 @@
+//! Text to [`Maze`].
+
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u8x64};
+use grid::{Point, Rows, rectangle};
+use nom::Parser;
+use puzzle::parse::{Parsed, refuse, whole};
+use puzzle::{Result, Vectors};
+
+use crate::maze::{Maze, words_for};
+
+pub const MOST_TILES_A_SIDE: usize = 5000;
+
+/// Parses a rectangle of `#` and `.` with one `S` and one `E`, of up to 5,000 x 5,000 tiles.
+pub fn parse(text: &str) -> Result<Maze> {
+    whole(text, maze)
+}
+
+fn maze(input: &str) -> Parsed<'_, Maze> {
+    let (rest, rows) = rectangle(b"#.SE", MOST_TILES_A_SIDE).parse(input)?;
+    let (open, marks) = dispatch!(Vectors::current().level(), simd => pack(simd, &rows));
+    let text_at = |at: Point| &rows.lines()[at.y as usize][at.x as usize..];
+    let only = |mark: char| {
+        let mut places = marks.iter().filter(|&&at| text_at(at).starts_with(mark));
+        match (places.next(), places.next()) {
+            (_, Some(&at)) => Err(refuse(text_at(at), format!("a second {mark}; a maze has one"))),
+            // With too many of the other mark, `pack` may have stopped before this one.
+            (None, _) if marks.len() > 2 => Ok(Point::ORIGIN),
+            (None, _) => Err(refuse(rows.lines()[0], format!("the maze has no {mark}"))),
+            (Some(&at), None) => Ok(at),
+        }
+    };
+    let (start, end) = (only('S')?, only('E')?);
+    Ok((rest, Maze { width: rows.width(), height: rows.height(), start, end, open }))
+}
+
+/// The open tiles as bits, and the places of the first three letters.
+#[inline(always)]
+fn pack<S: Simd>(simd: S, rows: &Rows) -> (Vec<u64>, Vec<Point>) {
+    let words = words_for(rows.width());
+    let mut open = vec![0; words * rows.height()];
+    let mut marks = Vec::new();
+    let mut padded = [b'#'; 64];
+    for ((row, open), y) in rows.lines().iter().zip(open.chunks_exact_mut(words)).zip(0..) {
+        let (chunks, tail) = row.as_bytes().as_chunks::<64>();
+        padded[..tail.len()].copy_from_slice(tail);
+        for (index, word) in open.iter_mut().enumerate() {
+            let tiles = u8x64::load_array_ref(simd, chunks.get(index).unwrap_or(&padded));
+            *word = !tiles.simd_eq(b'#').to_bitmask();
+            let mut letters = *word & !tiles.simd_eq(b'.').to_bitmask();
+            while letters != 0 && marks.len() < 3 {
+                marks.push(Point::new(index as i32 * 64 + letters.trailing_zeros() as i32, y));
+                letters &= letters - 1;
+            }
+        }
+    }
+    (open, marks)
+}

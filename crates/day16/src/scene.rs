@@ -1,0 +1,52 @@
+//! What to draw.
+
+use grid::Point;
+use puzzle::scene::{Action, Brush, Key, Now, Paint, Pose, Scene, Style, Tile};
+
+use crate::rules::{Race, Reindeer};
+
+impl Scene for Race<'_> {
+    fn size(&self) -> (usize, usize) {
+        (self.0.width, self.0.height)
+    }
+
+    fn tile(&self, at: Point, _: Now<Reindeer>) -> Tile {
+        match at {
+            at if at == self.0.start => Tile::new(b'S', "start", Paint::Start),
+            at if at == self.0.end => Tile::new(b'E', "end", Paint::Goal),
+            at if self.0.is_open(at) => Tile::new(b'.', "floor", Paint::Floor),
+            _ => Tile::new(b'#', "wall", Paint::Wall),
+        }
+    }
+
+    fn place(&self, reindeer: &Reindeer) -> Point {
+        reindeer.at
+    }
+
+    fn action(&self, from: &Reindeer, to: &Reindeer) -> Action {
+        let label = match to.facing {
+            facing if facing == from.facing => "forward",
+            facing if facing == from.facing.turn_left() => "turn left",
+            _ => "turn right",
+        };
+        Action::new(label, Key::Arrow(to.facing))
+    }
+
+    fn pose(&self, reindeer: &Reindeer) -> Pose {
+        Pose { name: "route", glyph: reindeer.facing.arrow(), tint: 0 }
+    }
+
+    fn facts(&self, reindeer: &Reindeer) -> Vec<(&'static str, String)> {
+        vec![("Facing", ["north", "south", "west", "east"][reindeer.facing as usize].into())]
+    }
+
+    fn style(&self) -> Style {
+        let mut style = Style::default();
+        style.unit = "points";
+        style.help = "Lead the reindeer from S to E for as few points as you can. The arrow it faces \
+                      steps forward for 1; an arrow to either side turns it for 1000.";
+        style.marks_all_best = true;
+        style.brush = Some(Brush { wall: '#', floor: '.' });
+        style
+    }
+}

@@ -1,0 +1,87 @@
+//! Reindeer Maze: known answers, refusals, and the tuned solver against the rules.
+
+use day16::PUZZLE;
+use puzzle::{Budget, Error, Random};
+
+#[test]
+fn the_example_has_its_answers() {
+    let maze = day16::parse(PUZZLE.example.unwrap()).unwrap();
+    assert_eq!((day16::part1(&maze), day16::part2(&maze)), (Ok(5028), Ok(29)));
+}
+
+#[test]
+fn edge_cases_and_saved_forms_have_their_answers() {
+    checks::answered(&PUZZLE, "tests/cases/edge");
+    checks::answered(&PUZZLE, "tests/cases/saved");
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place_and_cause() {
+    let expected = [
+        ("a-valley", "line 2, column 3: 'v' is not a cell"),
+        ("empty", "line 1, column 1: the input is empty"),
+        ("no-start", "line 1, column 1: the maze has no S"),
+        ("short-row-on-line-3", "line 3, column 5: this row is 4 wide"),
+        ("stray-letter-on-line-2", "line 2, column 3: 'x' is not a cell"),
+        ("title-on-line-1", "line 1, column 1: 'D' is not a cell"),
+        ("two-ends", "line 2, column 4: a second E"),
+    ];
+    checks::refused(&PUZZLE, "tests/cases/refused", &expected);
+    assert!(checks::refusal(&PUZZLE, "EEES").starts_with("line 1, column 2: a second E"));
+}
+
+#[test]
+fn the_size_limit_is_exact() {
+    let corridor = |tiles: usize| format!("S{}E", ".".repeat(tiles - 2));
+    assert_eq!(day16::solve(&corridor(5000)).unwrap().part1, Some(4999));
+    assert!(checks::refusal(&PUZZLE, &corridor(5001)).contains("limit of 5000 x 5000"));
+}
+
+#[test]
+fn generated_mazes_have_answers() {
+    checks::generated(&PUZZLE);
+}
+
+#[test]
+fn a_spent_budget_gives_no_answer() {
+    let maze = PUZZLE.generate(1, 1).unwrap();
+    let result = Budget::new(Some(9)).apply(|| day16::solve(&maze));
+    assert_eq!(result, Err(Error::Budget { limit: 9, unit: "states" }));
+}
+
+fn scattered(random: &mut Random, width: usize, height: usize) -> String {
+    let walls = random.pick(&[0, 2, 10, 25, 35]);
+    let mut tiles: Vec<_> =
+        (0..width * height).map(|_| if random.percent(walls) { '#' } else { '.' }).collect();
+    let start = random.within(0..tiles.len());
+    let end = (start + random.within(1..tiles.len())) % tiles.len();
+    (tiles[start], tiles[end]) = ('S', 'E');
+    tiles.chunks(width).flat_map(|row| row.iter().chain(&['\n'])).collect()
+}
+
+#[test]
+fn engines_agree_on_small_mazes() {
+    let mut random = Random::new(16);
+    for _ in 0..1500 {
+        let (width, height) = (random.within(2..12), random.within(1..12));
+        checks::agreed(&PUZZLE, &scattered(&mut random, width, height));
+    }
+}
+
+#[test]
+fn engines_agree_across_word_boundaries() {
+    let mut random = Random::new(64);
+    for _ in 0..120 {
+        let [width, height] = [(); 2].map(|()| random.pick(&[2, 3, 7, 63, 64, 65, 128, 130]));
+        checks::agreed(&PUZZLE, &scattered(&mut random, width, height));
+    }
+}
+
+#[test]
+fn engines_agree_where_steps_outweigh_turns() {
+    let mut random = Random::new(2000);
+    for _ in 0..6 {
+        checks::agreed(&PUZZLE, &scattered(&mut random, 3000, 6));
+    }
+    checks::agreed(&PUZZLE, &PUZZLE.generate(3, 4).unwrap());
+}

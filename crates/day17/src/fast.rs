@@ -1,0 +1,238 @@
+//! The tuned solver: hash every route of one length at once, eight to a vector.
+//!
+//! Routes of one length share their padding, so they can run through MD5 side by side. Each keeps
+//! the hash state after its last full block, so a room costs one block however deep it lies, or
+//! two in the 8 lengths out of 64 whose padding spills over.
+//!
+//! A route lives in one lane for as long as it goes on. Where it forks, the copy takes a lane
+//! that a dead end has just left, so most routes are never moved.
+//!
+//! # Why it is exact
+//! It visits the whole tree, and the hashes are plain MD5. Lanes lose the order of their routes,
+//! which part 1 needs for ties, so [`shortest`] walks the first few levels apart, in order.
+
+mod md5;
+mod messages;
+
+use ::md5::{Digest, Md5};
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u32x8};
+use puzzle::{Result, Vectors};
+
+use self::md5::LANES;
+use self::messages::Messages;
+use crate::rules::{LETTERS, OPEN};
+use crate::{NO_ROUTE, Passcode, meter};
+
+/// A room is one bit of sixteen, in reading order.
+const FIRST_ROOM: u32 = 1;
+const VAULT: u32 = 1 << 15;
+
+/// The rooms beyond the doors up, down, left and right; none where there is an outer wall.
+macro_rules! beyond {
+    ($room:expr) => {
+        [$room >> 4, ($room & 0x0fff) << 4, ($room & 0xeeee) >> 1, ($room & 0x7777) << 1]
+    };
+}
+
+/// Where each door's hex digit is in the hash's first word, which is little-endian.
+const DIGITS: [u32; 4] = [4, 0, 12, 8];
+
+pub fn shortest(passcode: &Passcode) -> Result<String> {
+    let mut meter = meter();
+    let prefix = Md5::new_with_prefix(&passcode.0);
+    let mut routes = std::collections::VecDeque::from([(FIRST_ROOM, String::new())]);
+    while let Some((room, path)) = routes.pop_front() {
+        meter.spend(1)?;
+        let hash = prefix.clone().chain_update(&path).finalize();
+        let word = u16::from_le_bytes([hash[0], hash[1]]);
+        for ((next, digit), letter) in beyond!(room).into_iter().zip(DIGITS).zip(LETTERS) {
+            if next != 0 && word >> digit & 0xf >= OPEN.into() {
+                let mut longer = String::with_capacity(path.len() + 1);
+                longer.push_str(&path);
+                longer.push(letter);
+                if next == VAULT {
+                    return Ok(longer);
+                }
+                routes.push_back((next, longer));
+            }
+        }
+    }
+    Err(NO_ROUTE)
+}
+
+/// What a walk of all routes found.
+#[derive(Default)]
+pub struct Tree {
+    pub longest: Option<u64>,
+    pub rooms: u64,
+    /// MD5 blocks that the rooms needed, leaving out idle lanes.
+    blocks: u64,
+}
+
+pub fn walk(passcode: &Passcode) -> Result<Tree> {
+    dispatch!(Vectors::current().level(), simd => walk_with(simd, passcode))
+}
+
+/// For the benchmark: a job that hashes as many blocks as `passcode` needs, and does nothing else.
+pub fn hash_only(passcode: &Passcode) -> Result<impl Fn() + use<>> {
+    let blocks = walk(passcode)?.blocks as usize;
+    Ok(move || dispatch!(Vectors::current().level(), simd => md5::churn(simd, blocks)))
+}
+
+#[inline(always)]
+fn walk_with<S: Simd>(simd: S, passcode: &Passcode) -> Result<Tree> {
+    let none = u32x8::splat(simd, 0);
+    let mut routes = Routes {
+        messages: Messages::new(simd, passcode.0.as_bytes()),
+        doors: vec![Doors { room: none, open: none }],
+        count: 1,
+        dead_ends: Vec::new(),
+        forks: Vec::new(),
+    };
+    routes.doors[0].room[0] = FIRST_ROOM;
+
+    let (mut tree, mut meter) = (Tree::default(), meter());
+    for length in 1.. {
+        meter.spend(routes.count as u64)?;
+        tree.rooms += routes.count as u64;
+        tree.blocks += routes.count as u64 * routes.messages.blocks_needed();
+        if routes.try_doors(simd) {
+            tree.longest = Some(length);
+        }
+        routes.branch(simd);
+        if routes.count == 0 {
+            break;
+        }
+        routes.go_through(simd);
+    }
+    Ok(tree)
+}
+
+/// Where eight routes stand.
+#[derive(Clone, Copy)]
+struct Doors<S: Simd> {
+    /// The room; none in an idle lane.
+    room: u32x8<S>,
+    /// The rooms that its open doors lead to.
+    open: u32x8<S>,
+}
+
+/// All live routes of one length, in the lanes `0..count`.
+struct Routes<S: Simd> {
+    messages: Messages<S>,
+    doors: Vec<Doors<S>>,
+    count: usize,
+    /// Lanes with no open door, rising, and those with several.
+    dead_ends: Vec<u32>,
+    forks: Vec<u32>,
+}
+
+impl<S: Simd> Routes<S> {
+    /// Finds each route's open doors, and returns whether one leads to the vault.
+    #[inline(always)]
+    fn try_doors(&mut self, simd: S) -> bool {
+        let none = u32x8::splat(simd, 0);
+        let mut reached = none;
+        self.dead_ends.clear();
+        self.forks.clear();
+        let hashes = self.messages.hash(simd);
+        for (group, (doors, hashes)) in self.doors.chunks_mut(8).zip(hashes.chunks(8)).enumerate() {
+            let (mut dead_ends, mut forks) = (0, 0);
+            for (index, (doors, hash)) in doors.iter_mut().zip(hashes).enumerate() {
+                let mut open = none;
+                for (next, digit) in beyond!(doors.room).into_iter().zip(DIGITS) {
+                    let value = (hash[0] & (0xf << digit)).cast_signed();
+                    open |= value.simd_gt((i32::from(OPEN) - 1) << digit).select(next, none);
+                }
+                reached |= open;
+                doors.open = open & !VAULT;
+                let others = doors.open & (doors.open - 1);
+                dead_ends |= doors.open.simd_eq(0).to_bitmask() << (index * LANES);
+                forks |= (others.simd_eq(0).to_bitmask() ^ 0xff) << (index * LANES);
+            }
+            list_lanes(&mut self.dead_ends, group, dead_ends);
+            list_lanes(&mut self.forks, group, forks);
+        }
+        (reached & VAULT).simd_eq(0).any_false()
+    }
+
+    /// Gives each open door a lane of its own, and closes the gaps.
+    #[inline(always)]
+    fn branch(&mut self, simd: S) {
+        let mut lanes = self.doors.len() * LANES;
+        let mut filled = 0;
+        let mut done = 0;
+        while let Some(&fork) = self.forks.get(done) {
+            if filled == self.dead_ends.len() {
+                let none = u32x8::splat(simd, 0);
+                self.doors.push(Doors { room: none, open: none });
+                self.messages.resize(self.doors.len());
+                self.dead_ends.extend(lanes as u32..(lanes + LANES) as u32);
+                lanes += LANES;
+            }
+            let (fork, gap) = (fork as usize, self.dead_ends[filled]);
+            filled += 1;
+            // The first door stays. If the copy has several too, it takes this one's turn.
+            let open = &mut self.doors[fork / LANES].open[fork % LANES];
+            let others = *open & (*open - 1);
+            *open ^= others;
+            self.copy(fork, gap as usize, others);
+            self.forks[done] = gap;
+            done += usize::from(others & (others - 1) == 0);
+        }
+
+        // Move routes down from the top lanes until no gap lies below them.
+        self.count = lanes - (self.dead_ends.len() - filled);
+        let mut last = lanes;
+        for index in filled..self.dead_ends.len() {
+            let gap = self.dead_ends[index] as usize;
+            if gap >= self.count {
+                break;
+            }
+            let mut open = 0;
+            while open == 0 {
+                last -= 1;
+                open = std::mem::take(&mut self.doors[last / LANES].open[last % LANES]);
+            }
+            self.copy(last, gap, open);
+        }
+        self.doors.truncate(self.count.div_ceil(LANES));
+        self.messages.resize(self.doors.len());
+    }
+
+    #[inline(always)]
+    fn copy(&mut self, from: usize, to: usize, open: u32) {
+        let room = self.doors[from / LANES].room[from % LANES];
+        let doors = &mut self.doors[to / LANES];
+        (doors.room[to % LANES], doors.open[to % LANES]) = (room, open);
+        self.messages.copy(from, to);
+    }
+
+    /// Takes each route through its one door.
+    #[inline(always)]
+    fn go_through(&mut self, simd: S) {
+        let [up, down, left, right] = LETTERS.map(|letter| letter as u32);
+        let letters = self.doors.iter_mut().map(
+            #[inline(always)]
+            |doors| {
+                let (from, to) = (std::mem::replace(&mut doors.room, doors.open), doors.open);
+                let mut letter = u32x8::splat(simd, up);
+                letter = to.simd_eq(from << 4).select(u32x8::splat(simd, down), letter);
+                letter = to.simd_eq(from >> 1).select(u32x8::splat(simd, left), letter);
+                to.simd_eq(from << 1).select(u32x8::splat(simd, right), letter)
+            },
+        );
+        self.messages.push(simd, letters);
+    }
+}
+
+/// Adds the lanes that `bits` marks in a group of 64.
+#[inline(always)]
+fn list_lanes(list: &mut Vec<u32>, group: usize, mut bits: u64) {
+    list.extend((0..bits.count_ones()).map(|_| {
+        let lane = group as u32 * 64 + bits.trailing_zeros();
+        bits &= bits - 1;
+        lane
+    }));
+}

@@ -1,0 +1,85 @@
+//! Two Steps Forward (2016, day 17).
+//!
+//! Sixteen rooms lie four by four, with the vault in the far corner. Which doors are open depends
+//! on the MD5 hash of a passcode and the moves so far. Part 1 is the shortest route to the vault,
+//! as its letters. Part 2 is the length of the longest.
+//!
+//! ```
+//! let answers = day17::solve("candle")?;
+//! assert_eq!((answers.part1.as_deref(), answers.part2), (Some("DRDDRR"), Some(34)));
+//! # Ok::<(), puzzle::Error>(())
+//! ```
+
+mod fast;
+mod generate;
+mod parse;
+mod rules;
+mod scene;
+
+use puzzle::stage::Stage;
+use puzzle::{Answers, Date, Entry, Error, Meter, Part, Puzzle, Result, Worked};
+
+pub use parse::{Passcode, parse};
+
+const NO_ROUTE: Error = Error::NoAnswer("no route leads to the vault");
+
+/// Nothing proves that a passcode's tree of routes ends, so a walk of it has a budget.
+fn meter() -> Meter {
+    Meter::new(100_000_000, "rooms")
+}
+
+/// The shortest route; of several, the first in the order `U`, `D`, `L`, `R`.
+pub fn part1(passcode: &Passcode) -> Result<String> {
+    fast::shortest(passcode)
+}
+
+/// The length of the longest route.
+pub fn part2(passcode: &Passcode) -> Result<u64> {
+    fast::walk(passcode)?.longest.ok_or(NO_ROUTE)
+}
+
+/// Parses `text` and solves both parts.
+pub fn solve(text: &str) -> Result<Answers<String, u64>> {
+    let passcode = parse(text)?;
+    Answers::of((part1(&passcode), part2(&passcode)))
+}
+
+#[doc(hidden)]
+pub use fast::hash_only;
+
+/// This puzzle, for a list of puzzles.
+pub static PUZZLE: Entry = Entry::of::<TwoStepsForward>();
+
+struct TwoStepsForward;
+
+impl Puzzle for TwoStepsForward {
+    const NAME: &str = env!("CARGO_PKG_NAME");
+    const DATE: Date = Date { year: 2016, day: 17 };
+    const TITLE: &str = "Two Steps Forward";
+    const EXAMPLE: Option<&str> = Some("candle\n");
+    type Input = Passcode;
+
+    fn parse(text: &str) -> Result<Passcode> {
+        parse(text)
+    }
+
+    fn part1(passcode: &Passcode) -> Result<impl ToString> {
+        part1(passcode)
+    }
+
+    fn part2(passcode: &Passcode) -> Result<impl ToString> {
+        part2(passcode)
+    }
+
+    fn by_rules(passcode: &Passcode, part: Part) -> Result<Worked> {
+        rules::Rooms(passcode).work(part)
+    }
+
+    fn scene(passcode: &Passcode) -> Option<Box<dyn Stage + '_>> {
+        Some(Box::new(rules::Rooms(passcode)))
+    }
+
+    fn generate(seed: u64, _scale: usize) -> Result<String> {
+        Ok(generate::passcode(seed))
+    }
+}

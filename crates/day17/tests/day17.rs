@@ -1,0 +1,52 @@
+//! Two Steps Forward: known answers, refusals, and the tuned solver against the rules.
+
+use day17::PUZZLE;
+use puzzle::{Budget, Error, Part, Random};
+
+#[test]
+fn edge_cases_and_saved_forms_have_their_answers() {
+    checks::answered(&PUZZLE, "tests/cases/edge");
+    checks::answered(&PUZZLE, "tests/cases/saved");
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place_and_cause() {
+    let expected = [
+        ("empty", "line 1, column 1: the input is empty"),
+        ("logged-out-reply", "line 1, column 1: this is the site's \"please log in\" reply"),
+        ("two-lines", "line 2, column 1: a second word"),
+    ];
+    checks::refused(&PUZZLE, "tests/cases/refused", &expected);
+    assert_eq!(checks::refusal(&PUZZLE, "café"), "line 1, column 4: 'é' is not printable ASCII");
+}
+
+#[test]
+fn the_size_limit_is_exact() {
+    checks::agreed(&PUZZLE, &"z".repeat(1024));
+    assert!(checks::refusal(&PUZZLE, &"z".repeat(1025)).contains("limit of 1024 letters"));
+}
+
+#[test]
+fn generated_passcodes_have_answers() {
+    checks::generated(&PUZZLE);
+}
+
+#[test]
+fn a_spent_budget_leaves_the_part_that_was_found() {
+    let solver = PUZZLE.parse(include_str!("cases/edge/huge-tree.txt")).unwrap();
+    let spent = Error::Budget { limit: 5000, unit: "rooms" };
+    Budget::new(Some(5000)).apply(|| {
+        assert_eq!(solver.both(), [Ok("RRDDULDDRR".into()), Err(spent.clone())]);
+        assert_eq!(solver.by_rules(Part::Two).unwrap_err(), spent);
+    });
+}
+
+#[test]
+fn engines_agree_on_passcodes_of_every_length() {
+    let mut random = Random::new(17);
+    let routes = (0..600).filter(|index| {
+        let letters = (0..=index % 140).map(|_| char::from(random.within(33..127) as u8));
+        checks::agreed(&PUZZLE, &letters.collect::<String>())[0].is_some()
+    });
+    assert!(routes.count() > 20, "enough of them reach the vault");
+}

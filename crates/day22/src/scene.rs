@@ -1,0 +1,67 @@
+//! What to draw.
+
+use grid::Point;
+use puzzle::scene::{Action, Key, Now, Paint, Pose, Scene, Style, Tile};
+
+use crate::cave::Region;
+use crate::rules::{Rescue, Rescuer, Tool};
+
+impl Region {
+    fn tile(self) -> Tile {
+        match self {
+            Self::Rocky => Tile::new(b'.', "rocky", Paint::Floor),
+            Self::Wet => Tile::new(b'=', "wet", Paint::Water),
+            Self::Narrow => Tile::new(b'|', "narrow", Paint::Rough),
+        }
+    }
+}
+
+impl Scene for Rescue {
+    fn size(&self) -> (usize, usize) {
+        (self.target.x as usize + 1, self.target.y as usize + 1)
+    }
+
+    fn tile(&self, at: Point, _: Now<Rescuer>) -> Tile {
+        match at {
+            at if at == self.target => Tile::new(b'X', "target", Paint::Goal),
+            Point::ORIGIN => Tile::new(b'M', "mouth", Paint::Start),
+            at => self.cave.region(at).tile(),
+        }
+    }
+
+    fn place(&self, rescuer: &Rescuer) -> Point {
+        rescuer.at
+    }
+
+    fn action(&self, from: &Rescuer, to: &Rescuer) -> Action {
+        match from.at.direction_to(to.at) {
+            Some(direction) => Action::new(direction.name(), Key::Arrow(direction)),
+            None => Action::new(format!("change to {}", self.pose(to).name), Key::Space),
+        }
+    }
+
+    fn pose(&self, rescuer: &Rescuer) -> Pose {
+        match rescuer.tool {
+            Tool::Torch => Pose { name: "torch", glyph: 'T', tint: 0 },
+            Tool::ClimbingGear => Pose { name: "climbing gear", glyph: 'C', tint: 1 },
+            Tool::Neither => Pose { name: "neither", glyph: 'N', tint: 2 },
+        }
+    }
+
+    fn facts(&self, rescuer: &Rescuer) -> Vec<(&'static str, String)> {
+        vec![
+            ("In hand", self.pose(rescuer).name.into()),
+            ("Terrain", self.cave.region(rescuer.at).tile().name.into()),
+            ("Position", format!("{} (target {})", rescuer.at, self.target)),
+        ]
+    }
+
+    fn style(&self) -> Style {
+        let mut style = Style::default();
+        style.unit = "minutes";
+        style.help = "Reach the target with the torch in hand. Wet regions forbid the torch, narrow \
+                      ones the climbing gear, rocky ones empty hands. Space changes tool in 7 minutes.";
+        style.endless = true;
+        style
+    }
+}

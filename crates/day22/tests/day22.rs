@@ -1,0 +1,68 @@
+//! Mode Maze: known answers, refusals, and the tuned solver against the rules.
+
+use day22::PUZZLE;
+use puzzle::{Budget, Error, Random};
+
+#[test]
+fn edge_cases_and_saved_forms_have_their_answers() {
+    checks::answered(&PUZZLE, "tests/cases/edge");
+    checks::answered(&PUZZLE, "tests/cases/saved");
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place_and_cause() {
+    let expected = [
+        ("empty", "line 1, column 1: the input is empty"),
+        ("negative-on-line-2", "line 2, column 9: out of range"),
+        ("no-target", "line 2, column 1: expected `target:`"),
+        ("one-coordinate-on-line-2", "line 2, column 11: expected a comma"),
+        ("overflow-on-line-1", "line 1, column 8: out of range"),
+        ("past-the-limit", "line 2, column 9: out of range"),
+    ];
+    checks::refused(&PUZZLE, "tests/cases/refused", &expected);
+}
+
+#[test]
+fn the_size_limits_are_exact() {
+    assert!(day22::parse("depth: 1000000000\ntarget: 10000,10000").is_ok());
+    assert!(checks::refusal(&PUZZLE, "depth: 1\ntarget: 10000,10001").contains("limit of 20000"));
+    assert!(checks::refusal(&PUZZLE, "depth: 1000000001\ntarget: 1,1").contains("to 1000000000"));
+}
+
+#[test]
+fn generated_scans_have_answers() {
+    checks::generated(&PUZZLE);
+}
+
+#[test]
+fn a_spent_budget_leaves_part_1() {
+    let solver = PUZZLE.parse("depth: 4845\ntarget: 200,200").unwrap();
+    let spent = Error::Budget { limit: 99, unit: "region-minutes" };
+    assert_eq!(Budget::new(Some(99)).apply(|| solver.both()), [Ok("40577".into()), Err(spent)]);
+}
+
+fn agree(seed: u64, rounds: usize, mut target: impl FnMut(&mut Random) -> (usize, usize)) {
+    let mut random = Random::new(seed);
+    for round in 0..rounds {
+        // Depth 0 makes a cave that is nearly all rock.
+        let depth = if round % 16 == 0 { 0 } else { random.within(0..1_000_000_000) };
+        let (x, y) = target(&mut random);
+        checks::agreed(&PUZZLE, &format!("depth: {depth}\ntarget: {x},{y}"));
+    }
+}
+
+#[test]
+fn engines_agree_near_the_mouth() {
+    agree(1, 800, |random| (random.within(0..20), random.within(0..20)));
+}
+
+#[test]
+fn engines_agree_around_strip_edges() {
+    agree(2, 120, |random| (random.pick(&[47, 48, 63, 64, 65, 127, 128]), random.within(0..150)));
+}
+
+#[test]
+fn engines_agree_on_long_caves_either_way() {
+    agree(3, 25, |random| (random.within(0..16), random.within(400..900)));
+    agree(4, 25, |random| (random.within(400..900), random.within(0..16)));
+}

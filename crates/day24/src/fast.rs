@@ -1,0 +1,104 @@
+//! The tuned solver: keep every cell where the expedition can be as a bit, a column to a word.
+//!
+//! A minute spreads those bits by one cell and clears the ones under a blizzard. The blizzards are
+//! never moved: their columns are read at an offset. [`low`] does this for valleys whose columns
+//! fit in a word, [`tall`] for the rest.
+//!
+//! # Why it is exact
+//! The set holds all reachable cells, so the first minute at which it touches the far gate is the
+//! earliest. Arriving early never hurts, as one can wait in a gate, so the legs are solved in turn.
+//! For the same reason the set can only grow from one period of the weather to the next. Once a
+//! whole period changes nothing, it never will, and there is no route.
+
+mod low;
+mod tall;
+
+use fearless_simd::{dispatch, u32x8, u64x4};
+use grid::Point;
+use puzzle::{Meter, Result, Vectors};
+
+use self::low::Low;
+use self::tall::Tall;
+use crate::{NO_ROUTE, Valley};
+
+/// Cells times minutes. Crossing the largest valley takes about a tenth of this.
+const BUDGET: u64 = 500_000_000_000;
+
+/// The minute at which the first leg ends, and the last of `legs`.
+pub fn arrivals(valley: &Valley, legs: u8) -> (Result<u64>, Result<u64>) {
+    dispatch!(Vectors::current().level(), simd => match valley.height {
+        ..=32 => travel(valley, legs, Low::<_, u32x8<_>>::new(simd, valley)),
+        33..=64 => travel(valley, legs, Low::<_, u64x4<_>>::new(simd, valley)),
+        _ => travel(valley, legs, Tall::new(valley)),
+    })
+}
+
+/// The cells where the expedition can be.
+trait Reach {
+    type Cells: PartialEq;
+
+    /// Empties the set, for a leg that enters the inside at `first` and leaves it at `last`.
+    fn begin(&mut self, first: Cell, last: Cell);
+
+    /// Moves on to the minute with this drift. Returns whether the leg's last cell is reached.
+    fn advance(&mut self, drift: Drift) -> bool;
+
+    fn cells(&self) -> Self::Cells;
+}
+
+/// A column and row of the inside.
+type Cell = (usize, usize);
+
+/// How far the blizzards have moved, less whole laps.
+#[derive(Clone, Copy)]
+struct Drift {
+    across: usize,
+    down: usize,
+}
+
+#[inline(always)]
+fn travel(valley: &Valley, legs: u8, mut reach: impl Reach) -> (Result<u64>, Result<u64>) {
+    let mut meter = Meter::new(BUDGET, "cell-minutes");
+    let (mut first, mut last) = (Ok(0), Ok(0));
+    for leg in 0..legs {
+        let Ok(departure) = last else { break };
+        last = cross(valley, &mut reach, leg, departure, &mut meter);
+        if leg == 0 {
+            first = last.clone();
+        }
+    }
+    (first, last)
+}
+
+#[inline(always)]
+fn cross(
+    valley: &Valley,
+    reach: &mut impl Reach,
+    leg: u8,
+    departure: u64,
+    meter: &mut Meter,
+) -> Result<u64> {
+    let Valley { width, height, .. } = *valley;
+    let (from, to) = valley.gates(leg);
+    let beside = |gate: Point| (gate.x as usize, gate.y.clamp(0, height as i32 - 1) as usize);
+    reach.begin(beside(from), beside(to));
+
+    let lap = |side: usize| (departure % side as u64) as usize;
+    let mut drift = Drift { across: lap(width), down: lap(height) };
+    let (period, mut minute) = (valley.period(), departure);
+    loop {
+        let a_period_ago = reach.cells();
+        for _ in 0..period {
+            minute += 1;
+            drift.across = if drift.across + 1 == width { 0 } else { drift.across + 1 };
+            drift.down = if drift.down + 1 == height { 0 } else { drift.down + 1 };
+            if reach.advance(drift) {
+                return Ok(minute + 1);
+            }
+            meter.spend((width * height) as u64)?;
+        }
+        if reach.cells() == a_period_ago {
+            return Err(NO_ROUTE);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Blizzard Basin: known answers, refusals, and the tuned solver against the rules.
+
+use day24::PUZZLE;
+use puzzle::{Budget, Error, Random};
+
+#[test]
+fn edge_cases_and_saved_forms_have_their_answers() {
+    checks::answered(&PUZZLE, "tests/cases/edge");
+    checks::answered(&PUZZLE, "tests/cases/saved");
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place_and_cause() {
+    let expected = [
+        ("empty", "line 1, column 1: the input is empty"),
+        ("hole-in-the-wall-on-line-2", "line 2, column 1: expected `#`: there is a hole"),
+        ("no-exit", "line 3, column 1: this wall has no gap for the exit"),
+        ("no-inside", "line 1, column 1: the valley has no inside"),
+        ("two-entrances", "line 1, column 3: a second gap"),
+        ("wall-inside-on-line-2", "line 2, column 3: a wall inside"),
+    ];
+    checks::refused(&PUZZLE, "tests/cases/refused", &expected);
+    for (top, message) in [
+        (".###", "line 1, column 1: expected a corner `#`"),
+        ("###.", "line 1, column 4: expected a corner `#`"),
+        ("#v.#", "line 1, column 2: expected `#` or `.`"),
+        ("#.v#", "line 1, column 3: a blizzard in the wall"),
+    ] {
+        assert_eq!(checks::refusal(&PUZZLE, &format!("{top}\n#..#\n#.##")), message);
+    }
+}
+
+/// A valley with gates in the given columns.
+fn valley(
+    (width, height): (usize, usize),
+    gates: [usize; 2],
+    mut cell: impl FnMut(usize) -> char,
+) -> String {
+    let [top, bottom] = gates.map(|x| format!("{}.{}\n", "#".repeat(x + 1), "#".repeat(width - x)));
+    let rows =
+        (0..height).map(|y| format!("#{}#\n", (0..width).map(|_| cell(y)).collect::<String>()));
+    top + &rows.collect::<String>() + &bottom
+}
+
+#[test]
+fn the_size_limit_is_exact() {
+    let calm = |size| valley(size, [0, 0], |_| '.');
+    assert_eq!(day24::solve(&calm((1, 2000))).unwrap().part2, Some(3 * 2001));
+    assert_eq!(day24::solve(&calm((2000, 1))).unwrap().part2, Some(3 * 2));
+    for size in [(1, 2001), (2001, 1)] {
+        assert!(checks::refusal(&PUZZLE, &calm(size)).contains("past the limit"));
+    }
+}
+
+#[test]
+fn generated_valleys_have_answers() {
+    checks::generated(&PUZZLE);
+}
+
+#[test]
+fn a_long_period_is_proved_uncrossable_unless_the_budget_ends_first() {
+    let barred = valley((71, 70), [0, 70], |y| if y == 66 { '>' } else { '.' });
+    assert_eq!(day24::solve(&barred).unwrap().part1, None);
+    let result = Budget::new(Some(1_000_000)).apply(|| day24::solve(&barred));
+    assert_eq!(result, Err(Error::Budget { limit: 1_000_000, unit: "cell-minutes" }));
+}
+
+fn agree(seed: u64, rounds: usize, mut size: impl FnMut(&mut Random) -> (usize, usize)) {
+    let mut random = Random::new(seed);
+    for _ in 0..rounds {
+        let (size, stormy) = (size(&mut random), random.pick(&[10, 50, 80, 100]));
+        let gates = [(); 2].map(|()| random.within(0..size.0));
+        let cell =
+            |_| if random.percent(stormy) { random.pick(&['<', '>', '^', 'v']) } else { '.' };
+        checks::agreed(&PUZZLE, &valley(size, gates, cell));
+    }
+}
+
+#[test]
+fn engines_agree_on_small_valleys() {
+    agree(1, 1500, |random| (random.within(1..12), random.within(1..8)));
+}
+
+#[test]
+fn engines_agree_around_word_sizes() {
+    agree(2, 150, |random| {
+        (random.within(1..20), random.pick(&[31, 32, 33, 63, 64, 65, 127, 128, 129]))
+    });
+    agree(3, 40, |random| (random.within(60..140), random.within(1..20)));
+}
