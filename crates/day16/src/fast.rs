@@ -20,13 +20,13 @@ use fearless_simd::dispatch;
 use puzzle::{Meter, Result, Vectors};
 use search::{Cost, Problem};
 
-use self::corridors::{ACROSS, Corridors, Spot};
+use self::corridors::{Corridors, Spot};
 use self::turns::TurnsLeft;
 use crate::rules::{STEP, TURN};
 use crate::{Maze, NO_ROUTE};
 
 pub fn score_and_tiles(maze: &Maze) -> Result<(u64, u64)> {
-    let (start, end) = (Spot::across(maze.start), Spot::across(maze.end));
+    let (start, end) = (Spot::in_row(maze.start), Spot::in_row(maze.end));
     // Not for vectors alone: each level also brings its instructions for counting bits.
     let (corridors, turns) = dispatch!(Vectors::current().level(), _ => {
         let corridors = Corridors::of(maze);
@@ -38,9 +38,10 @@ pub fn score_and_tiles(maze: &Maze) -> Result<(u64, u64)> {
     let best = Meter::new(u64::MAX, "states").search(&hops).all_best()?.ok_or(NO_ROUTE)?;
 
     // Hops share no tiles but their ends, and a crossing may be on best routes along both axes.
-    let between: u64 = best.moves.iter().map(|(a, b)| a.distance(*b).saturating_sub(1)).sum();
+    let between: u64 =
+        best.moves.iter().map(|(a, b)| a.spot.distance(b.spot).saturating_sub(1)).sum();
     let mut counted = vec![false; hops.corridors.crossings()];
-    let crossings = best.states.iter().map(|spot| hops.corridors.number(spot.on(ACROSS)));
+    let crossings = best.states.iter().map(|stop| hops.corridors.number(stop.spot.tile()));
     let ends = crossings.filter(|&number| !std::mem::replace(&mut counted[number], true)).count();
     Ok((best.route.cost, between + ends as u64))
 }
@@ -53,37 +54,55 @@ struct Hops {
     end: Spot,
 }
 
+/// A crossing, with what is known of it. Along a corridor that needs no new look-up.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Stop {
+    spot: Spot,
+    number: u32,
+    turns_left: u16,
+}
+
+impl Hops {
+    #[inline(always)]
+    fn stop(&self, spot: Spot) -> Stop {
+        let number = self.corridors.number(spot) as u32;
+        Stop { spot, number, turns_left: self.turns.from(&self.corridors, spot) }
+    }
+}
+
 impl Problem for Hops {
-    type State = Spot;
+    type State = Stop;
 
-    fn starts(&self) -> impl IntoIterator<Item = Spot> {
-        [self.start]
+    fn starts(&self) -> impl IntoIterator<Item = Stop> {
+        [self.stop(self.start)]
     }
 
-    #[inline]
-    fn moves(&self, &spot: &Spot, mut go: impl FnMut(Spot, Cost)) {
-        let half_turn = if spot == self.start { 2 * TURN } else { 0 };
-        let hops = [(self.corridors.before(spot), half_turn), (self.corridors.after(spot), 0)];
-        for (next, turning) in hops {
-            if let Some(next) = next.filter(|next| next.on(ACROSS) != self.start) {
-                go(next, turning + spot.distance(next) * STEP);
-            }
+    #[inline(always)]
+    fn moves(&self, &here: &Stop, mut go: impl FnMut(Stop, Cost)) {
+        let is_elsewhere = |spot: &Spot| spot.tile() != self.start;
+        let steps = |spot: Spot| Cost::from(spot.offset().abs_diff(here.spot.offset())) * STEP;
+        if let Some(spot) = self.corridors.after(here.spot).filter(is_elsewhere) {
+            go(Stop { spot, number: here.number + 1, ..here }, steps(spot));
         }
-        go(spot.turned(), TURN);
+        if let Some(spot) = self.corridors.before(here.spot).filter(is_elsewhere) {
+            let half_turn = if here.spot == self.start { 2 * TURN } else { 0 };
+            go(Stop { spot, number: here.number - 1, ..here }, half_turn + steps(spot));
+        }
+        go(self.stop(here.spot.turned()), TURN);
     }
 
-    #[inline]
-    fn is_goal(&self, spot: &Spot) -> bool {
-        spot.on(ACROSS) == self.end
+    #[inline(always)]
+    fn is_goal(&self, stop: &Stop) -> bool {
+        stop.spot.tile() == self.end
     }
 
-    #[inline]
-    fn estimate(&self, &spot: &Spot) -> Cost {
-        self.turns.from(&self.corridors, spot) * TURN + spot.distance(self.end) * STEP
+    #[inline(always)]
+    fn estimate(&self, stop: &Stop) -> Cost {
+        Cost::from(stop.turns_left) * TURN + stop.spot.distance(self.end) * STEP
     }
 
-    #[inline]
-    fn index(&self, &spot: &Spot) -> Option<usize> {
-        Some(self.corridors.number(spot))
+    #[inline(always)]
+    fn index(&self, stop: &Stop) -> Option<usize> {
+        Some(stop.number as usize)
     }
 }

@@ -89,6 +89,7 @@ fn walk_with<S: Simd>(simd: S, passcode: &Passcode) -> Result<Tree> {
         count: 1,
         dead_ends: Vec::new(),
         forks: Vec::new(),
+        copies: Vec::new(),
     };
     routes.doors[0].room[0] = FIRST_ROOM;
 
@@ -126,6 +127,8 @@ struct Routes<S: Simd> {
     /// Lanes with no open door, rising, and those with several.
     dead_ends: Vec<u32>,
     forks: Vec<u32>,
+    /// The messages to copy at this length, from lane to lane.
+    copies: Vec<(u32, u32)>,
 }
 
 impl<S: Simd> Routes<S> {
@@ -160,53 +163,45 @@ impl<S: Simd> Routes<S> {
     /// Gives each open door a lane of its own, and closes the gaps.
     #[inline(always)]
     fn branch(&mut self, simd: S) {
-        let mut lanes = self.doors.len() * LANES;
-        let mut filled = 0;
-        let mut done = 0;
-        while let Some(&fork) = self.forks.get(done) {
-            if filled == self.dead_ends.len() {
-                let none = u32x8::splat(simd, 0);
-                self.doors.push(Doors { room: none, open: none });
-                self.messages.resize(self.doors.len());
-                self.dead_ends.extend(lanes as u32..(lanes + LANES) as u32);
-                lanes += LANES;
+        let Self { doors, dead_ends, forks, copies, messages, .. } = self;
+        copies.clear();
+        // Each fork keeps its first door and hands the rest to a gap, which may be a fork in turn.
+        while !forks.is_empty() {
+            while dead_ends.len() < copies.len() + forks.len() {
+                let (none, first) = (u32x8::splat(simd, 0), (doors.len() * LANES) as u32);
+                doors.push(Doors { room: none, open: none });
+                dead_ends.extend(first..first + LANES as u32);
             }
-            let (fork, gap) = (fork as usize, self.dead_ends[filled]);
-            filled += 1;
-            // The first door stays. If the copy has several too, it takes this one's turn.
-            let open = &mut self.doors[fork / LANES].open[fork % LANES];
-            let others = *open & (*open - 1);
-            *open ^= others;
-            self.copy(fork, gap as usize, others);
-            self.forks[done] = gap;
-            done += usize::from(others & (others - 1) == 0);
+            let done = copies.len();
+            copies.extend(forks.iter().copied().zip(dead_ends[done..].iter().copied()));
+            let mut still_forks = 0;
+            let (doors, again) = (&mut doors[..], &mut forks[..]);
+            for &(fork, gap) in &copies[done..] {
+                let others = hand_over(doors, fork, gap, |open| open & (open - 1));
+                again[still_forks] = gap;
+                still_forks += usize::from(others & (others - 1) != 0);
+            }
+            forks.truncate(still_forks);
         }
 
         // Move routes down from the top lanes until no gap lies below them.
-        self.count = lanes - (self.dead_ends.len() - filled);
-        let mut last = lanes;
-        for index in filled..self.dead_ends.len() {
-            let gap = self.dead_ends[index] as usize;
-            if gap >= self.count {
-                break;
+        let gaps = &dead_ends[copies.len()..];
+        let count = doors.len() * LANES - gaps.len();
+        let (below, above) = gaps.split_at(gaps.partition_point(|&gap| (gap as usize) < count));
+        let (mut top, mut above) = (count as u32, above.iter().peekable());
+        for &gap in below {
+            while above.next_if_eq(&&top).is_some() {
+                top += 1;
             }
-            let mut open = 0;
-            while open == 0 {
-                last -= 1;
-                open = std::mem::take(&mut self.doors[last / LANES].open[last % LANES]);
-            }
-            self.copy(last, gap, open);
+            hand_over(doors, top, gap, |open| open);
+            copies.push((top, gap));
+            top += 1;
         }
-        self.doors.truncate(self.count.div_ceil(LANES));
-        self.messages.resize(self.doors.len());
-    }
-
-    #[inline(always)]
-    fn copy(&mut self, from: usize, to: usize, open: u32) {
-        let room = self.doors[from / LANES].room[from % LANES];
-        let doors = &mut self.doors[to / LANES];
-        (doors.room[to % LANES], doors.open[to % LANES]) = (room, open);
-        self.messages.copy(from, to);
+        messages.resize(doors.len());
+        messages.copy(copies);
+        doors.truncate(count.div_ceil(LANES));
+        messages.resize(doors.len());
+        self.count = count;
     }
 
     /// Takes each route through its one door.
@@ -225,6 +220,18 @@ impl<S: Simd> Routes<S> {
         );
         self.messages.push(simd, letters);
     }
+}
+
+/// Moves the doors that `choose` picks from one lane to another, and returns them.
+#[inline(always)]
+fn hand_over<S: Simd>(doors: &mut [Doors<S>], from: u32, to: u32, choose: fn(u32) -> u32) -> u32 {
+    let (from, to) = (from as usize, to as usize);
+    let Doors { room, open } = &mut doors[from / LANES];
+    let (room, chosen) = (room[from % LANES], choose(open[from % LANES]));
+    open[from % LANES] ^= chosen;
+    let taker = &mut doors[to / LANES];
+    (taker.room[to % LANES], taker.open[to % LANES]) = (room, chosen);
+    chosen
 }
 
 /// Adds the lanes that `bits` marks in a group of 64.

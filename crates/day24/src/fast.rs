@@ -83,19 +83,21 @@ fn cross(
     let beside = |gate: Point| (gate.x as usize, gate.y.clamp(0, height as i32 - 1) as usize);
     reach.begin(beside(from), beside(to));
 
-    let lap = |side: usize| (departure % side as u64) as usize;
-    let mut drift = Drift { across: lap(width), down: lap(height) };
-    let (period, mut minute) = (valley.period(), departure);
+    let (period, mut minute) = (valley.period(), departure as usize);
     loop {
-        let a_period_ago = reach.cells();
-        for _ in 0..period {
-            minute += 1;
-            drift.across = if drift.across + 1 == width { 0 } else { drift.across + 1 };
-            drift.down = if drift.down + 1 == height { 0 } else { drift.down + 1 };
-            if reach.advance(drift) {
-                return Ok(minute + 1);
+        let (a_period_ago, end_of_period) = (reach.cells(), minute + period);
+        while minute < end_of_period {
+            // A spell in which neither drift wraps round keeps the inner loop bare.
+            let (across, down) = ((minute + 1) % width, (minute + 1) % height);
+            let spell = (width - across).min(height - down).min(end_of_period - minute);
+            meter.spend((spell * width * height) as u64)?;
+            for later in 0..spell {
+                if reach.advance(Drift { across: across + later, down: down + later }) {
+                    // That is minute `minute + later + 1`; one more step leads into the gate.
+                    return Ok((minute + later + 2) as u64);
+                }
             }
-            meter.spend((width * height) as u64)?;
+            minute += spell;
         }
         if reach.cells() == a_period_ago {
             return Err(NO_ROUTE);

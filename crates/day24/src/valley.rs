@@ -20,6 +20,16 @@ impl Valley {
         &self.map.cells()[(y + 1) * (self.width + 2) + 1..][..self.width]
     }
 
+    /// 32 cells from inside column `x` of row `y`. Those past the row's end are arbitrary.
+    #[inline(always)]
+    pub(crate) fn cells_from(&self, x: usize, y: usize) -> [u8; 32] {
+        let rest = &self.map.cells()[(y + 1) * (self.width + 2) + 1 + x..];
+        match rest.first_chunk() {
+            Some(&cells) => cells,
+            None => std::array::from_fn(|index| rest.get(index).copied().unwrap_or(b'#')),
+        }
+    }
+
     /// After this many minutes the weather repeats: the least common multiple of the sides.
     pub(crate) fn period(&self) -> usize {
         let (mut divisor, mut rest) = (self.width, self.height);

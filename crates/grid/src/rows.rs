@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16};
 use nom::bytes::complete::tag;
-use nom::character::complete::{line_ending, space0};
+use nom::character::complete::{char, line_ending, space0};
 use nom::combinator::eof;
 use nom::error::{ErrorKind, FromExternalError, ParseError};
 use nom::{IResult, Parser};
@@ -80,7 +80,7 @@ where
     move |mut input: &'a str| {
         let (_, indent) = space0(input)?;
         let mut rows: Vec<&str> = Vec::new();
-        while end_of_line::<()>(input).is_err() {
+        while !is_blank(input) {
             let (rest, cells) = row(input, indent, alphabet)?;
             let (found, expected) = (cells.len(), rows.first().unwrap_or(&cells).len());
             let from = |column: usize| &input[indent.len() + column..];
@@ -110,18 +110,26 @@ where
 {
     let (input, _) = tag::<_, _, ()>(indent)(input).map_err(|_| fail(input, Flaw::Indent))?;
     let (cells, after) = input.split_at(count_cells(input.as_bytes(), alphabet));
-    match (end_of_line::<()>(after), after.chars().next()) {
-        (Ok((rest, ())), _) => Ok((rest, cells)),
-        (_, Some(found)) if !cells.is_empty() || !matches!(found, ' ' | '\t') => {
-            Err(fail(after, Flaw::Foreign { found, alphabet }))
-        }
-        _ => Err(fail(after, Flaw::Indent)),
+    if let Ok((rest, ())) = end_of_line(after) {
+        return Ok((rest, cells));
     }
+    Err(match after.chars().next() {
+        Some(found) if !cells.is_empty() || !matches!(found, ' ' | '\t') => {
+            fail(after, Flaw::Foreign { found, alphabet })
+        }
+        _ => fail(after, Flaw::Indent),
+    })
 }
 
 #[inline]
-fn end_of_line<'a, E: ParseError<&'a str>>(input: &'a str) -> IResult<&'a str, (), E> {
-    (space0, line_ending.or(eof)).map(|_| ()).parse(input)
+fn is_blank(line: &str) -> bool {
+    !line.starts_with(|first: char| first.is_ascii_graphic()) && end_of_line(line).is_ok()
+}
+
+#[inline]
+fn end_of_line(input: &str) -> IResult<&str, (), ()> {
+    // The plain newline comes first only because it is by far the most common.
+    char('\n').map(drop).or((space0, line_ending.or(eof)).map(drop)).parse_complete(input)
 }
 
 /// How many leading bytes are in `alphabet`, tested sixteen at a time.

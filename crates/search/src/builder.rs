@@ -64,6 +64,6 @@ impl<'a, P: Problem, O: Observer<P::State>> Search<'a, P, O> {
     pub(crate) fn allowance(&mut self, reached: usize) -> Result<usize, Halt> {
         self.observer.progress(reached as u64);
         let left = self.limit.checked_sub(reached as u64).ok_or(Halt::Limit(self.limit))?;
-        Ok(reached.clamp(1 << 10, 1 << 16).min(left as usize))
+        Ok(reached.clamp(1 << 8, 1 << 16).min(left as usize))
     }
 }

@@ -5,44 +5,70 @@ use search::Cost;
 
 use crate::maze::{Maze, words_for};
 
-/// The axis whose lines are rows. The other is 1.
-pub const ACROSS: usize = 0;
-
-/// A tile as seen along one axis.
+/// A tile as seen along one axis: a line, and an offset within it.
+///
+/// They are the halves of a word, so a rotation swaps them. That also carries a flag from bit 15
+/// to bit 31, which says that lines are now columns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Spot {
-    pub axis: u16,
-    pub line: u16,
-    pub offset: u16,
-}
+pub struct Spot(u32);
 
 impl Spot {
-    pub fn across(at: Point) -> Self {
-        Self { axis: ACROSS as u16, line: at.y as u16, offset: at.x as u16 }
+    const FLAG: u32 = 1 << 15;
+
+    pub fn in_row(at: Point) -> Self {
+        Self((at.y as u32) << 16 | Self::FLAG | at.x as u32)
     }
 
-    /// The same tile along the other axis.
+    /// 0 along a row, 1 along a column.
     #[inline(always)]
-    pub fn turned(self) -> Self {
-        Self { axis: self.axis ^ 1, line: self.offset, offset: self.line }
-    }
-
-    /// The same tile along `axis`.
-    #[inline(always)]
-    pub fn on(self, axis: usize) -> Self {
-        std::hint::select_unpredictable(usize::from(self.axis) == axis, self, self.turned())
+    pub fn axis(self) -> usize {
+        (self.0 >> 31) as usize
     }
 
     #[inline(always)]
-    pub fn distance(self, other: Self) -> Cost {
-        let other = other.on(self.axis.into());
-        Cost::from(self.line.abs_diff(other.line) + self.offset.abs_diff(other.offset))
+    pub fn offset(self) -> u32 {
+        self.0 % Self::FLAG
+    }
+
+    #[inline(always)]
+    pub fn line(self) -> u32 {
+        self.turned().offset()
+    }
+
+    /// Its word among those of its axis, whose lines are `words` long.
+    #[inline(always)]
+    pub fn index(self, words: usize) -> usize {
+        self.line() as usize * words + self.offset() as usize / 64
     }
 
     /// Its bit in its [`Word`].
     #[inline(always)]
     pub fn bit(self) -> u32 {
-        u32::from(self.offset) % 64
+        self.0 % 64
+    }
+
+    /// The spot this many tiles further along the line.
+    #[inline(always)]
+    pub fn ahead(self, tiles: i32) -> Self {
+        Self(self.0.wrapping_add_signed(tiles))
+    }
+
+    /// The same tile along the other axis.
+    #[inline(always)]
+    pub fn turned(self) -> Self {
+        Self(self.0.rotate_left(16))
+    }
+
+    /// The same tile along its row.
+    #[inline(always)]
+    pub fn tile(self) -> Self {
+        Self(self.0.rotate_left(16 * self.axis() as u32))
+    }
+
+    #[inline(always)]
+    pub fn distance(self, other: Self) -> Cost {
+        let (a, b) = (self.tile(), other.tile());
+        Cost::from(a.line().abs_diff(b.line()) + a.offset().abs_diff(b.offset()))
     }
 }
 
@@ -76,7 +102,7 @@ pub struct Corridors {
     /// The rows, then the columns.
     pub words: Vec<Word>,
     /// For each axis, where its lines begin and how many words each has.
-    layout: [(usize, usize); 2],
+    pub layout: [(usize, usize); 2],
     crossings: usize,
 }
 
@@ -91,7 +117,7 @@ impl Corridors {
         find_crossings(&columns, column, by_column);
 
         let mut this = Self { words, layout: [(0, row), (maze.open.len(), column)], crossings: 0 };
-        for tile in [maze.start, maze.end].map(Spot::across) {
+        for tile in [maze.start, maze.end].map(Spot::in_row) {
             for spot in [tile, tile.turned()] {
                 let index = this.index(spot);
                 this.words[index].crossings |= 1 << spot.bit();
@@ -105,7 +131,7 @@ impl Corridors {
         Self { crossings: numbered / 2, ..this }
     }
 
-    /// How many tiles are crossings. Each has two numbers; the lower one is [`ACROSS`].
+    /// How many tiles are crossings. Each has two numbers; the lower one is along its row.
     pub fn crossings(&self) -> usize {
         self.crossings
     }
@@ -113,8 +139,8 @@ impl Corridors {
     /// Where the word of `spot` is.
     #[inline(always)]
     pub fn index(&self, spot: Spot) -> usize {
-        let (first, words) = self.layout[usize::from(spot.axis) % 2];
-        first + usize::from(spot.line) * words + usize::from(spot.offset) / 64
+        let (first, words) = self.layout[spot.axis()];
+        first + spot.index(words)
     }
 
     #[inline(always)]
@@ -126,10 +152,10 @@ impl Corridors {
     #[inline(always)]
     pub fn after(&self, mut spot: Spot) -> Option<Spot> {
         loop {
-            spot.offset += 1;
+            spot = spot.ahead(1);
             let word = &self.words[self.index(spot)];
             let stops = (word.crossings | !word.open) >> spot.bit();
-            spot.offset += stops.trailing_zeros().min(63 - spot.bit()) as u16;
+            spot = spot.ahead(stops.trailing_zeros().min(63 - spot.bit()) as i32);
             if stops != 0 {
                 return (word.open >> spot.bit() & 1 == 1).then_some(spot);
             }
@@ -140,10 +166,10 @@ impl Corridors {
     #[inline(always)]
     pub fn before(&self, mut spot: Spot) -> Option<Spot> {
         loop {
-            spot.offset = spot.offset.checked_sub(1)?;
+            spot = (spot.offset() > 0).then(|| spot.ahead(-1))?;
             let word = &self.words[self.index(spot)];
             let stops = (word.crossings | !word.open) << (63 - spot.bit());
-            spot.offset -= stops.leading_zeros().min(spot.bit()) as u16;
+            spot = spot.ahead(-(stops.leading_zeros().min(spot.bit()) as i32));
             if stops != 0 {
                 return (word.open >> spot.bit() & 1 == 1).then_some(spot);
             }

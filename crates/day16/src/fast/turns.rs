@@ -1,129 +1,133 @@
 //! The fewest turns from each corridor to the end: a breadth-first search over whole corridors.
 
-use search::Cost;
-
 use super::corridors::{Corridors, Spot, Word};
 
 pub struct TurnsLeft {
-    /// For each run within a word, under the number of its first crossing.
-    of_run: Vec<u32>,
+    /// For each run within a word, under the number of its first crossing. Counts stop rising at
+    /// the type's maximum, where they are still not too high.
+    of_run: Vec<u16>,
     /// The count stops at the start. What it has not met by then needs at least this many.
-    horizon: u32,
+    horizon: u16,
 }
 
 impl TurnsLeft {
     /// `None` if no route joins `start` and `end`.
     #[inline(always)]
     pub fn count(corridors: &Corridors, start: Spot, end: Spot) -> Option<Self> {
-        let mut spread = Spread {
-            corridors,
-            unmet: corridors.words.iter().map(|word| word.crossings).collect(),
-            of_run: vec![u32::MAX; 2 * corridors.crossings()],
-            next: Batch::default(),
-        };
-        let mut batch = Batch { spots: vec![end, end.turned()], len: 2 };
-        for turns in 0.. {
-            for &spot in &batch.spots[..batch.len] {
-                spread.enter(spot, turns);
+        let mut unmet: Vec<u64> = corridors.words.iter().map(|word| word.crossings).collect();
+        let mut of_run = vec![u16::MAX; 2 * corridors.crossings()];
+        // One queue for each axis. A crossing joins each at most once; the rest is slack.
+        let mut queues = [end, end.turned()].map(|first| vec![first; corridors.crossings() + 4]);
+        let mut pending = [0..1, 0..1];
+        let mut turns: u16 = 0;
+        while pending.iter().any(|range| !range.is_empty()) {
+            let batches = pending.clone();
+            for (axis, batch) in batches.iter().enumerate() {
+                let [own, crossing] = queues.get_disjoint_mut([axis, 1 - axis]).expect("two axes");
+                let (first, length) = corridors.layout[axis];
+                let words = &corridors.words[first..];
+                let mut spread = Spread {
+                    words,
+                    unmet: &mut unmet[first..][..words.len()],
+                    of_run: &mut of_run,
+                    queue: crossing,
+                    queued: batches[1 - axis].end,
+                    turns,
+                };
+                for &spot in &own[batch.clone()] {
+                    spread.enter(spot, spot.index(length));
+                }
+                pending[1 - axis] = batches[1 - axis].end..spread.queued;
             }
-            if spread.unmet[corridors.index(start)] >> start.bit() & 1 == 0 {
-                return Some(Self { of_run: spread.of_run, horizon: turns + 1 });
+            turns = turns.saturating_add(1);
+            if unmet[corridors.index(start)] >> start.bit() & 1 == 0 {
+                return Some(Self { of_run, horizon: turns });
             }
-            if spread.next.len == 0 {
-                break;
-            }
-            std::mem::swap(&mut batch, &mut spread.next);
-            spread.next.len = 0;
         }
         None
     }
 
     /// At least how many turns lie between `crossing` and the end.
     #[inline(always)]
-    pub fn from(&self, corridors: &Corridors, crossing: Spot) -> Cost {
+    pub fn from(&self, corridors: &Corridors, crossing: Spot) -> u16 {
         let word = &corridors.words[corridors.index(crossing)];
         let first = word.run(crossing.bit()).trailing_zeros();
-        self.of_run[word.number(first)].min(self.horizon).into()
+        self.of_run[word.number(first)].min(self.horizon)
     }
 }
 
-/// A list with slack at its end, so that it can be written before one knows how much to keep.
-#[derive(Default)]
-struct Batch {
-    spots: Vec<Spot>,
-    len: usize,
-}
-
+/// One round of the search along one axis.
 struct Spread<'a> {
-    corridors: &'a Corridors,
+    words: &'a [Word],
     /// For each word, the crossings whose corridor has no count yet.
-    unmet: Vec<u64>,
-    of_run: Vec<u32>,
-    /// The corridors one turn further on.
-    next: Batch,
+    unmet: &'a mut [u64],
+    of_run: &'a mut [u16],
+    /// The other axis's queue, and its length.
+    queue: &'a mut [Spot],
+    queued: usize,
+    turns: u16,
 }
 
 impl Spread<'_> {
     /// Gives the corridor through `crossing` its count, and queues those that cross it.
     #[inline(always)]
-    fn enter(&mut self, crossing: Spot, turns: u32) {
-        let (words, index) = (&self.corridors.words, self.corridors.index(crossing));
-        let entrance = 1 << crossing.bit();
-        if self.unmet[index] & entrance == 0 {
-            return;
-        }
+    fn enter(&mut self, crossing: Spot, index: usize) {
+        let (words, entrance) = (self.words, 1 << crossing.bit());
         let run = words[index].run(crossing.bit());
-        let base = Spot { offset: crossing.offset / 64 * 64, ..crossing };
-        self.claim(index, run, entrance, base, turns);
+        let base = crossing.ahead(-(crossing.bit() as i32));
+        self.claim(index, run, entrance, base);
 
         // Now and then the corridor goes on in a neighbouring word.
         if run & (1 | 1 << 63) != 0 {
-            let (mut index_on, mut run_on, mut base_on) = (index, run, base);
-            while run_on >> 63 == 1 && words[index_on + 1].open & 1 == 1 {
-                (index_on, base_on.offset) = (index_on + 1, base_on.offset + 64);
-                run_on = words[index_on].run(0);
-                self.claim_if_crossed(index_on, run_on, base_on, turns);
+            let (mut next, mut piece, mut from) = (index, run, base);
+            while piece >> 63 == 1 && words[next + 1].open & 1 == 1 {
+                (next, piece, from) = (next + 1, words[next + 1].run(0), from.ahead(64));
+                if !self.go_on(next, piece, from) {
+                    break;
+                }
             }
-            (index_on, run_on, base_on) = (index, run, base);
-            while run_on & 1 == 1 && base_on.offset > 0 && words[index_on - 1].open >> 63 == 1 {
-                (index_on, base_on.offset) = (index_on - 1, base_on.offset - 64);
-                run_on = words[index_on].run(63);
-                self.claim_if_crossed(index_on, run_on, base_on, turns);
+            (next, piece, from) = (index, run, base);
+            while piece & 1 == 1 && from.offset() > 0 && words[next - 1].open >> 63 == 1 {
+                (next, piece, from) = (next - 1, words[next - 1].run(63), from.ahead(-64));
+                if !self.go_on(next, piece, from) {
+                    break;
+                }
             }
         }
     }
 
+    /// Claims a further piece of a corridor, unless it shows that the corridor is counted already.
     #[inline(always)]
-    fn claim_if_crossed(&mut self, index: usize, run: u64, base: Spot, turns: u32) {
-        if self.unmet[index] & run != 0 {
-            self.claim(index, run, 0, base, turns);
+    fn go_on(&mut self, index: usize, piece: u64, base: Spot) -> bool {
+        let unmet = self.unmet[index] & piece != 0;
+        if unmet {
+            self.claim(index, piece, 0, base);
         }
+        unmet || self.words[index].crossings & piece == 0
     }
 
     /// Counts one word's `run`, which holds a crossing. `base` is that word's first tile.
+    ///
+    /// A run that was met before changes nothing, which is cheaper than guessing whether it was.
     #[inline(always)]
-    fn claim(&mut self, index: usize, run: u64, entrance: u64, base: Spot, turns: u32) {
-        let word: &Word = &self.corridors.words[index];
-        self.of_run[word.number(run.trailing_zeros())] = turns;
+    fn claim(&mut self, index: usize, run: u64, entrance: u64, base: Spot) {
+        let count = &mut self.of_run[self.words[index].number(run.trailing_zeros())];
+        *count = self.turns.min(*count);
+        let mut exits = self.unmet[index] & run & !entrance;
         self.unmet[index] &= !run;
 
-        let Batch { spots, len } = &mut self.next;
-        if spots.len() < *len + 64 {
-            spots.resize(*len + 1024, Spot::default());
-        }
-        let mut exits = word.crossings & run & !entrance;
-        let (slots, _) = spots[*len..*len + 64].as_chunks_mut::<2>();
-        *len += exits.count_ones() as usize;
-        // Most corridors have at most two exits. Writing two regardless saves guessing how many.
-        for pair in slots {
-            for slot in pair {
-                *slot =
-                    Spot { offset: base.offset + exits.trailing_zeros() as u16, ..base }.turned();
+        // Most corridors have at most three exits. Writing three regardless saves guessing how many.
+        let mut slot = self.queued;
+        self.queued += exits.count_ones() as usize;
+        loop {
+            for spot in &mut self.queue[slot..slot + 3] {
+                *spot = base.ahead(exits.trailing_zeros() as i32).turned();
                 exits &= exits.wrapping_sub(1);
             }
             if exits == 0 {
                 break;
             }
+            slot += 3;
         }
     }
 }

@@ -32,10 +32,15 @@ pub fn compress<S: Simd>(
     // Each step waits for the one before. Three vectors at a time fill those waits, and still fit
     // in sixteen registers. Four are done two and two, so that none is left alone.
     while !states.is_empty() {
-        let count = match states.len() {
-            1 => interleaved::<S, 1>(simd, states, blocks, want),
-            2 | 4 => interleaved::<S, 2>(simd, states, blocks, want),
-            _ => interleaved::<S, 3>(simd, states, blocks, want),
+        let count = if const { S::u32s::LEN < LANES } {
+            // Narrow registers already hold each vector as two.
+            interleaved::<S, 1>(simd, states, blocks, want)
+        } else {
+            match states.len() {
+                1 => interleaved::<S, 1>(simd, states, blocks, want),
+                2 | 4 => interleaved::<S, 2>(simd, states, blocks, want),
+                _ => interleaved::<S, 3>(simd, states, blocks, want),
+            }
         };
         (states, blocks) = (&mut states[count..], &blocks[count..]);
     }
@@ -52,7 +57,7 @@ pub fn churn<S: Simd>(simd: S, blocks: usize) {
     std::hint::black_box(states);
 }
 
-/// Compresses the first `N`, and returns `N`. Unrolled it is long, so all callers share one copy.
+/// Compresses the first `N`, and returns `N`. It is long, so all callers share one copy.
 #[inline(never)]
 fn interleaved<S: Simd, const N: usize>(
     simd: S,
@@ -66,15 +71,22 @@ fn interleaved<S: Simd, const N: usize>(
             let states: &mut [State<S>; N] = states.first_chunk_mut().expect("N states");
             let blocks: &[Block<S>; N] = blocks.first_chunk().expect("a block for each state");
             let mut work = *states;
-            macro_rules! steps {
-                ($($index:literal)*) => { $(step::<S, N, $index>(&mut work, blocks);)* };
+            for group in 0..4 {
+                four_steps::<S, N, 0>(&mut work, blocks, group, true);
             }
-            steps!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
-            steps!(16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31);
-            steps!(32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47);
-            steps!(48 49 50 51 52 53 54 55 56 57 58 59 60);
-            if want == Want::Everything {
-                steps!(61 62 63);
+            for group in 0..4 {
+                four_steps::<S, N, 1>(&mut work, blocks, group, true);
+            }
+            for group in 0..4 {
+                four_steps::<S, N, 2>(&mut work, blocks, group, true);
+            }
+            for group in 0..4 {
+                four_steps::<S, N, 3>(
+                    &mut work,
+                    blocks,
+                    group,
+                    group < 3 || want == Want::Everything,
+                );
             }
             for (state, work) in states.iter_mut().zip(work) {
                 for (word, work) in state.iter_mut().zip(work) {
@@ -86,21 +98,45 @@ fn interleaved<S: Simd, const N: usize>(
     N
 }
 
+/// One step for each word of the state, or for the first word only.
 #[inline(always)]
-fn step<S: Simd, const N: usize, const I: usize>(work: &mut [State<S>; N], blocks: &[Block<S>; N]) {
-    let rotation = ROTATIONS[I / 16][I % 4];
+fn four_steps<S: Simd, const N: usize, const ROUND: usize>(
+    work: &mut [State<S>; N],
+    blocks: &[Block<S>; N],
+    group: usize,
+    all: bool,
+) {
+    step::<S, N, ROUND, 0>(work, blocks, group);
+    if all {
+        step::<S, N, ROUND, 1>(work, blocks, group);
+        step::<S, N, ROUND, 2>(work, blocks, group);
+        step::<S, N, ROUND, 3>(work, blocks, group);
+    }
+}
+
+#[inline(always)]
+fn step<S: Simd, const N: usize, const ROUND: usize, const TURN: usize>(
+    work: &mut [State<S>; N],
+    blocks: &[Block<S>; N],
+    group: usize,
+) {
+    let (index, rotation) = (16 * ROUND + 4 * group + TURN, ROTATIONS[ROUND][TURN]);
+    let word = [index, 5 * index + 1, 3 * index + 5, 7 * index][ROUND] % 16;
     // The words take turns at being `a`, rather than move.
-    let first = (64 - I) % 4;
+    let a = (4 - TURN) % 4;
     for (words, block) in work.iter_mut().zip(blocks) {
-        let (b, c, d) = (words[(first + 1) % 4], words[(first + 2) % 4], words[(first + 3) % 4]);
-        let (mixed, word) = match I / 16 {
-            0 => (d ^ (b & (c ^ d)), I),
-            1 => (c ^ (d & (b ^ c)), 5 * I + 1),
-            2 => (b ^ c ^ d, 3 * I + 5),
-            _ => (c ^ (b | !d), 7 * I),
+        let (b, c, d) = (words[(a + 1) % 4], words[(a + 2) % 4], words[(a + 3) % 4]);
+        let mixed = if const { ROUND == 0 } {
+            d ^ (b & (c ^ d))
+        } else if const { ROUND == 1 } {
+            c ^ (d & (b ^ c))
+        } else if const { ROUND == 2 } {
+            b ^ c ^ d
+        } else {
+            c ^ (b | !d)
         };
-        let sum = words[first] + block[word % 16] + SINES[I] + mixed;
-        words[first] = b + ((sum << rotation) | (sum >> (32 - rotation)));
+        let sum = words[a] + block[word] + SINES[index] + mixed;
+        words[a] = b + ((sum << rotation) | (sum >> (32 - rotation)));
     }
 }
 

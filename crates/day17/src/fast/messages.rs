@@ -57,11 +57,16 @@ impl<S: Simd> Messages<S> {
         }
     }
 
-    /// Copies one lane's message over another's.
+    /// For each pair in turn, copies the first lane's message over the second's.
     #[inline(always)]
-    pub fn copy(&mut self, from: usize, to: usize) {
-        copy_lane(&mut self.states, from, to, 4);
-        copy_lane(&mut self.blocks, from, to, (self.length % 64).div_ceil(4));
+    pub fn copy(&mut self, pairs: &[(u32, u32)]) {
+        // A fixed count of words makes straight code, which pays for copying a few too many.
+        match self.length % 64 {
+            ..=16 => copy_lanes::<S, 4>(&mut self.states, &mut self.blocks, pairs),
+            17..=32 => copy_lanes::<S, 8>(&mut self.states, &mut self.blocks, pairs),
+            33..=48 => copy_lanes::<S, 12>(&mut self.states, &mut self.blocks, pairs),
+            _ => copy_lanes::<S, 16>(&mut self.states, &mut self.blocks, pairs),
+        }
     }
 
     /// Adds a byte to each message.
@@ -115,14 +120,20 @@ impl<S: Simd> Messages<S> {
 }
 
 #[inline(always)]
-fn copy_lane<S: Simd, const N: usize>(
-    rows: &mut [[u32x8<S>; N]],
-    from: usize,
-    to: usize,
-    words: usize,
+fn copy_lanes<S: Simd, const WORDS: usize>(
+    states: &mut [State<S>],
+    blocks: &mut [Block<S>],
+    pairs: &[(u32, u32)],
 ) {
-    for word in 0..words.min(N) {
-        rows[to / LANES][word][to % LANES] = rows[from / LANES][word][from % LANES];
+    let blocks = &mut blocks[..states.len()];
+    for &(from, to) in pairs {
+        let (from, to) = (from as usize, to as usize);
+        for word in 0..4 {
+            states[to / LANES][word][to % LANES] = states[from / LANES][word][from % LANES];
+        }
+        for word in 0..WORDS {
+            blocks[to / LANES][word][to % LANES] = blocks[from / LANES][word][from % LANES];
+        }
     }
 }
 
@@ -146,7 +157,7 @@ mod tests {
                 assert_eq!(word.to_le_bytes(), Md5::digest(text)[..4], "length {}", text.len());
             }
             let (from, to) = (random.within(0..plain.len()), random.within(0..plain.len()));
-            messages.copy(from, to);
+            messages.copy(&[(from as u32, to as u32)]);
             plain[to] = plain[from].clone();
             plain.iter_mut().for_each(|text| text.push(random.within(0..256) as u8));
             let last = |text: &Vec<u8>| u32::from(text[text.len() - 1]);

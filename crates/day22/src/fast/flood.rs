@@ -36,142 +36,117 @@ struct Block<S: Simd> {
     visited: [u64x4<S>; CHANGE as usize],
 }
 
-struct Flood<S: Simd> {
-    simd: S,
-    /// Strip after strip, each between two blocks of solid rock, so the first rows are in block 1.
+struct Strip<S: Simd> {
+    /// The blocks of the flood's window; none before the strip is reached or after it is done.
     blocks: Vec<Block<S>>,
-    strip_length: usize,
-    /// For each strip, the blocks to touch.
-    bands: Vec<Range<usize>>,
-    /// For each strip, the last block in which anything has arrived.
-    fronts: Vec<usize>,
+    /// The blocks to touch.
+    band: Range<usize>,
+    /// The last block in which anything has arrived.
+    front: usize,
+}
+
+/// Blocks are numbered from 1. Block 0, and the one after the last, are solid rock.
+struct Flood<'a, S: Simd> {
+    simd: S,
+    terrain: &'a Terrain,
+    strips: Vec<Strip<S>>,
+    /// The strips that may change.
+    live: Range<usize>,
+    /// The blocks that they hold: all bands, and one more either way. A usual cave's stay in cache.
+    window: Range<usize>,
+    /// The block after the last.
+    bottom: usize,
     target: (usize, usize),
     deadline: usize,
 }
 
-impl<S: Simd> Flood<S> {
+impl<'a, S: Simd> Flood<'a, S> {
     #[inline(always)]
-    fn new(simd: S, terrain: &Terrain, target: (usize, usize), deadline: usize) -> Self {
-        let none = u64x4::splat(simd, 0);
-        let rock = Block {
-            allowed: [none; 3],
-            reached: [none; 3],
-            earlier: [none; 3],
-            visited: [none; 7],
-        };
-        let (strips, strip_length) = (terrain.strips.len(), terrain.rows / BLOCK + 2);
-        let mut blocks = Vec::with_capacity(strips * strip_length);
-        for strip in &terrain.strips {
-            blocks.push(rock);
-            for (wet, narrow) in strip.wet.chunks_exact(BLOCK).zip(strip.narrow.chunks_exact(BLOCK))
-            {
-                let (wet, narrow) = (u64x4::from_slice(simd, wet), u64x4::from_slice(simd, narrow));
-                blocks.push(Block { allowed: [wet | narrow, !wet, !narrow], ..rock });
-            }
-            blocks.push(rock);
-        }
-        (blocks[1].reached[TORCH][0], blocks[1].visited[0][0]) = (1, 1);
-        let (bands, fronts) = (vec![1..1; strips], vec![0; strips]);
-        Self { simd, blocks, strip_length, bands, fronts, target, deadline }
+    fn new(simd: S, terrain: &'a Terrain, target: (usize, usize), deadline: usize) -> Self {
+        let strips =
+            terrain.strips.iter().map(|_| Strip { blocks: Vec::new(), band: 1..1, front: 0 });
+        let (strips, bottom) = (strips.collect(), terrain.rows / BLOCK + 1);
+        let mut flood =
+            Self { simd, terrain, strips, live: 0..1, window: 0..3, bottom, target, deadline };
+        flood.fill_window();
+        let mouth = &mut flood.strips[0].blocks[1];
+        (mouth.reached[TORCH][0], mouth.visited[0][0]) = (1, 1);
+        flood
     }
 
     #[inline(always)]
     fn run(mut self, meter: &mut Meter) -> Result<Option<usize>> {
         let (x, y) = self.target;
-        let goal = x / STRIP * self.strip_length + 1 + y / BLOCK;
-        let mut strips = 0..0;
         for minute in 0..=self.deadline {
-            if self.blocks[goal].reached[TORCH][y % BLOCK] >> (x % STRIP) & 1 == 1 {
+            let goal =
+                self.strips[x / STRIP].blocks.get((1 + y / BLOCK).wrapping_sub(self.window.start));
+            if goal.is_some_and(|goal| goal.reached[TORCH][y % BLOCK] >> (x % STRIP) & 1 == 1) {
                 return Ok(Some(minute));
             }
-            // Nothing moves faster than a row a minute, so a margin of one block lasts this long.
+            // Nothing moves faster than a region a minute, so a margin of one block lasts this long.
             if minute % BLOCK == 0 {
-                strips.end = self.bands.len().min((minute + BLOCK) / STRIP + 1);
-                let blocks = self.move_bands(strips.clone(), minute);
+                let blocks = self.move_bands(minute);
                 meter.spend((blocks * STRIP * BLOCK * BLOCK) as u64)?;
-                while strips.len() > 1 && self.bands[strips.start].start == self.strip_length - 1 {
-                    strips.start += 1;
-                }
+                self.move_window();
             }
-            for strip in strips.clone() {
-                self.spread(strip, minute + 1);
+            let slot = (minute + 1) % CHANGE as usize;
+            for strip in self.live.clone() {
+                self.spread(strip, slot);
             }
         }
         Ok(None)
     }
 
-    /// Brings one strip's band to `minute`.
+    /// One minute in one strip's band.
     #[inline(always)]
-    fn spread(&mut self, strip: usize, minute: usize) {
-        let Range { start, end } = self.bands[strip];
-        if start >= end {
+    fn spread(&mut self, strip: usize, slot: usize) {
+        let (before, [own, after @ ..]) = self.strips.split_at_mut(strip) else { return };
+        if own.band.is_empty() {
             return;
         }
-        let length = self.strip_length;
-        let (left, rest) = self.blocks.split_at_mut(strip * length);
-        let (own, right) = rest.split_at_mut(length);
-        let left = left.len().checked_sub(length).map(|first| &left[first..][start..end]);
-        let right = right.get(start..end);
-        let mut above = own[start - 1].reached;
-        let own = &mut own[start..=end];
-        let slot = minute % CHANGE as usize;
-
-        for index in 0..end - start {
-            let below = own[index + 1].reached;
-            let block = &mut own[index];
-            let changed = block.visited[slot];
-            let mut visited = u64x4::splat(self.simd, 0);
-            for tool in 0..3 {
-                let here = block.reached[tool];
-                let mut next = changed | here | here << 1 | here >> 1;
-                next |= above[tool].slide::<3>(here) | here.slide::<1>(below[tool]);
-                if let Some(left) = left {
-                    next |= left[index].earlier[tool] >> 63;
-                }
-                if let Some(right) = right {
-                    next |= right[index].reached[tool] << 63;
-                }
-                next &= block.allowed[tool];
-                (above[tool], block.earlier[tool], block.reached[tool]) = (here, here, next);
-                visited |= next;
-            }
-            block.visited[slot] = visited;
+        let (start, end) = (own.band.start - self.window.start, own.band.end - self.window.start);
+        let [left, right] = [before.last(), after.first()].map(|side| side?.blocks.get(start..end));
+        let own = &mut own.blocks[start - 1..=end];
+        // One copy of the loop for each set of neighbours, so that it never asks.
+        match (left, right) {
+            (None, None) => spread_band(own, None, None, slot),
+            (None, Some(right)) => spread_band(own, None, Some(right), slot),
+            (Some(left), None) => spread_band(own, Some(left), None, slot),
+            (Some(left), Some(right)) => spread_band(own, Some(left), Some(right), slot),
         }
     }
 
-    /// Fits the bands of `strips` to the next four minutes, and returns how many blocks they hold.
+    /// Fits the bands to the next four minutes, and returns how many blocks they hold.
     #[inline(always)]
-    fn move_bands(&mut self, strips: Range<usize>, minute: usize) -> usize {
-        for strip in strips.clone() {
-            let blocks = &self.blocks[strip * self.strip_length..];
-            let unknown =
-                self.fronts[strip].max(self.bands[strip].start - 1) + 1..self.bands[strip].end;
-            for index in unknown.rev() {
-                let [a, b, c] = blocks[index].reached;
+    fn move_bands(&mut self, minute: usize) -> usize {
+        self.live.end = self.strips.len().min((minute + BLOCK) / STRIP + 1);
+        for Strip { blocks, band, front } in &mut self.strips[self.live.clone()] {
+            for index in (band.start.max(*front + 1)..band.end).rev() {
+                let [a, b, c] = blocks[index - self.window.start].reached;
                 if (a | b | c).simd_eq(0).any_false() {
-                    self.fronts[strip] = index;
+                    *front = index;
                     break;
                 }
             }
         }
+        // Rows further than this past the target cannot lead back to it in time.
+        let last_useful = 1 + (self.target.1 + self.deadline - minute) / BLOCK;
         let mut total = 0;
-        for strip in strips {
-            let around = &self.fronts[strip.saturating_sub(1)..self.fronts.len().min(strip + 2)];
-            let front = around.iter().fold(1, |front, &other| other.max(front));
-            // Rows further than this past the target cannot lead back to it in time.
-            let last_useful = 1 + (self.target.1 + self.deadline - minute) / BLOCK;
-            let mut start = self.bands[strip].start;
-            while start < self.strip_length - 1 && self.is_done(strip, start, minute) {
+        for strip in self.live.clone() {
+            let around = &self.strips[strip.saturating_sub(1)..self.strips.len().min(strip + 2)];
+            let front = around.iter().fold(1, |front, strip| strip.front.max(front));
+            let mut start = self.strips[strip].band.start;
+            while start < self.bottom && self.is_done(strip, start, minute) {
                 start += 1;
             }
-            let end = ((front + 1).min(last_useful) + 1).min(self.strip_length - 1);
-            self.bands[strip] = start..end;
-            total += self.bands[strip].len();
+            self.strips[strip].band = start..self.bottom.min((front + 1).min(last_useful) + 1);
+            total += self.strips[strip].band.len();
         }
         total
     }
 
     /// Whether all in a block that could still lead to the target in time was reached a minute ago.
+    /// Its neighbours have then taken from it all that they need.
     #[inline(always)]
     fn is_done(&self, strip: usize, index: usize, minute: usize) -> bool {
         let (x, y) = (self.target.0 as isize, self.target.1 as isize);
@@ -181,9 +156,91 @@ impl<S: Simd> Flood<S> {
         let from = |column: isize| u64::MAX.unbounded_shl((column - left).max(0) as u32);
         let useful = from(x - reach) & !from(x + reach + 1);
 
-        let Block { allowed, earlier, .. } = &self.blocks[strip * self.strip_length + index];
+        let Some(Block { allowed, earlier, .. }) =
+            self.strips[strip].blocks.get(index - self.window.start)
+        else {
+            return useful == 0;
+        };
         let missing =
             (allowed[0] ^ earlier[0]) | (allowed[1] ^ earlier[1]) | (allowed[2] ^ earlier[2]);
         (missing & useful).simd_eq(0).all_true()
+    }
+
+    /// Lets go of what all bands have left behind, and takes in what they have come to.
+    #[inline(always)]
+    fn move_window(&mut self) {
+        while self.live.len() > 1 && self.strips[self.live.start].band.start == self.bottom {
+            self.strips[self.live.start].blocks = Vec::new();
+            self.live.start += 1;
+        }
+        // A strip that is yet to be reached will begin at the top.
+        let top = self.strips[self.live.start..].iter().take(self.live.len() + 1);
+        let top = top.fold(self.window.end, |top, strip| top.min(strip.band.start)) - 1;
+        let live = &mut self.strips[self.live.clone()];
+        let behind = top - self.window.start;
+        if behind > self.window.len() / 2 {
+            for strip in live.iter_mut() {
+                strip.blocks.drain(..behind);
+            }
+            self.window.start = top;
+        }
+        self.window.end =
+            live.iter().fold(self.window.end, |end, strip| end.max(strip.band.end + 1));
+        self.fill_window();
+    }
+
+    #[inline(always)]
+    fn fill_window(&mut self) {
+        let none = u64x4::splat(self.simd, 0);
+        for strip in self.live.clone() {
+            let (blocks, terrain) = (&mut self.strips[strip].blocks, &self.terrain.strips[strip]);
+            for index in self.window.start + blocks.len()..self.window.end {
+                let mut allowed = [none; 3];
+                if (1..self.bottom).contains(&index) {
+                    let rows = (index - 1) * BLOCK..index * BLOCK;
+                    let wet = u64x4::from_slice(self.simd, &terrain.wet[rows.clone()]);
+                    let narrow = u64x4::from_slice(self.simd, &terrain.narrow[rows]);
+                    allowed = [wet | narrow, !wet, !narrow];
+                }
+                blocks.push(Block {
+                    allowed,
+                    reached: [none; 3],
+                    earlier: [none; 3],
+                    visited: [none; 7],
+                });
+            }
+        }
+    }
+}
+
+/// One minute in all of `own` but its first and last block. `left` and `right` lie beside those.
+#[inline(always)]
+fn spread_band<S: Simd>(
+    own: &mut [Block<S>],
+    left: Option<&[Block<S>]>,
+    right: Option<&[Block<S>]>,
+    slot: usize,
+) {
+    let [first, own @ .., last] = own else { return };
+    let (mut above, count) = (first.reached, own.len());
+    let (left, right) = (left.map(|left| &left[..count]), right.map(|right| &right[..count]));
+    for index in 0..count {
+        let below = own.get(index + 1).unwrap_or(last).reached;
+        let block = &mut own[index];
+        let changed = block.visited[slot];
+        for tool in 0..3 {
+            let here = block.reached[tool];
+            let mut next = changed | here | here << 1 | here >> 1;
+            next |= above[tool].slide::<3>(here) | here.slide::<1>(below[tool]);
+            if let Some(left) = left {
+                next |= left[index].earlier[tool] >> 63;
+            }
+            if let Some(right) = right {
+                next |= right[index].reached[tool] << 63;
+            }
+            (above[tool], block.earlier[tool]) = (here, here);
+            block.reached[tool] = next & block.allowed[tool];
+        }
+        block.visited[slot] = block.reached[0] | block.reached[1] | block.reached[2];
     }
 }

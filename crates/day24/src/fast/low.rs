@@ -1,11 +1,13 @@
 //! Valleys of up to 64 rows: a column is one lane of a vector.
 //!
-//! Each lane holds a stretch of adjacent columns, one in each vector. So a column's neighbours are
-//! the same lane of the vectors before and after it, and only the two ends need a shuffle.
+//! Columns are kept in groups of four vectors, in which each lane holds four adjacent columns, one
+//! in each vector. So a column's neighbours are mostly the same lane of the vectors before and
+//! after it, with no shuffle. Only the groups that the expedition has reached are touched.
 
-use std::ops::{BitOrAssign, Shl};
+use std::ops::{BitOrAssign, Range, Shl};
 
 use fearless_simd::prelude::*;
+use fearless_simd::u8x32;
 
 use super::{Cell, Drift, Reach};
 use crate::Valley;
@@ -16,81 +18,120 @@ pub trait Column: Copy + PartialEq + From<u8> + Shl<usize, Output = Self> + BitO
 impl Column for u32 {}
 impl Column for u64 {}
 
+/// Vectors in a group.
+const GROUP: usize = 4;
+
 pub struct Low<S, V> {
     simd: S,
     width: usize,
-    /// Vector `i` holds the columns `i`, `i + reached.len()`, and so on.
-    reached: Vec<V>,
-    /// Cells free of `<` at minute 0, in that layout but beginning at any column and wrapping round.
+    /// The groups, and an empty one after them.
+    reached: Vec<[V; GROUP]>,
+    active: Range<usize>,
+    /// Cells free of `<` at minute 0. Entry `x` has the columns `x`, `x + 4`, and so on, wrapping
+    /// round, so four entries from any `x` are a group.
     free_of_left: Vec<V>,
     free_of_right: Vec<V>,
     /// For each vertical drift, the inside cells free of `^` and `v`.
-    free_of_vertical: Vec<V>,
-    /// The leg's first and last cell, each as a vector's index and its bit there.
-    ends: [(usize, V); 2],
+    free_of_vertical: Vec<[V; GROUP]>,
+    /// The leg's first and last cell, each as a group, a vector in it, and the bit there.
+    ends: [(usize, usize, V); 2],
 }
 
 impl<S: Simd, V: SimdInt<S, Element: Column>> Low<S, V> {
+    /// Columns in a group.
+    const SPAN: usize = GROUP * V::LEN;
+
     #[inline(always)]
     pub fn new(simd: S, valley: &Valley) -> Self {
         let Valley { width, height, .. } = *valley;
-        let (count, none) = (width.div_ceil(V::LEN), V::splat(simd, 0.into()));
-        let [left, right, up, down] = blizzard_columns::<V::Element>(valley, count * (V::LEN + 1));
+        let (groups, none) = (width.div_ceil(Self::SPAN), V::splat(simd, 0.into()));
+        let entries = width + (groups - 1) * Self::SPAN + GROUP;
+        let [left, right, up, down] = blizzard_columns(simd, valley, entries + Self::SPAN);
 
-        let (mut free_of_left, mut free_of_right) =
-            (vec![none; width + count], vec![none; width + count]);
-        for (table, columns) in [(&mut free_of_left, left), (&mut free_of_right, right)] {
-            for first in 0..count {
-                table[first] = !V::from_fn(simd, |lane| columns[first + lane * count]);
+        let mut free_of_vertical = vec![[none; GROUP]; height * groups];
+        let last_row = height as u32 - 1;
+        let all_rows = !(!none << last_row << 1);
+        for (group, first) in (0..width).step_by(Self::SPAN).enumerate() {
+            let (mut ups, mut downs, mut inside) = ([none; GROUP], [none; GROUP], [none; GROUP]);
+            for (x, vector) in (first..).zip(0..GROUP) {
+                (ups[vector], downs[vector]) =
+                    (Self::gather(simd, &up[x..]), Self::gather(simd, &down[x..]));
+                let exists = V::from_fn(simd, |lane| u8::from(x + lane * GROUP < width).into());
+                inside[vector] = (none - exists) & all_rows;
             }
-            // One stretch further on, each lane holds what its neighbour held.
-            for first in count..table.len() {
-                let last = V::splat(simd, columns[first + (V::LEN - 1) * count]);
-                table[first] = table[first - count].slide::<1>(!last);
+            for free in free_of_vertical[group..].iter_mut().step_by(groups) {
+                for vector in 0..GROUP {
+                    let (up, down) = (ups[vector], downs[vector]);
+                    free[vector] = inside[vector] & !(up | down);
+                    ups[vector] = (up >> 1 | up << last_row) & all_rows;
+                    downs[vector] = (down << 1 | down >> last_row) & all_rows;
+                }
             }
         }
+        Self {
+            simd,
+            width,
+            reached: vec![[none; GROUP]; groups + 1],
+            active: 0..0,
+            free_of_left: Self::free_of(simd, &left, entries),
+            free_of_right: Self::free_of(simd, &right, entries),
+            free_of_vertical,
+            ends: [(0, 0, none); 2],
+        }
+    }
 
-        let mut free_of_vertical = vec![none; height * count];
-        let all_rows = !(!none << (height as u32 - 1) << 1);
-        for first in 0..count {
-            let column = |lane: usize| first + lane * count;
-            let exists = V::from_fn(simd, |lane| u8::from(column(lane) < width).into());
-            let inside = (none - exists) & all_rows;
-            let mut up = V::from_fn(simd, |lane| up[column(lane)]);
-            let mut down = V::from_fn(simd, |lane| down[column(lane)]);
-            for drift in 0..height {
-                free_of_vertical[drift * count + first] = inside & !(up | down);
-                up = (up >> 1 | up << (height as u32 - 1)) & all_rows;
-                down = (down << 1 | down >> (height as u32 - 1)) & all_rows;
+    /// Every fourth of `columns`.
+    #[inline(always)]
+    fn gather(simd: S, columns: &[V::Element]) -> V {
+        let columns = &columns[..Self::SPAN];
+        V::from_fn(simd, |lane| columns[lane * GROUP])
+    }
+
+    #[inline(always)]
+    fn free_of(simd: S, blizzards: &[V::Element], entries: usize) -> Vec<V> {
+        let mut table = Vec::with_capacity(entries + GROUP);
+        let mut group = [V::splat(simd, 0.into()); GROUP];
+        for (x, vector) in group.iter_mut().enumerate() {
+            *vector = !Self::gather(simd, &blizzards[x..]);
+        }
+        // Four columns on, each lane holds what its neighbour held.
+        for entering in blizzards[Self::SPAN..].as_chunks::<GROUP>().0 {
+            table.extend_from_slice(&group);
+            for (vector, &column) in group.iter_mut().zip(entering) {
+                *vector = vector.slide::<1>(!V::splat(simd, column));
             }
         }
-        let (reached, ends) = (vec![none; count], [(0, none); 2]);
-        Self { simd, width, reached, free_of_left, free_of_right, free_of_vertical, ends }
+        table.extend_from_slice(&group);
+        table
     }
 }
 
-/// The columns of `<`, `>`, `^` and `v`, each continued by `extra` more that wrap round.
+/// The first `count` columns of `<`, `>`, `^` and `v`, wrapping round.
 #[inline(always)]
-fn blizzard_columns<C: Column>(valley: &Valley, extra: usize) -> [Vec<C>; 4] {
-    let width = valley.width;
-    let mut all = [(); 4].map(|()| vec![C::from(0); width + extra]);
-    // Eight rows are gathered in bytes first, where a vector holds the most columns.
-    let mut bytes = vec![0; width];
-    for (columns, blizzard) in all.iter_mut().zip(*b"<>^v") {
-        for top in (0..valley.height).step_by(8) {
-            bytes.fill(0);
-            for y in top..valley.height.min(top + 8) {
-                for (byte, &cell) in bytes.iter_mut().zip(valley.row(y)) {
-                    *byte |= if cell == blizzard { 1 << (y - top) } else { 0 };
+fn blizzard_columns<S: Simd, C: Column>(simd: S, valley: &Valley, count: usize) -> [Vec<C>; 4] {
+    let Valley { width, height, .. } = *valley;
+    let mut all = [(); 4].map(|()| vec![C::from(0); count + 32]);
+    for x in (0..width).step_by(32) {
+        // Eight rows are gathered in bytes first, where a vector holds the most columns.
+        for top in (0..height).step_by(8) {
+            let mut bytes = [u8x32::splat(simd, 0); 4];
+            for y in top..height.min(top + 8) {
+                let cells = u8x32::load_array(simd, valley.cells_from(x, y));
+                for (byte, blizzard) in bytes.iter_mut().zip(*b"<>^v") {
+                    *byte |= cells.simd_eq(blizzard).to_vector().cast_unsigned() & (1 << (y - top));
                 }
             }
-            for (column, &byte) in columns.iter_mut().zip(&bytes) {
-                *column |= C::from(byte) << top;
+            for (columns, bytes) in all.iter_mut().zip(bytes) {
+                for (column, byte) in columns[x..x + 32].iter_mut().zip(bytes.to_array()) {
+                    *column |= C::from(byte) << top;
+                }
             }
         }
-        for x in (width..columns.len()).step_by(width) {
-            let count = width.min(columns.len() - x);
-            columns.copy_within(..count, x);
+    }
+    for columns in &mut all {
+        columns.truncate(count);
+        for x in (width..count).step_by(width) {
+            columns.copy_within(..width.min(count - x), x);
         }
     }
     all
@@ -101,43 +142,64 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Reach for Low<S, V> {
 
     #[inline(always)]
     fn begin(&mut self, first: Cell, last: Cell) {
-        let (count, none) = (self.reached.len(), V::splat(self.simd, 0.into()));
-        self.reached.fill(none);
+        let none = V::splat(self.simd, 0.into());
+        self.reached.fill([none; GROUP]);
         for (end, (x, y)) in self.ends.iter_mut().zip([first, last]) {
-            *end = (x % count, none);
-            end.1[x / count] = <V::Element as Shl<usize>>::shl(1.into(), y);
+            *end = (x / Self::SPAN, x % GROUP, none);
+            end.2[x % Self::SPAN / GROUP] = <V::Element as Shl<usize>>::shl(1.into(), y);
         }
+        self.active = self.ends[0].0..self.ends[0].0 + 1;
     }
 
     #[inline(always)]
     fn advance(&mut self, drift: Drift) -> bool {
         let (reached, none) = (&mut self.reached[..], V::splat(self.simd, 0.into()));
-        let count = reached.len();
-        let left = &self.free_of_left[drift.across..][..count];
-        let right = &self.free_of_right[self.width - drift.across..][..count];
-        let vertical = &self.free_of_vertical[drift.down * count..][..count];
+        let groups = reached.len() - 1;
+        let columns = (groups - 1) * Self::SPAN + GROUP;
+        let left = &self.free_of_left[drift.across..][..columns];
+        let right = &self.free_of_right[self.width - drift.across..][..columns];
+        let vertical = &self.free_of_vertical[drift.down * groups..][..groups];
 
-        let mut before = reached[count - 1].shift_elements_right::<1>(0.into());
-        let past_the_end = reached[0].slide::<1>(none);
-        let mut here = reached[0];
-        for index in 0..count - 1 {
-            let after = reached[index + 1];
-            reached[index] =
-                spread(before, here, after) & left[index] & right[index] & vertical[index];
-            (before, here) = (here, after);
+        // Real branches, so that the next minute need not wait for these bits.
+        let Range { start, end } = &mut self.active;
+        if *start > 0 && reached[*start][0][0] != 0.into() {
+            std::hint::cold_path();
+            *start -= 1;
         }
-        let index = count - 1;
-        reached[index] =
-            spread(before, here, past_the_end) & left[index] & right[index] & vertical[index];
+        if *end < groups && reached[*end - 1][GROUP - 1][V::LEN - 1] != 0.into() {
+            std::hint::cold_path();
+            *end += 1;
+        }
+        let mut previous = none;
+        for group in *start..groups.min(*end) {
+            let [a, b, c, d] = reached[group];
+            let (before, after) = (slide_in_last(previous, d), a.slide::<1>(reached[group + 1][0]));
+            let spread =
+                [spread(before, a, b), spread(a, b, c), spread(b, c, d), spread(c, d, after)];
+            let x = group * Self::SPAN;
+            let (left, right) = (&left[x..x + GROUP], &right[x..x + GROUP]);
+            for vector in 0..GROUP {
+                let free = left[vector] & right[vector] & vertical[group][vector];
+                reached[group][vector] = spread[vector] & free;
+            }
+            previous = d;
+        }
 
-        let [(index, first), (goal, last)] = self.ends;
-        reached[index] |= first & left[index] & right[index] & vertical[index];
-        (reached[goal] & last).simd_eq(none).any_false()
+        let [(group, vector, first), last] = self.ends;
+        let (x, vector) = (group * Self::SPAN + vector, vector % GROUP);
+        reached[group][vector] |= first & left[x] & right[x] & vertical[group][vector];
+        (reached[last.0][last.1 % GROUP] & last.2).simd_eq(none).any_false()
     }
 
     fn cells(&self) -> Self::Cells {
-        self.reached.iter().flat_map(|columns| columns.to_array()).collect()
+        self.reached.as_flattened().iter().flat_map(|columns| columns.to_array()).collect()
     }
+}
+
+/// `vector` moved up a lane, with the last lane of `previous` as its first.
+#[inline(always)]
+fn slide_in_last<S: Simd, V: SimdInt<S>>(previous: V, vector: V) -> V {
+    if const { V::LEN == 8 } { previous.slide::<7>(vector) } else { previous.slide::<3>(vector) }
 }
 
 #[inline(always)]
