@@ -39,7 +39,8 @@ pub fn answered(puzzle: &Entry, folder: &str) {
     }
     let levels: Vec<_> = Vectors::available().into_iter().map(Vectors::name).collect();
     // Not `eprintln!`, which the test runner hides when a test passes.
-    writeln!(std::io::stderr(), "{} {folder}: ran at {}", puzzle.name, levels.join(", ")).unwrap();
+    let line = format!("{} {folder}: ran at {}\n", puzzle.name, levels.join(", "));
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
 /// Checks that each input in `folder` is refused. `expected` has every file's name, with the

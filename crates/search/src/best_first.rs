@@ -72,7 +72,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
                 &state,
                 #[inline(always)]
                 |next, price| {
-                    frontier.offer(next, cost.saturating_add(price), id, &mut self.observer)
+                    frontier.offer(next, cost.saturating_add(price), id, &mut self.observer);
                 },
             );
         }

@@ -120,6 +120,7 @@ impl<S: Simd> Messages<S> {
 }
 
 #[inline(always)]
+#[allow(clippy::needless_range_loop, reason = "both lanes may be in one vector")]
 fn copy_lanes<S: Simd, const WORDS: usize>(
     states: &mut [State<S>],
     blocks: &mut [Block<S>],

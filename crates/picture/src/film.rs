@@ -1,0 +1,215 @@
+//! The frames of a recorded search: first the search, then its route.
+
+use grid::Point;
+use itertools::Itertools;
+use puzzle::scene::{Paint, Style};
+use puzzle::stage::{Board, Recording, Spread, Step};
+
+use crate::canvas::{Canvas, LETTER};
+use crate::layout::Layout;
+use crate::palette::{self, Colour, FAINT, FRONTIER, INK, MARKED, PAPER};
+
+const SEARCH_FRAMES: usize = 90;
+const ROUTE_FRAMES: usize = 24;
+
+const MARGIN: i32 = 16;
+const HEADER: i32 = 60;
+const LEGEND_LINE: i32 = 16;
+const NARROWEST: i32 = 600;
+
+/// How far past its route an endless map is shown.
+const BEYOND: i32 = 6;
+
+/// A recording, laid out for pictures.
+pub struct Film<'a> {
+    title: &'a str,
+    unit: &'static str,
+    recording: &'a Recording,
+    steps: &'a [Step],
+    layout: Layout,
+    /// Where the map's top left corner goes.
+    origin: Point,
+    /// The title and the legend, which all frames share.
+    blank: Canvas,
+}
+
+/// One picture: a frame of the recording, and how many steps of the route are drawn on it.
+#[derive(Clone, Copy)]
+pub struct Shot {
+    frame: usize,
+    steps: usize,
+}
+
+impl<'a> Film<'a> {
+    /// Lays out `recording` of a scene with `style`, under `title`.
+    pub fn new(title: &'a str, style: &Style, recording: &'a Recording) -> Self {
+        let steps = recording.trail.as_ref().map_or(&[][..], |trail| &trail.steps);
+        let glyphs = &recording.board.glyphs;
+        let mut cells = Point::new(glyphs.width() as i32, glyphs.height() as i32);
+        if style.endless && !steps.is_empty() {
+            let past = |axis: fn(&Step) -> i32| steps.iter().map(axis).max().unwrap_or(0) + BEYOND;
+            cells = Point::new(
+                cells.x.min(past(|step| step.at.x)),
+                cells.y.min(past(|step| step.at.y)),
+            );
+        }
+        let layout = Layout::new(cells);
+        let width = NARROWEST.max(layout.size().x + 2 * MARGIN);
+        let origin = Point::new((width - layout.size().x) / 2, HEADER);
+        let blank = Canvas::new(Point::new(width, 0));
+        let mut film = Self { title, unit: style.unit, recording, steps, layout, origin, blank };
+        film.blank = film.frame_and_legend();
+        film
+    }
+
+    /// Evenly spaced moments of the search, then of the route. The last is the result.
+    pub(crate) fn shots(&self) -> Vec<Shot> {
+        let spaced = |last: usize, most: usize| (0..=most).map(move |n| n * last / most).dedup();
+        let last = self.recording.frames.len() - 1;
+        let search = spaced(last, SEARCH_FRAMES).map(|frame| Shot { frame, steps: 0 });
+        let route =
+            spaced(self.steps.len(), ROUTE_FRAMES).skip(1).map(|steps| Shot { frame: last, steps });
+        search.chain(route).collect()
+    }
+
+    pub(crate) fn draw(&self, shot: Shot) -> Canvas {
+        let mut canvas = self.blank.clone();
+        canvas.write(Point::new(MARGIN, 40), &self.caption(shot), 1, FAINT);
+        let board = match &self.recording.spread {
+            Spread::Lasting(_) => &self.recording.board,
+            Spread::Fleeting(maps) => &maps[shot.frame].0,
+        };
+        let mut paints = [Paint::Floor; 256];
+        board.legend.iter().for_each(|tile| paints[usize::from(tile.glyph)] = tile.paint);
+        for at in self.layout.points() {
+            self.draw_cell(&mut canvas, shot, at, board, paints[usize::from(board.glyphs[at])]);
+        }
+        if let Some(trail) =
+            self.recording.trail.as_ref().filter(|_| shot.steps == self.steps.len())
+        {
+            trail.marked.iter().for_each(|&at| self.dot(&mut canvas, at, self.layout.cell, MARKED));
+        }
+        self.draw_route(&mut canvas, &self.steps[..shot.steps]);
+        canvas
+    }
+
+    fn draw_cell(&self, canvas: &mut Canvas, shot: Shot, at: Point, board: &Board, paint: Paint) {
+        let now = self.recording.frames[shot.frame].settled;
+        let (waiting, settled) = match &self.recording.spread {
+            Spread::Lasting(visits) => {
+                let visit = visits[at];
+                (u32::from(visit.reached <= now && now < visit.settled), visit.settled <= now)
+            }
+            Spread::Fleeting(maps) => (maps[shot.frame].1[at], false),
+        };
+        let waiting = if shot.steps == 0 { waiting } else { 0 };
+        let (cell, is_landmark) = (self.layout.cell, matches!(paint, Paint::Start | Paint::Goal));
+        let colour =
+            if waiting > 0 { FRONTIER } else { palette::paint(paint, settled && !is_landmark) };
+        self.dot(canvas, at, cell, colour);
+
+        let (text, ink) = match paint {
+            _ if cell < 2 * LETTER => return,
+            _ if waiting > 1 => (waiting.to_string(), PAPER),
+            Paint::Floor | Paint::Wall => return,
+            _ if waiting == 1 => return,
+            _ => {
+                (char::from(board.glyphs[at]).to_string(), if is_landmark { PAPER } else { FAINT })
+            }
+        };
+        let zoom = (cell * 2 / 3 / LETTER / text.len() as i32).max(1);
+        let inset = Point::new(cell - text.len() as i32 * LETTER * zoom, cell - LETTER * zoom);
+        if let Some(corner) = self.layout.corner(at) {
+            canvas.write(
+                self.origin + corner + Point::new(inset.x / 2 + 1, inset.y / 2 + 1),
+                &text,
+                zoom,
+                ink,
+            );
+        }
+    }
+
+    fn draw_route(&self, canvas: &mut Canvas, steps: &[Step]) {
+        let cell = self.layout.cell;
+        let thickness =
+            (cell / 4).max(2) + i32::from(cell > 4 && cell % 2 != (cell / 4).max(2) % 2);
+        let inset = Point::new(1, 1) * ((cell - thickness) / 2);
+        for [from, to] in steps.array_windows() {
+            let (colour, mut at) = (palette::tint(from.pose.tint), from.at);
+            self.dot(canvas, to.at, thickness, colour);
+            while let Some(way) = at.direction_to(to.at) {
+                // Cells in different panels are not joined.
+                if let [Some(a), Some(b)] = [at, at + way].map(|at| self.layout.corner(at))
+                    && a.distance(b) <= cell as u64
+                {
+                    let size =
+                        Point::new((a.x - b.x).abs() + thickness, (a.y - b.y).abs() + thickness);
+                    canvas.fill(self.origin + a.min(b) + inset, size, colour);
+                }
+                at = at + way;
+            }
+        }
+        for [_, to] in steps.array_windows().filter(|[from, to]| from.pose.tint != to.pose.tint) {
+            self.dot(canvas, to.at, 2 * thickness + 2, palette::tint(to.pose.tint));
+        }
+    }
+
+    /// A square of `side` pixels in the middle of a cell.
+    fn dot(&self, canvas: &mut Canvas, at: Point, side: i32, colour: Colour) {
+        if let Some(corner) = self.layout.corner(at) {
+            let inset = Point::new(1, 1) * ((self.layout.cell - side) / 2);
+            canvas.fill(self.origin + corner + inset, Point::new(side, side), colour);
+        }
+    }
+
+    fn caption(&self, shot: Shot) -> String {
+        let (Recording { method, frames, trail, halt, .. }, unit) = (self.recording, self.unit);
+        let (method, frame) = (method.title(), frames[shot.frame]);
+        let outcome = match (trail, halt) {
+            _ if shot.steps == 0 && (shot.frame + 1 < frames.len() || trail.is_some()) => {
+                format!("{} in the frontier, at {} {unit}", frame.frontier, frame.cost)
+            }
+            (Some(_), _) => format!("route of {} {unit}", self.steps[shot.steps - 1].cost),
+            (None, Some(_)) => "stopped by its work budget".into(),
+            (None, None) => "there is no route".into(),
+        };
+        format!("{method}: {} states settled, {outcome}", frame.settled)
+    }
+
+    fn frame_and_legend(&self) -> Canvas {
+        let (mut at, mut places) =
+            (Point::new(MARGIN, HEADER + self.layout.size().y + MARGIN), Vec::new());
+        for (name, colour) in self.legend() {
+            let width = (name.len() as i32 + 4) * LETTER;
+            if at.x + width > self.blank.width {
+                at = Point::new(MARGIN, at.y + LEGEND_LINE);
+            }
+            places.push((at, name, colour));
+            at.x += width;
+        }
+        let mut canvas = Canvas::new(Point::new(self.blank.width, at.y + LETTER + MARGIN));
+        canvas.write(Point::new(MARGIN, MARGIN), self.title, 2, INK);
+        for (at, name, colour) in places {
+            canvas.fill(at - Point::new(2, 2), Point::new(12, 12), FAINT);
+            canvas.fill(at - Point::new(1, 1), Point::new(10, 10), colour);
+            canvas.write(at + Point::new(14, 0), name, 1, FAINT);
+        }
+        canvas
+    }
+
+    fn legend(&self) -> Vec<(&'static str, Colour)> {
+        let tiles = self.recording.board.legend.iter().unique_by(|tile| tile.paint as u8);
+        let mut legend =
+            tiles.map(|tile| (tile.name, palette::paint(tile.paint, false))).collect_vec();
+        legend.push(("frontier", FRONTIER));
+        if matches!(self.recording.spread, Spread::Lasting(_)) {
+            legend.push(("settled", palette::paint(Paint::Floor, true)));
+        }
+        let poses = self.steps.iter().map(|step| (step.pose.name, palette::tint(step.pose.tint)));
+        legend.extend(poses.unique());
+        if self.recording.trail.as_ref().is_some_and(|trail| !trail.marked.is_empty()) {
+            legend.push(("on a best route", MARKED));
+        }
+        legend
+    }
+}

@@ -1,0 +1,14 @@
+//! A scene as terminal text, a PNG of the result, or an animated GIF of the search.
+//!
+//! This crate knows no puzzle: it draws what a [`puzzle::stage::Stage`] gives.
+
+mod canvas;
+mod encode;
+mod film;
+mod layout;
+mod palette;
+mod terminal;
+
+pub use encode::{gif, png};
+pub use film::Film;
+pub use terminal::{map, moves};

@@ -1,0 +1,71 @@
+//! An input to solve, wherever it comes from.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use md5::{Digest, Md5};
+
+use super::{AnswersFile, Known, read_optional, read_text};
+use crate::console;
+
+pub enum Input {
+    /// In the inputs folder, perhaps with an answers file beside it.
+    Stored(PathBuf),
+    /// A sample's text and its answers file.
+    BuiltIn((&'static str, &'static str)),
+    /// Named with `--input`. It has no answers.
+    Named(PathBuf),
+    Stdin,
+}
+
+impl Input {
+    pub fn named(path: PathBuf) -> Self {
+        if path.as_os_str() == "-" { Self::Stdin } else { Self::Named(path) }
+    }
+
+    pub fn label(&self) -> String {
+        match self {
+            Self::Stored(path) | Self::Named(path) => path.display().to_string(),
+            Self::BuiltIn(_) => "built-in sample".into(),
+            Self::Stdin => "stdin".into(),
+        }
+    }
+
+    pub fn text(&self) -> Result<String> {
+        match self {
+            Self::Stored(path) | Self::Named(path) => read_optional(path)?
+                .with_context(|| format!("cannot read {}: no such file", path.display())),
+            Self::BuiltIn((text, _)) => Ok((*text).into()),
+            Self::Stdin => read_text(std::io::stdin(), 0).context("cannot read stdin"),
+        }
+    }
+
+    /// What is stored about this input, whose text is `text`.
+    pub fn known(&self, text: &str) -> Result<Known> {
+        match self {
+            Self::Stored(path) => {
+                let file = AnswersFile::beside(path, Some(text))?;
+                if file.was_for_another_input {
+                    let path = path.display();
+                    console::warn(format_args!(
+                        "{path} was replaced; the old input's answers do not count"
+                    ));
+                }
+                file.known()
+            }
+            Self::BuiltIn((_, answers)) => Known::parse(answers),
+            Self::Named(_) | Self::Stdin => Ok(Known::default()),
+        }
+    }
+}
+
+/// Names an input. Saving it with other line ends, trailing spaces or blank lines around it keeps
+/// the name.
+pub fn fingerprint(text: &str) -> String {
+    let mut hash = Md5::new();
+    for line in text.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty()) {
+        hash.update(line);
+        hash.update("\n");
+    }
+    hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+}
