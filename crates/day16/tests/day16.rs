@@ -6,7 +6,7 @@ use puzzle::{Budget, Error, Random};
 #[test]
 fn the_example_has_its_answers() {
     let maze = day16::parse(PUZZLE.example.unwrap()).unwrap();
-    assert_eq!((day16::part1(&maze), day16::part2(&maze)), (Ok(5028), Ok(29)));
+    assert_eq!((day16::part1(&maze), day16::part2(&maze)), (Ok(8032), Ok(44)));
 }
 
 #[test]

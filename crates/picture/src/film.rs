@@ -3,7 +3,7 @@
 use grid::Point;
 use itertools::Itertools;
 use puzzle::scene::{Paint, Style};
-use puzzle::stage::{Board, Recording, Spread, Step};
+use puzzle::stage::{Recording, Spread, Step};
 
 use crate::canvas::{Canvas, LETTER};
 use crate::layout::Layout;
@@ -15,7 +15,8 @@ const ROUTE_FRAMES: usize = 24;
 const MARGIN: i32 = 16;
 const HEADER: i32 = 60;
 const LEGEND_LINE: i32 = 16;
-const NARROWEST: i32 = 600;
+const NARROWEST: i32 = 720;
+const SMALLEST_LANDMARK: i32 = 10;
 
 /// How far past its route an endless map is shown.
 const BEYOND: i32 = 6;
@@ -75,54 +76,82 @@ impl<'a> Film<'a> {
     pub(crate) fn draw(&self, shot: Shot) -> Canvas {
         let mut canvas = self.blank.clone();
         canvas.write(Point::new(MARGIN, 40), &self.caption(shot), 1, FAINT);
-        let board = match &self.recording.spread {
-            Spread::Lasting(_) => &self.recording.board,
-            Spread::Fleeting(maps) => &maps[shot.frame].0,
+        let steps = &self.steps[..shot.steps];
+        let board = match (&self.recording.spread, steps.last()) {
+            (Spread::Lasting(_), _) => &self.recording.board,
+            (Spread::Fleeting(maps), None) => &maps[shot.frame].0,
+            // The route walks through the map as it was at each step.
+            (Spread::Fleeting(maps), Some(head)) => {
+                let later = self.recording.frames.partition_point(|frame| frame.cost <= head.cost);
+                &maps[later.saturating_sub(1)].0
+            }
         };
         let mut paints = [Paint::Floor; 256];
         board.legend.iter().for_each(|tile| paints[usize::from(tile.glyph)] = tile.paint);
+        let mut landmarks = Vec::new();
         for at in self.layout.points() {
-            self.draw_cell(&mut canvas, shot, at, board, paints[usize::from(board.glyphs[at])]);
+            let glyph = board.glyphs[at];
+            let (paint, (waiting, settled)) =
+                (paints[usize::from(glyph)], self.search_at(shot, at));
+            match paint {
+                _ if waiting > 1 => {
+                    self.cell(&mut canvas, at, FRONTIER, (&waiting.to_string(), PAPER))
+                }
+                _ if waiting == 1 => self.cell(&mut canvas, at, FRONTIER, ("", PAPER)),
+                Paint::Start | Paint::Goal => landmarks.push((at, glyph, paint)),
+                Paint::Floor | Paint::Wall => {
+                    self.cell(&mut canvas, at, palette::paint(paint, settled), ("", FAINT))
+                }
+                _ => {
+                    let (mut buffer, colour) = ([0; 4], palette::paint(paint, settled));
+                    self.cell(
+                        &mut canvas,
+                        at,
+                        colour,
+                        (char::from(glyph).encode_utf8(&mut buffer), FAINT),
+                    );
+                }
+            }
         }
         if let Some(trail) =
             self.recording.trail.as_ref().filter(|_| shot.steps == self.steps.len())
         {
             trail.marked.iter().for_each(|&at| self.dot(&mut canvas, at, self.layout.cell, MARKED));
         }
-        self.draw_route(&mut canvas, &self.steps[..shot.steps]);
+        self.draw_route(&mut canvas, steps);
+        for (at, glyph, paint) in landmarks {
+            let colour = palette::paint(paint, false);
+            self.dot(&mut canvas, at, SMALLEST_LANDMARK, colour);
+            self.cell(&mut canvas, at, colour, (&char::from(glyph).to_string(), PAPER));
+        }
         canvas
     }
 
-    fn draw_cell(&self, canvas: &mut Canvas, shot: Shot, at: Point, board: &Board, paint: Paint) {
+    /// How many states wait at `at`, and whether it is settled. The route is shown on a clean map.
+    fn search_at(&self, shot: Shot, at: Point) -> (u32, bool) {
         let now = self.recording.frames[shot.frame].settled;
-        let (waiting, settled) = match &self.recording.spread {
+        match &self.recording.spread {
+            _ if shot.steps > 0 => (0, false),
             Spread::Lasting(visits) => {
                 let visit = visits[at];
                 (u32::from(visit.reached <= now && now < visit.settled), visit.settled <= now)
             }
             Spread::Fleeting(maps) => (maps[shot.frame].1[at], false),
-        };
-        let waiting = if shot.steps == 0 { waiting } else { 0 };
-        let (cell, is_landmark) = (self.layout.cell, matches!(paint, Paint::Start | Paint::Goal));
-        let colour =
-            if waiting > 0 { FRONTIER } else { palette::paint(paint, settled && !is_landmark) };
-        self.dot(canvas, at, cell, colour);
+        }
+    }
 
-        let (text, ink) = match paint {
-            _ if cell < 2 * LETTER => return,
-            _ if waiting > 1 => (waiting.to_string(), PAPER),
-            Paint::Floor | Paint::Wall => return,
-            _ if waiting == 1 => return,
-            _ => {
-                (char::from(board.glyphs[at]).to_string(), if is_landmark { PAPER } else { FAINT })
-            }
-        };
-        let zoom = (cell * 2 / 3 / LETTER / text.len() as i32).max(1);
-        let inset = Point::new(cell - text.len() as i32 * LETTER * zoom, cell - LETTER * zoom);
-        if let Some(corner) = self.layout.corner(at) {
+    /// Fills a cell, and writes in it if there is room.
+    fn cell(&self, canvas: &mut Canvas, at: Point, colour: Colour, (text, ink): (&str, Colour)) {
+        let cell = self.layout.cell;
+        self.dot(canvas, at, cell, colour);
+        if let Some(corner) =
+            self.layout.corner(at).filter(|_| cell >= 2 * LETTER && !text.is_empty())
+        {
+            let zoom = (cell * 2 / 3 / LETTER / text.len() as i32).max(1);
+            let room = Point::new(cell - text.len() as i32 * LETTER * zoom, cell - LETTER * zoom);
             canvas.write(
-                self.origin + corner + Point::new(inset.x / 2 + 1, inset.y / 2 + 1),
-                &text,
+                self.origin + corner + Point::new(room.x / 2 + 1, room.y / 2 + 1),
+                text,
                 zoom,
                 ink,
             );

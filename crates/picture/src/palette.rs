@@ -18,9 +18,9 @@ const SETTLED_PAINTS: Colour = 16;
 pub const UNCHANGED: Colour = 24;
 
 const PLAIN: [u32; 8] =
-    [0x0d1420, 0xf2f5fa, 0x9fb0c8, 0xf5e663, 0x3ddbb0, 0xff9d2e, 0xff7ac0, 0xffffff];
+    [0x0d1420, 0xf2f5fa, 0x9fb0c8, 0xf5e663, 0x1fa383, 0xff9d2e, 0xff7ac0, 0xffffff];
 const OF_PAINTS: [u32; 8] =
-    [0x141e30, 0x46556e, 0x5c5044, 0x1b4a80, 0x33486a, 0xc4452d, 0x3ddbb0, 0xffd166];
+    [0x141e30, 0x46556e, 0x5c5044, 0x1b4a80, 0x33486a, 0xc4452d, 0x3ddbb0, 0xd9bfff];
 const SETTLED: u32 = 0x4f9dff;
 
 pub fn tint(tint: u8) -> Colour {
@@ -36,7 +36,7 @@ pub fn rgb() -> Vec<u8> {
     let bytes = |colour: u32| [(colour >> 16) as u8, (colour >> 8) as u8, colour as u8];
     let settled = OF_PAINTS.map(|colour| {
         let (under, over) = (bytes(colour), bytes(SETTLED));
-        [0, 1, 2].map(|channel| under[channel] / 3 * 2 + over[channel] / 3)
+        [0, 1, 2].map(|channel| under[channel] / 2 + over[channel] / 2)
     });
     [PLAIN.map(bytes), OF_PAINTS.map(bytes), settled, [[0; 3]; 8]]
         .as_flattened()

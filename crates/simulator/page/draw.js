@@ -22,7 +22,7 @@ export const SETTLED = -1;
 /** How much of the settled colour is mixed into a tile's own. */
 export const SETTLED_SHARE = 0.34;
 
-/** Paints so strong that their glyph needs the floor's colour, and no search covers them. */
+/** Paints so strong that their glyph needs the floor's colour. */
 export const BOLD_PAINTS = ["start", "goal", "locked"];
 
 /** @param {Tile} tile */
@@ -60,11 +60,7 @@ export function draw(pen, [width, height], camera, picture) {
   pen.lineJoin = pen.lineCap = "round";
   drawCells(pen, scale, seen, picture);
   pen.fillStyle = colour("marked");
-  for (const [x, y] of marked) {
-    if (!BOLD_PAINTS.includes(tileAt(board, [x, y])?.paint ?? "")) {
-      pen.fillRect(x * scale, y * scale, scale + 0.5, scale + 0.5);
-    }
-  }
+  for (const [x, y] of marked) pen.fillRect(x * scale, y * scale, scale + 0.5, scale + 0.5);
   if (scale >= 7) drawGlyphs(pen, scale, seen, picture);
   if (core) {
     pen.setLineDash([6, 5]);
@@ -72,6 +68,9 @@ export function draw(pen, [width, height], camera, picture) {
     pen.setLineDash([]);
   }
   drawRoute(pen, scale, steps);
+  drawLandmarks(pen, scale, picture);
+  const head = steps.at(-1);
+  if (head) drawPose(pen, middle(head.at, scale), head, Math.max(5, scale * 0.44));
   if (ring) outline(pen, "accent", 3, [ring[0] * scale, ring[1] * scale, scale, scale]);
   pen.restore();
 }
@@ -130,7 +129,7 @@ function drawGlyphs(pen, scale, { left, top, right, bottom }, { board, state }) 
       const cell = y * board.width + x;
       const [tile, count] = [tiles.get(board.glyphs[cell]), state ? state(cell) : UNSEEN];
       const pointer = tile?.paint === "weather" && POINTERS[tile.glyph];
-      const [middleX, middleY] = [(x + 0.5) * scale, (y + 0.5) * scale];
+      const [middleX, middleY] = middle([x, y], scale);
       if (pointer) {
         addArrow(arrows, [middleX, middleY], pointer, scale * 0.26);
       } else if (count > 1 && scale >= 14) {
@@ -148,16 +147,13 @@ function drawGlyphs(pen, scale, { left, top, right, bottom }, { board, state }) 
 
 /** @param {CanvasRenderingContext2D} pen @param {number} scale @param {Step[]} steps */
 function drawRoute(pen, scale, steps) {
-  if (steps.length === 0) return;
-  /** @param {Step} step @returns {Point} */
-  const middle = ({ at }) => [(at[0] + 0.5) * scale, (at[1] + 0.5) * scale];
   const lines = [new Path2D(), new Path2D(), new Path2D()];
   const changes = [];
   for (let index = 1; index < steps.length; index++) {
     const [from, to] = [steps[index - 1], steps[index]];
     const line = lines[from.pose.tint];
-    if (index === 1 || steps[index - 2].pose.tint !== from.pose.tint) line.moveTo(...middle(from));
-    line.lineTo(...middle(to));
+    if (index === 1 || steps[index - 2].pose.tint !== from.pose.tint) line.moveTo(...middle(from.at, scale));
+    line.lineTo(...middle(to.at, scale));
     if (from.pose.tint !== to.pose.tint) changes.push(to);
   }
   // Each tint is thinner than the last, so that it shows where stretches overlap.
@@ -166,10 +162,29 @@ function drawRoute(pen, scale, steps) {
     pen.strokeStyle = colour(`tint${tint}`);
     pen.stroke(line);
   });
-  for (const step of changes) drawPose(pen, middle(step), step, Math.max(2.5, scale * 0.34));
-  const last = steps[steps.length - 1];
-  drawPose(pen, middle(last), last, Math.max(5, scale * 0.44));
+  for (const step of changes) drawPose(pen, middle(step.at, scale), step, Math.max(2.5, scale * 0.34));
 }
+
+/**
+ * The start and the goal, over the route and never too small to find.
+ * @param {CanvasRenderingContext2D} pen @param {number} scale @param {Picture} picture
+ */
+function drawLandmarks(pen, scale, { board, state }) {
+  const side = Math.max(scale, 12);
+  pen.font = `700 ${Math.round(side * 0.66)}px system-ui, sans-serif`;
+  for (const { glyph, paint } of board.legend.filter(({ paint }) => paint === "start" || paint === "goal")) {
+    const cell = board.glyphs.indexOf(glyph.charCodeAt(0));
+    if (cell < 0 || (state && state(cell) > 0 && scale >= 14)) continue;
+    const [x, y] = middle([cell % board.width, Math.floor(cell / board.width)], scale);
+    pen.fillStyle = colour(paint);
+    pen.fillRect(x - side / 2, y - side / 2, side, side);
+    pen.fillStyle = colour("floor");
+    pen.fillText(glyph, x, y + 1);
+  }
+}
+
+/** @param {Point} cell @param {number} scale @returns {Point} */
+const middle = ([x, y], scale) => [(x + 0.5) * scale, (y + 0.5) * scale];
 
 /** @param {CanvasRenderingContext2D} pen @param {Point} at @param {Step} step @param {number} radius */
 function drawPose(pen, at, { pose }, radius) {

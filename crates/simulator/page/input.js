@@ -123,12 +123,12 @@ part("edit").onclick = () => {
   editor.focus();
   editor.select();
 };
-editor.onpaste = (event) => {
+editor.addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text") ?? "";
   if (text.length <= MOST_EDITABLE) return;
   event.preventDefault();
   useText(text);
-};
+});
 const picker = find("file", HTMLInputElement);
 picker.onchange = () => {
   read(picker.files?.[0]);

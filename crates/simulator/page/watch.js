@@ -147,11 +147,14 @@ function show({ map, counts }, { board, frames, numbers, trail, halt }, reached,
     map.describe = (at) => (isLive ? [`${number(state(cellOf(at)))} live here at ${frame.cost} ${style.unit}`] : []);
   } else {
     const now = frame.settled;
-    state = (cell) => (numbers[3 * cell + 1] <= now ? SETTLED : numbers[3 * cell] <= now ? 1 : UNSEEN);
+    // Once the route shows, a frontier that was left over would only distract from it.
+    const waiting = head ? SETTLED : 1;
+    state = (cell) => (numbers[3 * cell + 1] <= now ? SETTLED : numbers[3 * cell] <= now ? waiting : UNSEEN);
     map.describe = (at) => {
-      const [cell, seen] = [cellOf(at), state(cellOf(at))];
-      if (seen !== SETTLED) return [seen === UNSEEN ? "not reached" : "in the frontier"];
-      return [`first settled at ${number(numbers[3 * cell + 2])} ${style.unit}`, `as state ${number(numbers[3 * cell + 1])}`];
+      const [reached, settled, cost] = numbers.subarray(3 * cellOf(at));
+      if (reached > now) return ["not reached"];
+      const least = cost < 2 ** 32 - 1 ? [`least cost: ${number(cost)} ${style.unit}`] : [];
+      return [settled <= now ? "settled" : "in the frontier", ...least];
     };
   }
   const marked = share === 1 ? (trail?.marked ?? []) : [];

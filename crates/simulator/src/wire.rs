@@ -65,8 +65,7 @@ pub fn recording(recording: &Recording) -> Vec<u8> {
     let (numbers, boards): (Vec<u32>, Vec<&Board>) = match &recording.spread {
         Spread::Lasting(visits) => {
             let cells = visits.cells().iter();
-            let numbers =
-                cells.flat_map(|v| [v.reached, v.settled, v.cost.try_into().unwrap_or(u32::MAX)]);
+            let numbers = cells.flat_map(|v| [v.reached, v.settled, v.cost]);
             (numbers.collect(), vec![&recording.board])
         }
         Spread::Fleeting(maps) => {

@@ -24,10 +24,9 @@ fn settings_file(name: &str) -> Result<PathBuf> {
 impl Cookie {
     /// Forgives what comes with a paste: `Cookie:`, `session=`, quotes, and other cookies.
     pub fn parse(text: &str, origin: impl Into<String>) -> Result<Self> {
-        let text = text
-            .to_ascii_lowercase()
-            .find("session=")
-            .map_or(text, |at| &text[at + "session=".len()..]);
+        // A browser's tools copy it as `session=…` or as `session:"…"`.
+        let after = |name: &str| Some(&text[text.to_ascii_lowercase().find(name)? + name.len()..]);
+        let text = after("session=").or_else(|| after("session:")).unwrap_or(text);
         let mut words = text.split(|c: char| c.is_whitespace() || "\"';".contains(c));
         let (value, origin) =
             (words.find(|word| !word.is_empty()).unwrap_or_default(), origin.into());

@@ -96,7 +96,7 @@ impl Known {
 
 fn text(value: Option<&Value>, key: &str) -> Result<String> {
     match value {
-        Some(Value::String(text)) => Ok(text.value().clone()),
+        Some(Value::String(text)) => Ok(text.value().trim().into()),
         Some(Value::Integer(number)) => Ok(number.value().to_string()),
         _ => bail!("`{key}` must hold a string or an integer"),
     }

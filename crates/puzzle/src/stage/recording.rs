@@ -60,16 +60,18 @@ pub enum Spread {
 pub struct Visit {
     /// When a state in it joined the frontier, or [`Visit::NEVER`].
     pub reached: u32,
-    /// When a state in it was settled, or [`Visit::NEVER`].
+    /// When the last of them left it, or [`Visit::NEVER`].
     pub settled: u32,
-    /// The cost of that state.
-    pub cost: Cost,
+    /// The cost of the first that was settled, as far as 32 bits go.
+    pub cost: u32,
+    waiting: u32,
 }
 
 impl Visit {
     /// Later than any frame.
     pub const NEVER: u32 = u32::MAX;
-    const NONE: Self = Self { reached: Self::NEVER, settled: Self::NEVER, cost: 0 };
+    const NONE: Self =
+        Self { reached: Self::NEVER, settled: Self::NEVER, cost: u32::MAX, waiting: 0 };
 }
 
 pub(super) fn record<S: Scene>(scene: &S, method: Method) -> Result<Recording> {
@@ -139,6 +141,7 @@ impl<S: Scene> Observer<S::State> for Recorder<'_, S> {
         }
         if let Some(visit) = self.visits.get_mut(at) {
             visit.reached = visit.reached.min(self.now.settled);
+            (visit.settled, visit.waiting) = (Visit::NEVER, visit.waiting + 1);
         }
     }
 
@@ -157,8 +160,12 @@ impl<S: Scene> Observer<S::State> for Recorder<'_, S> {
         let Frame { settled, frontier, cost: highest } = self.now;
         let frontier = frontier.saturating_sub(1);
         self.now = Frame { settled: settled + 1, frontier, cost: highest.max(cost) };
-        if let Some(visit) = self.visits.get_mut(at).filter(|visit| visit.settled == Visit::NEVER) {
-            (visit.settled, visit.cost) = (self.now.settled, cost);
+        if let Some(visit) = self.visits.get_mut(at) {
+            visit.cost = visit.cost.min(cost.try_into().unwrap_or(u32::MAX));
+            visit.waiting = visit.waiting.saturating_sub(1);
+            if visit.waiting == 0 {
+                visit.settled = self.now.settled;
+            }
         }
     }
 

@@ -1,0 +1,153 @@
+//! `run`, `run-all`, `verify`, `generate`, `bench` and `list`.
+
+use serde_json::json;
+
+use crate::user::{MAZE, Ran, User};
+
+#[test]
+fn the_built_in_samples_are_verified_from_any_folder() {
+    let user = User::new();
+    let lines = user.run("run-all --json").ends(0, &[]).json();
+    for (line, date) in lines.iter().zip(["2024/16", "2016/17", "2018/22", "2022/24"]) {
+        assert_eq!(
+            [&line["puzzle"], &line["input"], &line["status"]],
+            [date, "built-in sample", "ok"]
+        );
+        assert!(line["part2"].is_string() && line["error"].is_null() && line["micros"].is_u64());
+    }
+    assert!(lines.len() >= 4 && user.site.requests().is_empty());
+    user.with("SLEIGH_INPUTS", "").run("verify --cross-check").ends(0, &["4 of 4 inputs verified"]);
+}
+
+#[test]
+fn the_samples_are_what_the_generators_make() {
+    for date in ["2024/16", "2016/17", "2018/22", "2022/24"] {
+        let sample = std::fs::read_to_string(format!("../inputs/{date}/sample.txt")).unwrap();
+        assert_eq!(User::new().run(&format!("generate {date} --seed 1")).out, sample);
+    }
+}
+
+#[test]
+fn a_puzzle_has_several_names_and_two_engines() {
+    for name in ["day16", "16", "2024/16", "Day16", "day16-2024 --engine rules"] {
+        let line =
+            &User::new().pipe(MAZE, &format!("run {name} --input - --json")).ends(0, &[]).json()[0];
+        assert_eq!([&line["part1"], &line["part2"], &line["status"]], ["1004", "5", "unverified"]);
+    }
+    let line = &User::new().pipe(MAZE, "run 16 --input - --json --part 2").json()[0];
+    assert_eq!([&line["part1"], &line["part2"]], [&json!(null), &json!("5")]);
+}
+
+#[test]
+fn wrong_calls_exit_with_2() {
+    for call in [
+        "run day99",
+        "run 16 --part 3",
+        "run 2015/26",
+        "generate 16 --scale 0",
+        "render 16 -o x.jpg",
+        "new 2025 13",
+    ] {
+        User::new().run(call).ends(2, &["error"]);
+    }
+}
+
+#[test]
+fn one_failure_hides_no_other_puzzle() {
+    let user = User::new();
+    user.write("in/2024/16/input.txt", MAZE);
+    user.write("in/2024/16/input.toml", "part1 = 1004\npart2 = \"6\"\n");
+    user.write("in/2016/17/input.txt", "two words\n");
+    let ran = user
+        .run("run-all --json")
+        .ends(1, &["expected 6, got 5", "input.txt:1:5: a second word", "| two words"]);
+    let statuses: Vec<_> = ran.json().iter().map(|line| line["status"].clone()).collect();
+    assert_eq!(statuses[..4], ["wrong", "error", "ok", "ok"]);
+    user.run("run 16 --input in/2024/16/input.txt").ends(0, &["unverified"]);
+}
+
+#[test]
+fn no_route_is_said_plainly_and_the_other_part_is_given() {
+    let user = User::new();
+    user.write("in/2018/22/input.txt", "depth: 511\ntarget: 10,10\n");
+    user.write("in/2018/22/input.toml", "part1 = 122\nno-answer = [2]\n");
+    let line = &user.run("run 22 --json").ends(1, &["the mouth is wet"]).json()[0];
+    assert_eq!(
+        [&line["part1"], &line["part2"], &line["status"]],
+        [&json!("122"), &json!(null), &json!("no-answer")]
+    );
+    user.run("verify --cross-check").ends(0, &["1 of 1 inputs verified"]);
+}
+
+#[test]
+fn verify_fails_on_a_folder_with_nothing_to_verify() {
+    let user = User::new();
+    user.run("verify").ends(1, &["cannot read in"]);
+    user.write("in/2024/16/a.txt", MAZE);
+    user.run("verify").ends(1, &["nothing to verify"]);
+}
+
+#[test]
+fn utf16_is_read_and_other_bytes_are_refused() {
+    let utf16: Vec<u8> =
+        format!("\u{feff}{MAZE}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    User::new().pipe(utf16, "run 16 --input -").ends(0, &["Part 1: 1004"]);
+    let ran = User::new().pipe(b"S\xff\x1b[2JE", "run 16 --input -").ends(1, &["stdin:1:2:"]);
+    assert!(!ran.err.contains('\x1b'));
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_unread() {
+    let user = User::new();
+    std::fs::File::create(user.path("big")).unwrap().set_len(1 << 40).unwrap();
+    user.run("run 16 --input big").ends(1, &["big", "limit of 64 MiB"]);
+    user.run("run 16 --input absent").ends(1, &["absent: no such file"]);
+}
+
+#[test]
+fn a_spent_budget_is_an_error_with_advice() {
+    for call in ["16", "17", "22", "24", "24 --engine rules"] {
+        let ran = User::new().run(&format!("run {call} --budget 50 --json"));
+        let line = &ran.ends(1, &["work budget of 50", "--budget"]).json()[0];
+        assert_eq!([&line["status"], &line["part2"]], [&json!("error"), &json!(null)]);
+    }
+}
+
+#[test]
+fn routes_show_turns_tools_waits_and_legs() {
+    let user = User::new();
+    let two_ways = "#...#\nS.#.E\n#...#\n";
+    user.pipe(two_ways, "run 16 --input - --route")
+        .ends(0, &["forward, turn", "#OOO#", "10 tiles"]);
+    user.run("run 22 --route").ends(0, &["change to climbing gear", "C change to"]);
+    user.run("run 24 --route").ends(0, &["wait", "leg 1", "leg 2", "leg 3"]);
+    let line = &user.pipe("candle", "run 17 --input - --route --json").json()[0];
+    assert_eq!(line["route1"], json!(["D", "R", "D", "D", "R", "R"]));
+}
+
+#[test]
+fn list_and_bench_name_their_inputs() {
+    User::new().run("list").ends(0, &["day24", "2022/24", "Blizzard Basin", "built-in sample"]);
+    let line = &User::new().run("bench 24 --json").ends(0, &[]).json()[0];
+    assert!(
+        line["parse_micros"].is_f64()
+            && line["solve_micros"].is_f64()
+            && line["vectors"].is_string()
+    );
+}
+
+#[test]
+fn colour_is_for_terminals_only() {
+    let has_colour = |user: User| user.run("run-all").out.contains('\x1b');
+    assert!(!has_colour(User::new()));
+    assert!(has_colour(User::new().with("CLICOLOR_FORCE", 1)));
+    assert!(!has_colour(User::new().with("CLICOLOR_FORCE", 1).with("NO_COLOR", 1)));
+}
+
+#[test]
+fn a_closed_pipe_is_no_fault() {
+    let user = User::new();
+    let mut child = user.start("generate 16 --scale 4");
+    drop(child.stdout.take());
+    assert_eq!(Ran::of(child).ends(0, &[]).err.matches("error").count(), 0);
+}
