@@ -101,6 +101,7 @@ impl<P: Problem> Problem for Hashed<P> {
         self.0.starts()
     }
 
+    #[inline]
     fn moves(&self, state: &P::State, go: impl FnMut(P::State, Cost)) {
         self.0.moves(state, go);
     }
@@ -133,6 +134,7 @@ impl Problem for Hills {
         [Point::ORIGIN]
     }
 
+    #[inline]
     fn moves(&self, at: &Point, mut go: impl FnMut(Point, Cost)) {
         for next in at.neighbours() {
             if let Some(&cost) = self.0.get(next) {

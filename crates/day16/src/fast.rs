@@ -38,12 +38,11 @@ pub fn score_and_tiles(maze: &Maze) -> Result<(u64, u64)> {
     let best = Meter::new(u64::MAX, "states").search(&hops).all_best()?.ok_or(NO_ROUTE)?;
 
     // Hops share no tiles but their ends, and a crossing may be on best routes along both axes.
-    let between: u64 =
-        best.moves.iter().map(|(a, b)| a.spot.distance(b.spot).saturating_sub(1)).sum();
+    let between: u64 = best.moves().map(|(a, b)| a.spot.distance(b.spot).saturating_sub(1)).sum();
     let mut counted = vec![false; hops.corridors.crossings()];
-    let crossings = best.states.iter().map(|stop| hops.corridors.number(stop.spot.tile()));
+    let crossings = best.states().map(|stop| hops.corridors.number(stop.spot.tile()));
     let ends = crossings.filter(|&number| !std::mem::replace(&mut counted[number], true)).count();
-    Ok((best.route.cost, between + ends as u64))
+    Ok((best.cost(), between + ends as u64))
 }
 
 /// The maze as hops from crossing to crossing.

@@ -56,11 +56,11 @@ impl Problem for Race<'_> {
 impl Race<'_> {
     pub fn work(&self, part: Part) -> Result<Worked> {
         let best = puzzle::search(self).all_best()?.ok_or(NO_ROUTE)?;
-        let tiles = best.states.iter().map(|reindeer| reindeer.at).sorted().dedup().collect_vec();
+        let tiles = best.states().map(|reindeer| reindeer.at).sorted().dedup().collect_vec();
         let answer = match part {
-            Part::One => best.route.cost,
+            Part::One => best.cost(),
             Part::Two => tiles.len() as u64,
         };
-        Ok(Worked::new(answer).along(self, &best.route)?.marking(tiles))
+        Ok(Worked::new(answer).along(self, &best.route())?.marking(tiles))
     }
 }

@@ -1,8 +1,8 @@
 //! The cave, worked out as far as anyone has looked.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 
-use grid::Point;
+use grid::{Grid, Point};
 
 use crate::Scan;
 
@@ -45,40 +45,49 @@ impl Scan {
     }
 }
 
+/// The cave is worked out in rectangles from the mouth, since each region depends on all of one.
 pub struct Cave {
-    pub scan: Scan,
-    /// Erosion levels. No row is longer than the one above, on which it depends.
-    rows: RefCell<Vec<Vec<u16>>>,
+    scan: Scan,
+    known: RefCell<Grid<Region>>,
 }
 
 impl Cave {
     pub fn new(scan: Scan) -> Self {
-        Self { scan, rows: RefCell::default() }
+        Self { scan, known: RefCell::new(Grid::new(0, 0, Region::Rocky)) }
     }
 
     /// The region at `at`, which has no negative coordinate.
     #[inline]
     pub fn region(&self, at: Point) -> Region {
-        let (x, y) = (at.x as usize, at.y as usize);
-        let known = self.rows.borrow().get(y).and_then(|row| row.get(x).copied());
-        Region::of(known.unwrap_or_else(|| self.explore(x, y)).into())
+        self.up_to(at)[at]
     }
 
-    /// Works out the cave up to `x,y` and a little further, and returns the erosion level there.
-    #[cold]
-    fn explore(&self, x: usize, y: usize) -> u16 {
-        let rows = &mut *self.rows.borrow_mut();
-        rows.resize(rows.len().max(y + 1), Vec::new());
-        let width = (x + 1).next_multiple_of(16);
-        for row in rows.partition_point(|row| row.len() >= width)..=y {
-            for column in rows[row].len()..width {
-                let erosion = self.scan.fixed_erosion(column, row).unwrap_or_else(|| {
-                    let (left, above) = (rows[row][column - 1], rows[row - 1][column]);
-                    self.scan.erode(u32::from(left) * u32::from(above))
-                });
-                rows[row].push(erosion as u16);
-            }
+    /// The cave from the mouth to at least `corner`.
+    #[inline]
+    pub fn up_to(&self, corner: Point) -> Ref<'_, Grid<Region>> {
+        if self.known.borrow().get(corner).is_none() {
+            self.explore(corner);
         }
-        rows[y][x]
+        self.known.borrow()
+    }
+
+    #[cold]
+    fn explore(&self, corner: Point) {
+        let known = &mut *self.known.borrow_mut();
+        // Growing by half keeps all the work within a few times that of the last rectangle.
+        let side = |now: usize, need: i32| {
+            if (need as usize) < now { now } else { need as usize * 3 / 2 + 8 }
+        };
+        let (width, height) = (side(known.width(), corner.x), side(known.height(), corner.y));
+        // The erosion levels of the row above, overwritten from the left by this row's.
+        let mut levels = vec![0; width];
+        *known = Grid::from_fn(width, height, |at| {
+            let (x, y) = (at.x as usize, at.y as usize);
+            levels[x] = self
+                .scan
+                .fixed_erosion(x, y)
+                .unwrap_or_else(|| self.scan.erode(levels[x - 1] * levels[x]));
+            Region::of(levels[x])
+        });
     }
 }

@@ -58,7 +58,7 @@ impl Puzzle for ModeMaze {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const DATE: Date = Date { year: 2018, day: 22 };
     const TITLE: &str = "Mode Maze";
-    const EXAMPLE: Option<&str> = Some("depth: 3774\ntarget: 10,12\n");
+    const EXAMPLE: Option<&str> = Some("depth: 4650\ntarget: 7,14\n");
     type Input = Scan;
 
     fn parse(text: &str) -> Result<Scan> {

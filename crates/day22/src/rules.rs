@@ -1,6 +1,6 @@
 //! The puzzle as a search problem.
 
-use grid::Point;
+use grid::{Direction, Point};
 use itertools::iproduct;
 use puzzle::{Part, Result, Worked};
 use search::{Cost, Problem};
@@ -28,7 +28,11 @@ impl Region {
     /// The one allowed choice besides `tool`.
     #[inline]
     fn other_than(self, tool: Tool) -> Tool {
-        [Tool::Neither, Tool::Torch, Tool::ClimbingGear][3 - self as usize - tool as usize]
+        match 3 - self as u8 - tool as u8 {
+            0 => Tool::Neither,
+            1 => Tool::Torch,
+            _ => Tool::ClimbingGear,
+        }
     }
 }
 
@@ -41,6 +45,8 @@ pub struct Rescuer {
 pub struct Rescue {
     pub cave: Cave,
     pub target: Point,
+    /// The columns whose states are numbered: those where the search spends its time.
+    columns: usize,
 }
 
 impl Problem for Rescue {
@@ -53,12 +59,20 @@ impl Problem for Rescue {
 
     #[inline]
     fn moves(&self, &Rescuer { at, tool }: &Rescuer, mut go: impl FnMut(Rescuer, Cost)) {
-        for next in at.neighbours() {
-            if next.x >= 0 && next.y >= 0 && self.cave.region(next).allows(tool) {
-                go(Rescuer { at: next, tool }, STEP);
-            }
+        let cave = self.cave.up_to(at + Point::new(1, 1));
+        let mut open = 0_u8;
+        for (bit, next) in at.neighbours().into_iter().enumerate() {
+            open |= u8::from(cave.get(next).is_some_and(|region| region.allows(tool))) << bit;
         }
-        go(Rescuer { at, tool: self.cave.region(at).other_than(tool) }, CHANGE);
+        let other = cave[at].other_than(tool);
+        drop(cave);
+
+        // One loop over the open ways is cheaper than four branches that nobody can predict.
+        while open != 0 {
+            go(Rescuer { at: at + Direction::ALL[open.trailing_zeros() as usize], tool }, STEP);
+            open &= open - 1;
+        }
+        go(Rescuer { at, tool: other }, CHANGE);
     }
 
     #[inline]
@@ -71,18 +85,22 @@ impl Problem for Rescue {
         at.distance(self.target) * STEP + if tool == Tool::Torch { 0 } else { CHANGE }
     }
 
-    /// Numbers the columns where the search spends its time. It may go further: those are hashed.
+    /// The search may well go past the numbered columns; those states are hashed.
     #[inline]
     fn index(&self, &Rescuer { at, tool }: &Rescuer) -> Option<usize> {
-        let columns = self.target.x + (self.target.x + self.target.y) / 5 + 16;
-        (at.x < columns)
-            .then(|| (at.y as usize * columns as usize + at.x as usize) * 3 + tool as usize)
+        let (x, y) = (at.x as usize, at.y as usize);
+        (x < self.columns).then_some((y * self.columns + x) * 3 + tool as usize)
     }
 }
 
 impl Rescue {
     pub fn new(scan: &Scan) -> Self {
-        Self { cave: Cave::new(*scan), target: scan.target }
+        let Point { x, y } = scan.target;
+        Self {
+            cave: Cave::new(*scan),
+            target: scan.target,
+            columns: (x + (x + y) / 5 + 16) as usize,
+        }
     }
 
     pub fn work(&self, part: Part) -> Result<Worked> {

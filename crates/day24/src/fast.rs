@@ -29,7 +29,7 @@ pub fn arrivals(valley: &Valley, legs: u8) -> (Result<u64>, Result<u64>) {
     dispatch!(Vectors::current().level(), simd => match valley.height {
         ..=32 => travel(valley, legs, Low::<_, u32x8<_>>::new(simd, valley)),
         33..=64 => travel(valley, legs, Low::<_, u64x4<_>>::new(simd, valley)),
-        _ => travel(valley, legs, Tall::new(valley)),
+        _ => travel(valley, legs, Tall::new(simd, valley)),
     })
 }
 

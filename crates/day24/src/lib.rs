@@ -16,6 +16,7 @@ mod parse;
 mod rules;
 mod scene;
 mod valley;
+mod weather;
 
 use puzzle::stage::Stage;
 use puzzle::{Answers, Date, Entry, Error, Part, Puzzle, Result, Worked};

@@ -1,9 +1,10 @@
 //! The puzzle as a search problem.
 
-use grid::{Direction, Point};
+use grid::Point;
 use puzzle::{Result, Worked};
 use search::{Cost, Problem};
 
+use crate::weather::{Forecast, MOVES};
 use crate::{NO_ROUTE, Valley};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,51 +19,8 @@ pub struct Expedition {
 pub struct Trip<'a> {
     pub valley: &'a Valley,
     pub legs: u8,
+    pub forecast: Forecast,
     period: u32,
-}
-
-/// The blizzards at one minute.
-pub struct Weather<'a> {
-    valley: &'a Valley,
-    /// How far the sideways blizzards have moved, less whole laps; and the vertical ones.
-    drift: (usize, usize),
-}
-
-impl<'a> Weather<'a> {
-    #[inline]
-    pub fn at(valley: &'a Valley, minute: u32) -> Self {
-        let (across, down) = (minute % valley.width as u32, minute % valley.height as u32);
-        Self { valley, drift: (across as usize, down as usize) }
-    }
-
-    /// For each of [`Direction::ALL`], whether a blizzard that blows that way is on an inside cell:
-    /// it is if one began as far upwind as the minutes have carried it.
-    #[inline]
-    pub fn blizzards(&self, at: Point) -> [bool; 4] {
-        let (x, y, (across, down)) = (at.x as usize, at.y as usize, self.drift);
-        let Valley { width, height, .. } = *self.valley;
-        let wrap = |place: usize, side: usize| if place < side { place } else { place - side };
-        [
-            self.valley.row(wrap(y + down, height))[x] == b'^',
-            self.valley.row(wrap(y + height - down, height))[x] == b'v',
-            self.valley.row(y)[wrap(x + across, width)] == b'<',
-            self.valley.row(y)[wrap(x + width - across, width)] == b'>',
-        ]
-    }
-
-    #[inline]
-    pub fn is_inside(&self, at: Point) -> bool {
-        (at.x as usize) < self.valley.width && (at.y as usize) < self.valley.height
-    }
-
-    #[inline]
-    fn is_clear(&self, at: Point) -> bool {
-        if self.is_inside(at) {
-            self.blizzards(at) == [false; Direction::ALL.len()]
-        } else {
-            at == self.valley.entrance || at == self.valley.exit
-        }
-    }
 }
 
 impl Problem for Trip<'_> {
@@ -78,14 +36,13 @@ impl Problem for Trip<'_> {
         &Expedition { at, minute, leg }: &Expedition,
         mut go: impl FnMut(Expedition, Cost),
     ) {
-        let minute = (minute + 1) % self.period;
-        let weather = Weather::at(self.valley, minute);
+        let minute = if minute + 1 == self.period { 0 } else { minute + 1 };
         let (_, destination) = self.valley.gates(leg);
-        let [up, down, left, right] = at.neighbours();
-        for at in [up, down, left, right, at] {
-            if weather.is_clear(at) {
-                go(Expedition { at, minute, leg: leg + u8::from(at == destination) }, 1);
-            }
+        let mut moves = self.forecast.safe_moves(at, minute);
+        while moves != 0 {
+            let at = at + MOVES[moves.trailing_zeros() as usize];
+            go(Expedition { at, minute, leg: leg + u8::from(at == destination) }, 1);
+            moves &= moves - 1;
         }
     }
 
@@ -104,9 +61,11 @@ impl Problem for Trip<'_> {
 
     #[inline]
     fn index(&self, &Expedition { at, minute, leg }: &Expedition) -> Option<usize> {
-        let moment = usize::from(leg) * self.period as usize + minute as usize;
-        let row = moment.checked_mul(self.valley.height + 2)? + (at.y + 1) as usize;
-        Some(row.checked_mul(self.valley.width)? + at.x as usize)
+        let Valley { width, height, .. } = *self.valley;
+        let cells = (width * (height + 2)) as u64;
+        let cell = (at.y + 1) as u64 * width as u64 + at.x as u64;
+        let earlier_legs = u64::from(leg) * (u64::from(self.period) * cells);
+        (earlier_legs + u64::from(minute) * cells + cell).try_into().ok()
     }
 
     /// No blizzard enters a gate, so whoever arrives first can wait for any later departure.
@@ -118,7 +77,7 @@ impl Problem for Trip<'_> {
 
 impl<'a> Trip<'a> {
     pub fn new(valley: &'a Valley, legs: u8) -> Self {
-        Self { valley, legs, period: valley.period() as u32 }
+        Self { valley, legs, forecast: Forecast::new(valley), period: valley.period() as u32 }
     }
 
     pub fn work(&self) -> Result<Worked> {

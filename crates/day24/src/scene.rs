@@ -3,7 +3,7 @@
 use grid::Point;
 use puzzle::scene::{Method, Now, Paint, Pose, Scene, Style, Tile};
 
-use crate::rules::{Expedition, Trip, Weather};
+use crate::rules::{Expedition, Trip};
 
 /// Where the inside begins on the map.
 const INSIDE: Point = Point::new(1, 1);
@@ -16,15 +16,15 @@ impl Scene for Trip<'_> {
     }
 
     fn tile(&self, at: Point, now: Now<Expedition>) -> Tile {
-        let (at, weather) = (at - INSIDE, Weather::at(self.valley, now.cost as u32));
-        if !weather.is_inside(at) {
+        let at = at - INSIDE;
+        if !self.valley.is_inside(at) {
             return match at {
                 at if at == self.valley.entrance => Tile::new(b'S', "entrance", Paint::Start),
                 at if at == self.valley.exit => Tile::new(b'E', "exit", Paint::Goal),
                 _ => Tile::new(b'#', "wall", Paint::Wall),
             };
         }
-        let blizzards = weather.blizzards(at);
+        let blizzards = self.forecast.blizzards(at, now.cost as u32);
         let way = blizzards.iter().position(|&here| here);
         match (way, blizzards.map(u8::from).iter().sum::<u8>()) {
             (None, _) => Tile::new(b'.', "clear", Paint::Floor),

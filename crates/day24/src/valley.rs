@@ -14,6 +14,11 @@ pub struct Valley {
 }
 
 impl Valley {
+    #[inline]
+    pub(crate) fn is_inside(&self, at: Point) -> bool {
+        (at.x as usize) < self.width && (at.y as usize) < self.height
+    }
+
     /// The inside of row `y`.
     #[inline]
     pub(crate) fn row(&self, y: usize) -> &[u8] {

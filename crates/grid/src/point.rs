@@ -103,25 +103,42 @@ impl Direction {
     /// The offset of one step.
     #[inline]
     pub const fn step(self) -> Point {
-        Point::new([0, 0, -1, 1][self as usize], [-1, 1, 0, 0][self as usize])
+        const STEPS: &[Point; 4] =
+            &[Point::new(0, -1), Point::new(0, 1), Point::new(-1, 0), Point::new(1, 0)];
+        STEPS[self as usize]
     }
 
     /// The direction after a quarter turn clockwise.
     #[inline]
     pub const fn turn_right(self) -> Self {
-        [Self::Right, Self::Left, Self::Up, Self::Down][self as usize]
+        match self {
+            Self::Up => Self::Right,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+            Self::Right => Self::Down,
+        }
     }
 
     /// The direction after a quarter turn anticlockwise.
     #[inline]
     pub const fn turn_left(self) -> Self {
-        [Self::Left, Self::Right, Self::Down, Self::Up][self as usize]
+        match self {
+            Self::Up => Self::Left,
+            Self::Down => Self::Right,
+            Self::Left => Self::Down,
+            Self::Right => Self::Up,
+        }
     }
 
     /// The direction after a half turn.
     #[inline]
     pub const fn reverse(self) -> Self {
-        [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
     }
 
     /// `^`, `v`, `<` or `>`.

@@ -127,7 +127,7 @@ fn marked<S: Scene>(scene: &S, route: &Route<S::State>, from: Vec<S::State>) -> 
     if scene.style().marks_all_best
         && let Some(best) = Meter::states().search(scene).starting_at(from).all_best()?
     {
-        trail.marked = best.states.iter().map(|state| scene.place(state)).collect();
+        trail.marked = best.states().map(|state| scene.place(state)).collect();
         trail.marked.sort_unstable();
         trail.marked.dedup();
     }

@@ -1,6 +1,6 @@
 //! Breadth-first search.
 
-use crate::table::Table;
+use crate::table::{Table, make_room};
 use crate::{Cost, Halt, Observer, Problem, Route, Search};
 
 impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
@@ -35,22 +35,28 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
             leg = problem.leg(&state);
             self.observer.settled(&state, depth);
             if problem.is_goal(&state) {
-                return Ok(Some(Route::trace(id as u32, depth, |id| nodes[id].clone())));
+                let back = std::iter::successors(Some(id), |&id| Some(nodes[id].1 as usize));
+                let states = back.take(depth as usize + 1).map(|id| &nodes[id].0);
+                return Ok(Some(Route::backwards(depth, states)));
             }
             if nodes.len() > checked {
                 let more = self.allowance(nodes.len())?;
                 checked = nodes.len() + more;
-                nodes.try_reserve(2 * more)?;
+                make_room(&mut nodes, more)?;
                 seen.reserve(more)?;
             }
             problem.moves(
                 &state,
                 #[inline(always)]
                 |next, _| {
-                    if seen.insert(problem.index(&next), &next) {
+                    // Pushing first and taking back costs less than guessing which states are new.
+                    let is_new = seen.insert(problem.index(&next), &next);
+                    if is_new {
                         self.observer.reached(&next, depth + 1);
-                        nodes.push((next, id as u32));
                     }
+                    let kept = nodes.len() + usize::from(is_new);
+                    nodes.push((next, id as u32));
+                    nodes.truncate(kept);
                 },
             );
         }

@@ -31,11 +31,11 @@ pub struct Search<'a, P: Problem, O = ()> {
     pub(crate) observer: O,
 }
 
-/// States are numbered in 32 bits, with room left for one state's moves.
-const MOST_STATES: u64 = 1 << 31;
+/// States are numbered in 31 bits, with room left for one state's moves.
+const MOST_STATES: u64 = 2_000_000_000;
 
 impl<'a, P: Problem> Search<'a, P> {
-    /// A search from the problem's starts, with no observer and a limit of 2<sup>31</sup> states.
+    /// A search from the problem's starts, with no observer and a limit of two billion states.
     pub fn new(problem: &'a P) -> Self {
         let starts = problem.starts().into_iter().collect();
         Self { problem, starts, limit: MOST_STATES, observer: () }
@@ -48,7 +48,8 @@ impl<'a, P: Problem, O: Observer<P::State>> Search<'a, P, O> {
         Self { starts: starts.into_iter().collect(), ..self }
     }
 
-    /// Gives up with [`Halt::Limit`] once more than `states` states have been reached.
+    /// Gives up with [`Halt::Limit`] once more than `states` states have been reached. One that
+    /// is reached again more cheaply counts again.
     pub fn limit(self, states: u64) -> Self {
         Self { limit: states.min(MOST_STATES), ..self }
     }

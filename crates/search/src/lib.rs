@@ -43,7 +43,7 @@
 //!
 //! // Adding three times and doubling are equally good ways from 3 to 6.
 //! let best = Search::new(&CountTo(6)).starting_at([3]).all_best()?.expect("there is a route");
-//! assert_eq!(best.states.len(), 4);
+//! assert_eq!((best.cost(), best.states().len()), (3, 4));
 //!
 //! // Every route, and the dearest of them.
 //! let mut costs = Vec::new();
@@ -60,6 +60,7 @@
 mod best_first;
 mod bfs;
 mod builder;
+mod explored;
 mod observer;
 mod problem;
 mod queue;
@@ -68,6 +69,7 @@ mod table;
 mod tree;
 
 pub use builder::{Halt, Search};
+pub use explored::Best;
 pub use observer::Observer;
 pub use problem::{Cost, Problem};
-pub use route::{Best, Route};
+pub use route::Route;

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-/// The price of a move or a route. Sums stop at the maximum rather than wrap.
+/// The price of a move or a route. Sums stop just short of the maximum rather than wrap.
 pub type Cost = u64;
 
 /// States, and the moves between them. The last three methods are optional and buy speed.

@@ -3,7 +3,7 @@
 //! Keys near the last one go in a ring of buckets, where push and pop take constant time. Keys
 //! further off go in a binary heap, so no cost is too large and no problem has to say which it has.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 use std::collections::{BinaryHeap, TryReserveError};
 
 use crate::Cost;
@@ -11,25 +11,17 @@ use crate::Cost;
 /// 64 words of 64 bits, so that one more word can say which words are in use.
 const BUCKETS: usize = 64 * 64;
 
-/// The end of a list. Link 0 is never used.
+/// The end of a list. Nodes count from 1.
 const END: u32 = 0;
-
-#[derive(Clone, Copy)]
-struct Link {
-    node: u32,
-    next: u32,
-}
 
 pub struct Queue {
     /// The last key taken. The ring holds the keys `floor..floor + BUCKETS`.
     floor: Cost,
     /// Each bucket is a list, last in first out, which suits A*: ties go to the newest state.
     heads: Box<[u32; BUCKETS]>,
-    links: Vec<Link>,
-    spare: u32,
     used_buckets: [u64; 64],
     used_words: u64,
-    far: BinaryHeap<Reverse<u128>>,
+    far: BinaryHeap<Far>,
 }
 
 impl Queue {
@@ -37,8 +29,6 @@ impl Queue {
         Self {
             floor: 0,
             heads: Box::new([END; BUCKETS]),
-            links: vec![Link { node: 0, next: END }],
-            spare: END,
             used_buckets: [0; 64],
             used_words: 0,
             far: BinaryHeap::new(),
@@ -46,51 +36,43 @@ impl Queue {
     }
 
     pub fn reserve(&mut self, more: usize) -> Result<(), TryReserveError> {
-        self.links.try_reserve(more)?;
-        self.far.try_reserve(more)
+        self.far.try_reserve(more.min(self.far.len()))
     }
 
-    /// Adds `node`. A key below the last one taken, as an uneven estimate gives, counts as equal.
+    /// Adds `node`, and returns a link for the caller to keep with it. A key below the last one
+    /// taken, as an uneven estimate gives, counts as equal to it.
     #[inline(always)]
-    pub fn push(&mut self, key: Cost, node: u32) {
+    pub fn push(&mut self, key: Cost, node: u32) -> u32 {
         let key = key.max(self.floor);
         if key - self.floor >= BUCKETS as Cost {
-            return self.far.push(Reverse(u128::from(key) << 32 | u128::from(node)));
+            self.far.push(Far { key, node });
+            return END;
         }
         let bucket = key as usize % BUCKETS;
-        let link = Link { node, next: self.heads[bucket] };
-        if self.spare == END {
-            self.heads[bucket] = self.links.len() as u32;
-            self.links.push(link);
-        } else {
-            self.heads[bucket] = self.spare;
-            self.spare = std::mem::replace(&mut self.links[self.spare as usize], link).next;
-        }
         self.used_buckets[bucket / 64] |= 1 << (bucket % 64);
         self.used_words |= 1 << (bucket / 64);
+        std::mem::replace(&mut self.heads[bucket], node)
     }
 
-    /// Takes a node with the lowest key.
+    /// Takes a node with the lowest key. `link` gives back what `push` returned for a node.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<(Cost, u32)> {
+    pub fn pop(&mut self, link: impl Fn(u32) -> u32) -> Option<(Cost, u32)> {
         let near = self.lowest_in_ring();
-        if let Some(&Reverse(entry)) = self.far.peek() {
-            let key = (entry >> 32) as Cost;
-            if near.is_none_or(|near| key < near) {
-                self.far.pop();
-                self.floor = key;
-                return Some((key, entry as u32));
-            }
+        if let Some(&Far { key, node }) = self.far.peek()
+            && near.is_none_or(|near| key < near)
+        {
+            self.far.pop();
+            self.floor = key;
+            return Some((key, node));
         }
         self.floor = near?;
         let bucket = self.floor as usize % BUCKETS;
-        let head = self.heads[bucket];
-        let link = &mut self.links[head as usize];
-        let next = std::mem::replace(&mut link.next, self.spare);
-        (self.heads[bucket], self.spare) = (next, head);
+        let node = self.heads[bucket];
+        let next = link(node);
+        self.heads[bucket] = next;
         self.used_buckets[bucket / 64] ^= u64::from(next == END) << (bucket % 64);
         self.used_words ^= u64::from(self.used_buckets[bucket / 64] == 0) << (bucket / 64);
-        Some((self.floor, link.node))
+        Some((self.floor, node))
     }
 
     #[inline(always)]
@@ -108,5 +90,32 @@ impl Queue {
         let word = (next + skipped) % 64;
         let found = word * 64 + self.used_buckets[word].trailing_zeros() as usize;
         Some(self.floor + (found.wrapping_sub(bucket) % BUCKETS) as Cost)
+    }
+}
+
+/// An entry of the heap. It is ordered by its key alone, lowest on top.
+#[derive(Eq)]
+struct Far {
+    key: Cost,
+    node: u32,
+}
+
+impl Ord for Far {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.key.cmp(&self.key)
+    }
+}
+
+impl PartialOrd for Far {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Far {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
     }
 }

@@ -32,31 +32,14 @@ impl<State: Eq> Route<State> {
     }
 }
 
-impl<State> Route<State> {
-    /// The route to `last`, where `node` gives each node's state and parent. A start is its own.
-    pub(crate) fn trace(last: u32, cost: Cost, node: impl Fn(usize) -> (State, u32)) -> Self {
-        let mut states = Vec::new();
-        let mut id = last;
-        loop {
-            let (state, parent) = node(id as usize);
-            states.push(state);
-            if parent == id {
-                states.reverse();
-                return Self { cost, states };
-            }
-            id = parent;
-        }
+impl<State: Clone> Route<State> {
+    /// The route whose states are these, last first.
+    pub(crate) fn backwards<'a>(cost: Cost, states: impl Iterator<Item = &'a State>) -> Self
+    where
+        State: 'a,
+    {
+        let mut states: Vec<State> = states.cloned().collect();
+        states.reverse();
+        Self { cost, states }
     }
-}
-
-/// All lowest-cost routes at once.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Best<State> {
-    /// One of them.
-    pub route: Route<State>,
-    /// Every state on any of them, once each, in no set order.
-    pub states: Vec<State>,
-    /// Every move on any of them, as the states before and after it.
-    pub moves: Vec<(State, State)>,
 }

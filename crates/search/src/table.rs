@@ -25,42 +25,73 @@ impl<State: Clone + Eq + Hash> Table<State> {
 
     /// The word of `state`.
     #[inline(always)]
-    pub fn word(&mut self, index: Option<usize>, state: &State) -> &mut u32 {
+    pub fn get(&self, index: Option<usize>, state: &State) -> u32 {
         match index {
-            Some(index) if index < self.flat.len() => &mut self.flat[index],
-            Some(index) => self.word_past_the_end(index, state),
-            None => self.hashed.entry(state.clone()).or_insert(0),
+            Some(index) if index < self.flat.len() => self.flat[index],
+            Some(index) if index < self.most_words => 0,
+            _ => self.hashed.get(state).copied().unwrap_or(0),
+        }
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, index: Option<usize>, state: &State, word: u32) {
+        match index {
+            Some(index) if index < self.flat.len() || self.grow_to(index) => {
+                self.flat[index] = word
+            }
+            _ => drop(self.hashed.insert(state.clone(), word)),
         }
     }
 
     /// Uses the table as a set, 32 indexed states to a word. Returns whether `state` is new.
     #[inline(always)]
     pub fn insert(&mut self, index: Option<usize>, state: &State) -> bool {
-        let bit = 1 << (index.unwrap_or(0) % 32);
-        let word = self.word(index.map(|index| index / 32), state);
-        let new = *word & bit == 0;
-        *word |= bit;
-        new
+        match index.map(|index| (index / 32, 1 << (index % 32))) {
+            Some((index, bit)) if index < self.flat.len() || self.grow_to(index) => {
+                let word = self.flat[index];
+                self.flat[index] = word | bit;
+                word & bit == 0
+            }
+            _ => self.hashed.insert(state.clone(), 1).is_none(),
+        }
     }
 
     /// Makes room for `more` states, so that a lack of memory is an error and not an abort.
     pub fn reserve(&mut self, more: usize) -> Result<(), TryReserveError> {
-        if self.hashed.is_empty() { Ok(()) } else { self.hashed.try_reserve(more) }
+        self.hashed.try_reserve(more.min(self.hashed.len() / 4))
     }
 
+    /// Returns whether the flat array now reaches `index`.
     #[cold]
-    fn word_past_the_end(&mut self, index: usize, state: &State) -> &mut u32 {
-        if index < self.most_words {
-            let words = (index + index / 8 + 1024).min(self.most_words);
-            if self.flat.try_reserve(words - self.flat.len()).is_ok() {
-                self.flat.resize(words, 0);
-                return &mut self.flat[index];
-            }
+    fn grow_to(&mut self, index: usize) -> bool {
+        if index >= self.most_words {
+            return false;
+        }
+        let words = (index + index / 8 + 1024).min(self.most_words);
+        let more = words - self.flat.len();
+        if make_room(&mut self.flat, more).is_ok() {
+            self.flat.resize(words, 0);
+        } else {
             // Never grow again, or a state that is hashed now would be lost.
             self.most_words = self.flat.len();
         }
-        self.word(None, state)
+        index < self.flat.len()
     }
+}
+
+/// Makes room in `list` for `more` and a little over, so that a lack of memory is an error.
+pub fn make_room<T>(list: &mut Vec<T>, more: usize) -> Result<(), TryReserveError> {
+    let wanted = more + more / 8;
+    if list.len() + wanted <= list.capacity() {
+        Ok(())
+    } else {
+        list.try_reserve_exact(growth(list.len()).max(wanted))
+    }
+}
+
+/// How much to add to a collection of this size: much while moving it is the cost, less once memory is.
+fn growth(size: usize) -> usize {
+    if size < 1 << 18 { 3 * size } else { size / 2 }
 }
 
 /// Fx with its well-mixed high bits moved down. The map picks buckets by the low bits, which Fx

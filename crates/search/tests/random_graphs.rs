@@ -89,7 +89,10 @@ fn cheapest_routes_match_the_table_for_small_and_large_costs() {
                 assert_eq!(route.as_ref().map(|route| route.cost), best, "seed {seed}");
                 assert_eq!(route.and_then(|route| route.replay(&graph)), best, "seed {seed}");
             }
-            let mut states = Search::new(&graph).all_best().unwrap().map_or(vec![], |b| b.states);
+            let mut states = Search::new(&graph)
+                .all_best()
+                .unwrap()
+                .map_or(vec![], |b| b.states().copied().collect());
             states.sort_unstable();
             let expected = (0..SIZE).filter(|&state| Some(there[state] + back[state]) == best);
             assert_eq!(states, expected.collect::<Vec<_>>(), "seed {seed}");
@@ -149,7 +152,7 @@ fn every_search_stops_at_its_limit() {
     for result in [search().bfs(), search().dijkstra(), search().astar(), search().longest()] {
         assert_eq!(result, Err(Halt::Limit(5000)));
     }
-    assert_eq!(search().all_best(), Err(Halt::Limit(5000)));
+    assert_eq!(search().all_best().err(), Some(Halt::Limit(5000)));
 }
 
 #[test]

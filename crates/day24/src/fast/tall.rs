@@ -1,133 +1,172 @@
 //! Valleys of more than 64 rows: bands of 64 rows, each with a word for every column.
 //!
 //! A table of the vertical blizzards for every minute would be too large, so a band's are cut from
-//! the doubled columns as they are needed. The compiler vectorises the loop over the columns.
+//! the doubled columns as they are needed. Only the bands and columns reached so far are touched.
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+use fearless_simd::u64x4;
 
 use super::{Cell, Drift, Reach};
 use crate::Valley;
 
 const BAND: usize = 64;
+const LANES: usize = 4;
 
-pub struct Tall {
+pub struct Tall<S> {
+    simd: S,
     width: usize,
     height: usize,
-    /// Band after band, in a frame of empty words.
+    /// Words from one band to the next: the width, and room for a last vector and an empty word.
+    pitch: usize,
+    /// Band after band, between two empty ones.
     reached: Vec<u64>,
     next: Vec<u64>,
-    /// The bands where anything has been reached, and one more either way.
-    active: std::ops::Range<usize>,
+    /// Where anything has been reached, and a little more either way. Columns count in vectors.
+    bands: Range<usize>,
+    columns: Range<usize>,
     /// The sideways blizzards, each band twice over, so that any drift is one slice.
     left: Vec<u64>,
     right: Vec<u64>,
-    /// The vertical blizzards, as bands of the valley stacked on itself.
+    /// The vertical blizzards, as bands of the valley stacked on itself. Past the width it is all
+    /// blizzard, which keeps the expedition inside.
     up: Vec<u64>,
     down: Vec<u64>,
     ends: [Cell; 2],
 }
 
-impl Tall {
+impl<S: Simd> Tall<S> {
     #[inline(always)]
-    pub fn new(valley: &Valley) -> Self {
+    pub fn new(simd: S, valley: &Valley) -> Self {
         let Valley { width, height, .. } = *valley;
-        let bands = height.div_ceil(BAND);
-        let (mut left, mut right) = (vec![0; bands * 2 * width], vec![0; bands * 2 * width]);
-        let (mut up, mut down) =
-            (vec![0; (2 * bands + 2) * width], vec![0; (2 * bands + 2) * width]);
+        let (bands, pitch) = (height.div_ceil(BAND), width.next_multiple_of(LANES) + LANES);
+        let [mut left, mut right, mut up, mut down] =
+            [(); 4].map(|()| vec![0; (2 * bands + 2) * pitch]);
+        up.chunks_mut(pitch).for_each(|band| band[width..].fill(u64::MAX));
         for y in 0..height {
-            let mark = |words: &mut [u64], blizzard: u8, bit: usize| {
-                for (word, &cell) in words.iter_mut().zip(valley.row(y)) {
-                    *word |= u64::from(cell == blizzard) << (bit % BAND);
-                }
-            };
             for copy in 0..2 {
-                let (sideways, stacked) = ((y / BAND * 2 + copy) * width, y + copy * height);
-                mark(&mut left[sideways..], b'<', y);
-                mark(&mut right[sideways..], b'>', y);
-                mark(&mut up[stacked / BAND * width..], b'^', stacked);
-                mark(&mut down[stacked / BAND * width..], b'v', stacked);
+                let (sideways, stacked) = (y / BAND * 2 * pitch + copy * width, y + copy * height);
+                mark(&mut left[sideways..], valley.row(y), b'<', y);
+                mark(&mut right[sideways..], valley.row(y), b'>', y);
+                mark(&mut up[stacked / BAND * pitch..], valley.row(y), b'^', stacked);
+                mark(&mut down[stacked / BAND * pitch..], valley.row(y), b'v', stacked);
             }
         }
-        let reached = vec![0; (bands + 2) * (width + 2)];
+        let reached = vec![0; (bands + 2) * pitch];
         let (next, ends) = (reached.clone(), [(0, 0); 2]);
-        Self { width, height, reached, next, active: 0..0, left, right, up, down, ends }
-    }
-
-    /// Where column 0 of `band` is in `reached`.
-    fn start_of(&self, band: usize) -> usize {
-        (band + 1) * (self.width + 2) + 1
-    }
-
-    /// Works out one band of `next`, and returns whether it holds anything.
-    #[inline(always)]
-    fn spread(&mut self, band: usize, drift: Drift) -> bool {
-        let (width, start) = (self.width, self.start_of(band));
-        let left = &self.left[band * 2 * width + drift.across..][..width];
-        let right = &self.right[band * 2 * width + width - drift.across..][..width];
-        let up = Window::new(&self.up, width, band * BAND + drift.down);
-        let down = Window::new(&self.down, width, band * BAND + self.height - drift.down);
-        let rows = u64::MAX >> ((band + 1) * BAND).saturating_sub(self.height);
-        let free = |x: usize| rows & !(left[x] | right[x] | up.at(x) | down.at(x));
-
-        let at = |start: usize| &self.reached[start..][..width];
-        let (before, here, after) = (at(start - 1), at(start), at(start + 1));
-        let (above, below) = (at(start - (width + 2)), at(start + (width + 2)));
-        let next = &mut self.next[start..][..width];
-        let mut any = 0;
-        for x in 0..width {
-            let vertical = here[x] << 1 | above[x] >> 63 | here[x] >> 1 | below[x] << 63;
-            next[x] = (before[x] | here[x] | after[x] | vertical) & free(x);
-            any |= next[x];
+        Self {
+            simd,
+            width,
+            height,
+            pitch,
+            reached,
+            next,
+            bands: 0..0,
+            columns: 0..0,
+            left,
+            right,
+            up,
+            down,
+            ends,
         }
+    }
+
+    /// Works out `columns` of one band of `next`, and returns whether they hold anything.
+    #[inline(always)]
+    fn spread(&mut self, band: usize, columns: Range<usize>, drift: Drift) -> bool {
+        let Self { simd, width, height, pitch, .. } = *self;
+        let (first, count) = (columns.start * LANES, columns.len());
+        let vectors = |words, start: usize| vectors(words, start + first, count);
+        let left = vectors(&self.left, band * 2 * pitch + drift.across);
+        let right = vectors(&self.right, band * 2 * pitch + width - drift.across);
+        let (up_top, down_top) = (band * BAND + drift.down, band * BAND + height - drift.down);
+        let (up_start, down_start) = (up_top / BAND * pitch, down_top / BAND * pitch);
+        let up = [vectors(&self.up, up_start), vectors(&self.up, up_start + pitch)];
+        let down = [vectors(&self.down, down_start), vectors(&self.down, down_start + pitch)];
+        let rows = u64::MAX >> ((band + 1) * BAND).saturating_sub(height);
+
+        let start = (band + 1) * pitch;
+        let (before, here, after) = (
+            vectors(&self.reached, start - 1),
+            vectors(&self.reached, start),
+            vectors(&self.reached, start + 1),
+        );
+        let (above, below) =
+            (vectors(&self.reached, start - pitch), vectors(&self.reached, start + pitch));
+        let next = &mut self.next[start + first..].as_chunks_mut::<LANES>().0[..count];
+
         let (x, y) = self.ends[0];
-        if y / BAND == band {
-            next[x] |= 1 << (y % BAND) & free(x);
-            any |= next[x];
+        let entry = if y / BAND == band { x / LANES - columns.start } else { usize::MAX };
+        let entering = u64x4::from_fn(simd, |lane| u64::from(lane == x % LANES) << (y % BAND));
+        let mut any = u64x4::splat(simd, 0);
+        for index in 0..count {
+            let load = |vectors: &[[u64; LANES]]| u64x4::load_array(simd, vectors[index]);
+            let here = load(here);
+            let mut near = load(before) | here | load(after);
+            near |= here << 1 | load(above) >> 63 | here >> 1 | load(below) << 63;
+            if index == entry {
+                near |= entering;
+            }
+            let up = window(load(up[0]), load(up[1]), up_top);
+            let down = window(load(down[0]), load(down[1]), down_top);
+            let free = near & rows & !(load(left) | load(right) | up | down);
+            next[index] = free.to_array();
+            any |= free;
         }
-        any != 0
+        any.simd_eq(0).any_false()
     }
-}
 
-/// 64 rows of stacked columns, beginning at any row.
-struct Window<'a> {
-    first: &'a [u64],
-    second: &'a [u64],
-    shift: usize,
-}
-
-impl<'a> Window<'a> {
+    /// Whether anything is reached in column `x`.
     #[inline(always)]
-    fn new(stacked: &'a [u64], width: usize, top: usize) -> Self {
-        let (first, second) = stacked[top / BAND * width..].split_at(width);
-        Self { first, second: &second[..width], shift: top % BAND }
-    }
-
-    #[inline(always)]
-    fn at(&self, x: usize) -> u64 {
-        self.first[x] >> self.shift | self.second[x] << 1 << (63 - self.shift)
+    fn holds(&self, x: usize) -> bool {
+        self.bands.clone().any(|band| self.reached[(band + 1) * self.pitch + x] != 0)
     }
 }
 
-impl Reach for Tall {
+#[inline(always)]
+fn mark(words: &mut [u64], row: &[u8], blizzard: u8, y: usize) {
+    for (word, &cell) in words.iter_mut().zip(row) {
+        *word |= u64::from(cell == blizzard) << (y % BAND);
+    }
+}
+
+#[inline(always)]
+fn vectors(words: &[u64], start: usize, count: usize) -> &[[u64; LANES]] {
+    &words[start..].as_chunks().0[..count]
+}
+
+/// The 64 rows from `top`, out of the band that holds it and the next.
+#[inline(always)]
+fn window<S: Simd>(first: u64x4<S>, second: u64x4<S>, top: usize) -> u64x4<S> {
+    let shift = (top % BAND) as u32;
+    first >> shift | second << 1 << (63 - shift)
+}
+
+impl<S: Simd> Reach for Tall<S> {
     type Cells = Vec<u64>;
 
-    fn begin(&mut self, first: Cell, last: Cell) {
+    fn begin(&mut self, first @ (x, y): Cell, last: Cell) {
         self.reached.fill(0);
         self.next.fill(0);
         self.ends = [first, last];
-        self.active = first.1 / BAND..first.1 / BAND + 1;
+        (self.bands, self.columns) = (y / BAND..y / BAND + 1, x / LANES..x / LANES + 1);
     }
 
     #[inline(always)]
     fn advance(&mut self, drift: Drift) -> bool {
-        for band in self.active.clone() {
-            if self.spread(band, drift) {
-                let end = self.active.end.max(band + 2).min(self.height.div_ceil(BAND));
-                self.active = self.active.start.min(band.saturating_sub(1))..end;
+        let Range { start, end } = self.columns;
+        self.columns.start -= usize::from(start > 0 && self.holds(start * LANES));
+        self.columns.end += usize::from(end * LANES < self.width && self.holds(end * LANES - 1));
+        for band in self.bands.clone() {
+            if self.spread(band, self.columns.clone(), drift) {
+                let end = self.bands.end.max(band + 2).min(self.height.div_ceil(BAND));
+                self.bands = self.bands.start.min(band.saturating_sub(1))..end;
             }
         }
         std::mem::swap(&mut self.reached, &mut self.next);
         let (x, y) = self.ends[1];
-        self.reached[self.start_of(y / BAND) + x] >> (y % BAND) & 1 == 1
+        self.reached[(y / BAND + 1) * self.pitch + x] >> (y % BAND) & 1 == 1
     }
 
     fn cells(&self) -> Vec<u64> {

@@ -1,0 +1,136 @@
+//! What a best-first search leaves behind, and the best routes in it.
+
+use std::collections::TryReserveError;
+
+use crate::table::make_room;
+use crate::{Cost, Route};
+
+/// The node of a state that has not been met, and the parent of a start.
+pub const NONE: u32 = 0;
+
+/// A second parent, as good as the first.
+pub struct Tie {
+    pub child: u32,
+    pub parent: u32,
+}
+
+/// Added to the parent of an outdated node.
+const OUTDATED: u32 = 1 << 31;
+
+/// A state and one way to it. A cheaper way makes a new node, and outdates this one.
+pub struct Node<State> {
+    pub state: State,
+    pub cost: Cost,
+    pub parent: u32,
+    /// The queue's link, kept here to share a cache line.
+    pub next: u32,
+}
+
+impl<State> Node<State> {
+    #[inline(always)]
+    pub fn is_outdated(&self) -> bool {
+        self.parent >= OUTDATED
+    }
+}
+
+pub struct Explored<State> {
+    /// Node 0 costs more than any other, which spares the search a case for new states.
+    nodes: Vec<Node<State>>,
+    pub ties: Vec<Tie>,
+    pub goals: Vec<u32>,
+}
+
+impl<State: Clone> Explored<State> {
+    /// `any` state fills node 0.
+    pub fn new(any: State) -> Self {
+        let none = Node { state: any, cost: Cost::MAX, parent: NONE, next: NONE };
+        Self { nodes: vec![none], ties: Vec::new(), goals: Vec::new() }
+    }
+
+    /// The number of the last node.
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    pub fn reserve(&mut self, more: usize) -> Result<(), TryReserveError> {
+        make_room(&mut self.nodes, more)?;
+        self.ties.try_reserve(more.min(self.ties.len()))
+    }
+
+    /// Adds `node`, in place of `old`.
+    #[inline(always)]
+    pub fn replace(&mut self, old: u32, node: Node<State>) {
+        self.nodes[old as usize].parent |= OUTDATED;
+        self.nodes.push(node);
+    }
+
+    #[inline(always)]
+    pub fn node(&self, id: u32) -> &Node<State> {
+        &self.nodes[id as usize]
+    }
+
+    fn parent(&self, id: u32) -> Option<u32> {
+        Some(self.node(id).parent & !OUTDATED).filter(|&parent| parent != NONE)
+    }
+
+    /// The route to the first goal, of which there must be one.
+    pub fn route(&self) -> Route<State> {
+        let back = std::iter::successors(Some(self.goals[0]), |&id| self.parent(id));
+        Route::backwards(self.node(self.goals[0]).cost, back.map(|id| &self.node(id).state))
+    }
+}
+
+/// All lowest-cost routes at once.
+pub struct Best<State> {
+    /// Its ties are those on best routes.
+    explored: Explored<State>,
+    on_best: Vec<u32>,
+}
+
+impl<State: Clone> Best<State> {
+    /// Walks back from the goals along parents and ties.
+    pub(crate) fn of(mut explored: Explored<State>) -> Self {
+        explored.ties.sort_unstable_by_key(|tie| tie.child);
+        let ties = &explored.ties;
+        let [mut is_tied, mut met] = [(); 2].map(|()| vec![false; explored.len() + 1]);
+        ties.iter().for_each(|tie| is_tied[tie.child as usize] = true);
+
+        let (mut on_best, mut pending) = (Vec::new(), explored.goals.clone());
+        while let Some(end) = pending.pop() {
+            let back = std::iter::successors(Some(end), |&id| explored.parent(id));
+            for id in back.take_while(|&id| !std::mem::replace(&mut met[id as usize], true)) {
+                on_best.push(id);
+                if is_tied[id as usize] {
+                    let later = ties[ties.partition_point(|tie| tie.child < id)..].iter();
+                    pending.extend(later.take_while(|tie| tie.child == id).map(|tie| tie.parent));
+                }
+            }
+        }
+        explored.ties.retain(|tie| met[tie.child as usize]);
+        Self { explored, on_best }
+    }
+
+    /// What each of them costs.
+    pub fn cost(&self) -> Cost {
+        self.explored.node(self.explored.goals[0]).cost
+    }
+
+    /// One of them.
+    pub fn route(&self) -> Route<State> {
+        self.explored.route()
+    }
+
+    /// Every state on any of them, once each, in no set order.
+    pub fn states(&self) -> impl ExactSizeIterator<Item = &State> {
+        self.on_best.iter().map(|&id| &self.explored.node(id).state)
+    }
+
+    /// Every move on any of them, as the states before and after it.
+    pub fn moves(&self) -> impl Iterator<Item = (&State, &State)> {
+        let explored = &self.explored;
+        let first = self.on_best.iter().filter_map(|&id| Some((explored.parent(id)?, id)));
+        let all = first.chain(explored.ties.iter().map(|tie| (tie.parent, tie.child)));
+        all.map(|(from, to)| (&explored.node(from).state, &explored.node(to).state))
+    }
+}
