@@ -2,8 +2,8 @@
 
 use grid::{Point, rectangle};
 use nom::Parser;
-use nom::bytes::complete::{tag, take_while, take_while1};
-use nom::combinator::cut;
+use nom::bytes::complete::tag;
+use nom::combinator::{cut, recognize};
 use nom::error::context;
 use puzzle::Result;
 use puzzle::parse::{Parsed, refuse, whole};
@@ -30,18 +30,16 @@ fn valley(input: &str) -> Parsed<'_, Valley> {
 
     let (width, height) = (rows.width() - 2, rows.height() - 2);
     let (entrance, exit) = (Point::new(entrance, -1), Point::new(exit, height as i32));
-    Ok((rest, Valley { map: rows.to_grid(|cell| cell), width, height, entrance, exit }))
+    Ok((rest, Valley { map: rows.to_bytes(), width, height, entrance, exit }))
 }
 
 /// The top or bottom wall. Gives the inside column of its one gap.
 fn wall<'a>(row: &'a str, gate: &str) -> Parsed<'a, i32> {
-    let stone = |cell: char| cell == '#';
-    let (gap, before) = cut(context("a corner `#`", take_while1(stone))).parse(row)?;
+    let (gap, before) = cut(context("a corner `#`", recognize((tag("#"), stones)))).parse(row)?;
     if gap.is_empty() {
         return Err(refuse(row, format!("this wall has no gap for the {gate}")));
     }
-    let (rest, (_, after)) =
-        cut((context("`#` or `.`", tag(".")), take_while(stone))).parse(gap)?;
+    let (rest, (_, after)) = cut((context("`#` or `.`", tag(".")), stones)).parse(gap)?;
     match rest.chars().next() {
         None if after.is_empty() => Err(refuse(gap, "expected a corner `#`")),
         None => Ok((rest, before.len() as i32 - 1)),
@@ -50,13 +48,22 @@ fn wall<'a>(row: &'a str, gate: &str) -> Parsed<'a, i32> {
     }
 }
 
+/// Any number of `#`, taken eight at a time while that lasts.
+fn stones(input: &str) -> Parsed<'_, &str> {
+    let eights =
+        input.as_bytes().as_chunks().0.iter().take_while(|&eight| eight == b"########").count();
+    let rest = input[8 * eights..].trim_start_matches('#');
+    Ok((rest, &input[..input.len() - rest.len()]))
+}
+
 /// A row between the side walls.
 fn inside(row: &str) -> Parsed<'_, ()> {
-    let side = || cut(context("`#`: there is a hole in the side wall", tag("#")));
-    let (cells, _) = side().parse(row)?;
-    let (cells, last) = cells.split_at(cells.len() - 1);
-    if let Some(column) = memchr::memchr(b'#', cells.as_bytes()) {
-        return Err(refuse(&cells[column..], "a wall inside the valley"));
+    let hole = |at| refuse(at, "expected `#`: there is a hole in the side wall");
+    let cells = row.strip_prefix('#').ok_or_else(|| hole(row))?;
+    let last = cells.len() - 1;
+    match memchr::memchr(b'#', cells.as_bytes()) {
+        Some(column) if column == last => Ok(("", ())),
+        Some(column) => Err(refuse(&cells[column..], "a wall inside the valley")),
+        None => Err(hole(&cells[last..])),
     }
-    side().map(drop).parse(last)
 }

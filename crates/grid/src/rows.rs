@@ -54,12 +54,17 @@ impl<'a> Rows<'a> {
         })
     }
 
+    /// A grid of the characters themselves.
+    pub fn to_bytes(&self) -> Grid<u8> {
+        Grid { width: self.width(), height: self.height(), cells: self.0.concat().into_bytes() }
+    }
+
     /// A grid of what `cell` makes of each character.
     pub fn to_grid<T>(&self, mut cell: impl FnMut(u8) -> T) -> Grid<T> {
         let (width, height) = (self.width(), self.height());
         let mut cells = Vec::with_capacity(width * height);
         for row in &self.0 {
-            cells.extend(row.bytes().map(&mut cell));
+            cells.extend(row.as_bytes().iter().map(|&byte| cell(byte)));
         }
         Grid { width, height, cells }
     }

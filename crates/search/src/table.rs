@@ -36,24 +36,22 @@ impl<State: Clone + Eq + Hash> Table<State> {
     #[inline(always)]
     pub fn set(&mut self, index: Option<usize>, state: &State, word: u32) {
         match index {
-            Some(index) if index < self.flat.len() || self.grow_to(index) => {
-                self.flat[index] = word
-            }
-            _ => drop(self.hashed.insert(state.clone(), word)),
+            Some(index) if index < self.flat.len() => self.flat[index] = word,
+            Some(index) => *self.word_past_the_end(index, state) = word,
+            None => drop(self.hashed.insert(state.clone(), word)),
         }
     }
 
     /// Uses the table as a set, 32 indexed states to a word. Returns whether `state` is new.
     #[inline(always)]
     pub fn insert(&mut self, index: Option<usize>, state: &State) -> bool {
-        match index.map(|index| (index / 32, 1 << (index % 32))) {
-            Some((index, bit)) if index < self.flat.len() || self.grow_to(index) => {
-                let word = self.flat[index];
-                self.flat[index] = word | bit;
-                word & bit == 0
-            }
-            _ => self.hashed.insert(state.clone(), 1).is_none(),
-        }
+        let bit = 1 << (index.unwrap_or(0) % 32);
+        let word = match index.map(|index| index / 32) {
+            Some(index) if index < self.flat.len() => &mut self.flat[index],
+            Some(index) => self.word_past_the_end(index, state),
+            None => self.hashed.entry(state.clone()).or_insert(0),
+        };
+        std::mem::replace(word, *word | bit) & bit == 0
     }
 
     /// Makes room for `more` states, so that a lack of memory is an error and not an abort.
@@ -61,21 +59,19 @@ impl<State: Clone + Eq + Hash> Table<State> {
         self.hashed.try_reserve(more.min(self.hashed.len() / 4))
     }
 
-    /// Returns whether the flat array now reaches `index`.
     #[cold]
-    fn grow_to(&mut self, index: usize) -> bool {
-        if index >= self.most_words {
-            return false;
-        }
-        let words = (index + index / 8 + 1024).min(self.most_words);
-        let more = words - self.flat.len();
-        if make_room(&mut self.flat, more).is_ok() {
-            self.flat.resize(words, 0);
-        } else {
+    fn word_past_the_end(&mut self, index: usize, state: &State) -> &mut u32 {
+        if index < self.most_words {
+            let words = (index + index / 8 + 1024).min(self.most_words);
+            let more = words - self.flat.len();
+            if make_room(&mut self.flat, more).is_ok() {
+                self.flat.resize(words, 0);
+                return &mut self.flat[index];
+            }
             // Never grow again, or a state that is hashed now would be lost.
             self.most_words = self.flat.len();
         }
-        index < self.flat.len()
+        self.hashed.entry(state.clone()).or_insert(0)
     }
 }
 

@@ -43,6 +43,8 @@ struct Strip<S: Simd> {
     band: Range<usize>,
     /// The last block in which anything has arrived.
     front: usize,
+    /// The same for the last four columns, which may lag far behind.
+    right_front: usize,
 }
 
 /// Blocks are numbered from 1. Block 0, and the one after the last, are solid rock.
@@ -63,8 +65,12 @@ struct Flood<'a, S: Simd> {
 impl<'a, S: Simd> Flood<'a, S> {
     #[inline(always)]
     fn new(simd: S, terrain: &'a Terrain, target: (usize, usize), deadline: usize) -> Self {
-        let strips =
-            terrain.strips.iter().map(|_| Strip { blocks: Vec::new(), band: 1..1, front: 0 });
+        let strips = terrain.strips.iter().map(|_| Strip {
+            blocks: Vec::new(),
+            band: 1..1,
+            front: 0,
+            right_front: 0,
+        });
         let (strips, bottom) = (strips.collect(), terrain.rows / BLOCK + 1);
         let mut flood =
             Self { simd, terrain, strips, live: 0..1, window: 0..3, bottom, target, deadline };
@@ -120,21 +126,27 @@ impl<'a, S: Simd> Flood<'a, S> {
     #[inline(always)]
     fn move_bands(&mut self, minute: usize) -> usize {
         self.live.end = self.strips.len().min((minute + BLOCK) / STRIP + 1);
-        for Strip { blocks, band, front } in &mut self.strips[self.live.clone()] {
-            for index in (band.start.max(*front + 1)..band.end).rev() {
-                let [a, b, c] = blocks[index - self.window.start].reached;
-                if (a | b | c).simd_eq(0).any_false() {
-                    *front = index;
-                    break;
+        for Strip { blocks, band, front, right_front } in &mut self.strips[self.live.clone()] {
+            let mut last = band.end;
+            for (front, columns) in [(front, u64::MAX), (right_front, u64::MAX << (STRIP - BLOCK))]
+            {
+                for index in (band.start.max(*front + 1)..last).rev() {
+                    let [a, b, c] = blocks[index - self.window.start].reached;
+                    if ((a | b | c) & columns).simd_eq(0).any_false() {
+                        *front = index;
+                        break;
+                    }
                 }
+                last = last.min(*front + 1);
             }
         }
         // Rows further than this past the target cannot lead back to it in time.
         let last_useful = 1 + (self.target.1 + self.deadline - minute) / BLOCK;
         let mut total = 0;
         for strip in self.live.clone() {
-            let around = &self.strips[strip.saturating_sub(1)..self.strips.len().min(strip + 2)];
-            let front = around.iter().fold(1, |front, strip| strip.front.max(front));
+            let from_left = strip.checked_sub(1).map_or(1, |left| self.strips[left].right_front);
+            let from_right = self.strips.get(strip + 1).map_or(0, |right| right.front);
+            let front = self.strips[strip].front.max(from_left).max(from_right);
             let mut start = self.strips[strip].band.start;
             while start < self.bottom && self.is_done(strip, start, minute) {
                 start += 1;
@@ -222,7 +234,12 @@ fn spread_band<S: Simd>(
     slot: usize,
 ) {
     let [first, own @ .., last] = own else { return };
-    let (mut above, count) = (first.reached, own.len());
+    let count = own.len();
+    // The two rows on either side of the line between two blocks. Both blocks need them.
+    let (mut seam, top) = (first.reached, own.first().unwrap_or(last).reached);
+    for (seam, top) in seam.iter_mut().zip(top) {
+        *seam = seam.slide::<2>(top);
+    }
     let (left, right) = (left.map(|left| &left[..count]), right.map(|right| &right[..count]));
     for index in 0..count {
         let below = own.get(index + 1).unwrap_or(last).reached;
@@ -231,14 +248,16 @@ fn spread_band<S: Simd>(
         for tool in 0..3 {
             let here = block.reached[tool];
             let mut next = changed | here | here << 1 | here >> 1;
-            next |= above[tool].slide::<3>(here) | here.slide::<1>(below[tool]);
+            next |= seam[tool].slide_within_blocks::<1>(here);
+            seam[tool] = here.slide::<2>(below[tool]);
+            next |= here.slide_within_blocks::<1>(seam[tool]);
             if let Some(left) = left {
                 next |= left[index].earlier[tool] >> 63;
             }
             if let Some(right) = right {
                 next |= right[index].reached[tool] << 63;
             }
-            (above[tool], block.earlier[tool]) = (here, here);
+            block.earlier[tool] = here;
             block.reached[tool] = next & block.allowed[tool];
         }
         block.visited[slot] = block.reached[0] | block.reached[1] | block.reached[2];

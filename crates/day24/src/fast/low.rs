@@ -170,8 +170,8 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Reach for Low<S, V> {
             std::hint::cold_path();
             *end += 1;
         }
-        let mut previous = none;
-        for group in *start..groups.min(*end) {
+        let (mut previous, end) = (none, groups.min(*end));
+        for group in *start..end {
             let [a, b, c, d] = reached[group];
             let (before, after) = (slide_in_last(previous, d), a.slide::<1>(reached[group + 1][0]));
             let spread =
@@ -188,7 +188,8 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Reach for Low<S, V> {
         let [(group, vector, first), last] = self.ends;
         let (x, vector) = (group * Self::SPAN + vector, vector % GROUP);
         reached[group][vector] |= first & left[x] & right[x] & vertical[group][vector];
-        (reached[last.0][last.1 % GROUP] & last.2).simd_eq(none).any_false()
+        (*start..end).contains(&last.0)
+            && (reached[last.0][last.1 % GROUP] & last.2).simd_eq(none).any_false()
     }
 
     fn cells(&self) -> Self::Cells {
