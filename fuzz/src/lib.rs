@@ -36,7 +36,7 @@ pub fn maze(bytes: &[u8]) -> Option<String> {
     let width = usize::from(width) + 1;
     let bits = walls.iter().flat_map(|byte| (0..8).map(move |bit| byte >> bit & 1));
     let mut tiles: Vec<u8> = bits.map(|bit| b".#"[usize::from(bit)]).collect();
-    tiles.truncate(tiles.len() / width * width);
+    tiles.truncate((tiles.len() / width).min(5000) * width);
     let place = |bytes| usize::from(u16::from_le_bytes(bytes)).checked_rem(tiles.len());
     let (start, end) = (place([s0, s1])?, place([e0, e1])?);
     (tiles[start], tiles[end]) = (b'S', b'E');

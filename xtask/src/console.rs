@@ -1,11 +1,12 @@
 //! Results go to stdout, all else to stderr. Colour follows `NO_COLOR` and whether it is a terminal.
 
 use std::fmt::Display;
-use std::io::{IsTerminal, Write, stderr};
+use std::io::{ErrorKind, IsTerminal, Write, stderr};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
 use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default();
@@ -13,13 +14,12 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const STRONG: Style = Style::new().bold();
 pub const PLAIN: Style = Style::new();
 
-#[derive(Debug, thiserror::Error)]
-#[error("cannot write to stdout")]
-pub struct Unprinted(#[source] pub std::io::Error);
-
-/// Writes a line to stdout.
-pub fn print(line: impl Display) -> Result<(), Unprinted> {
-    anstream::stdout().write_all(format!("{line}\n").as_bytes()).map_err(Unprinted)
+/// Writes a line to stdout. A closed pipe only means that the reader has all that it wanted.
+pub fn print(line: impl Display) -> Result<()> {
+    match anstream::stdout().write_all(format!("{line}\n").as_bytes()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to stdout"),
+    }
 }
 
 /// Writes a line to stderr. If that fails there is nobody left to tell.

@@ -195,6 +195,11 @@ fn judge(part: Part, answer: puzzle::Result<String>, known: &Known, plan: Plan) 
 
 pub fn with_advice(error: &Error) -> String {
     match error {
+        Error::Budget { unit: "states", .. } => {
+            format!(
+                "{error}, so the search stopped before it could exhaust memory; --budget N sets another"
+            )
+        }
         Error::Budget { .. } => {
             format!("{error}, so there is no answer to give; --budget N sets another")
         }

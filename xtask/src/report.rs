@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use anstyle::Style;
+use anyhow::Result;
 use itertools::Itertools;
 use puzzle::{Error, Part};
 use serde_json::json;
 
-use crate::console::{self, BAD, DOUBTFUL, GOOD, PLAIN, STRONG, Unprinted};
+use crate::console::{self, BAD, DOUBTFUL, GOOD, PLAIN, STRONG};
 use crate::outcome::{Outcome, Status};
 use crate::puzzles;
 
@@ -24,7 +25,7 @@ pub fn json(outcome: &Outcome) -> serde_json::Value {
 }
 
 /// Prints `outcomes`, then what went wrong in them. Returns how many failed.
-pub fn all(outcomes: &[Outcome], as_json: bool) -> Result<usize, Unprinted> {
+pub fn all(outcomes: &[Outcome], as_json: bool) -> Result<usize> {
     if as_json {
         outcomes.iter().try_for_each(|outcome| console::print(json(outcome)))?;
     } else {
@@ -88,7 +89,7 @@ pub fn duration(time: Duration) -> String {
 pub fn table<const N: usize>(
     heading: [&str; N],
     rows: impl IntoIterator<Item = [(String, Style); N]>,
-) -> Result<(), Unprinted> {
+) -> Result<()> {
     let rows =
         std::iter::once(heading.map(|title| (title.to_owned(), STRONG))).chain(rows).collect_vec();
     let columns: [_; N] = std::array::from_fn(|column| {

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x64};
 use grid::{Point, Rows, rectangle};
 use nom::Parser;
-use puzzle::parse::{Parsed, refuse, whole};
+use puzzle::parse::{Parsed, only, whole};
 use puzzle::{Result, Vectors};
 
 use crate::maze::{Maze, words_for};
@@ -19,18 +19,13 @@ pub fn parse(text: &str) -> Result<Maze> {
 fn maze(input: &str) -> Parsed<'_, Maze> {
     let (rest, rows) = rectangle(b"#.SE", MOST_TILES_A_SIDE).parse(input)?;
     let (open, marks) = dispatch!(Vectors::current().level(), simd => pack(simd, &rows));
-    let text_at = |at: Point| &rows.lines()[at.y as usize][at.x as usize..];
-    let only = |mark: char| {
-        let mut places = marks.iter().filter(|&&at| text_at(at).starts_with(mark));
-        match (places.next(), places.next()) {
-            (_, Some(&at)) => Err(refuse(text_at(at), format!("a second {mark}; a maze has one"))),
-            // With too many of the other mark, `pack` may have stopped before this one.
-            (None, _) if marks.len() > 2 => Ok(Point::ORIGIN),
-            (None, _) => Err(refuse(rows.lines()[0], format!("the maze has no {mark}"))),
-            (Some(&at), None) => Ok(at),
-        }
+    let letter = |at: Point| rows.lines()[at.y as usize].as_bytes()[at.x as usize];
+    let (start, end) = match marks[..] {
+        [a, b] if (letter(a), letter(b)) == (b'S', b'E') => (a, b),
+        [a, b] if (letter(a), letter(b)) == (b'E', b'S') => (b, a),
+        // A second, slower look says what is wrong.
+        _ => (only(&rows, 'S')?, only(&rows, 'E')?),
     };
-    let (start, end) = (only('S')?, only('E')?);
     Ok((rest, Maze { width: rows.width(), height: rows.height(), start, end, open }))
 }
 

@@ -20,7 +20,7 @@ fn bad_input_is_refused_with_its_place_and_cause() {
     let expected = [
         ("a-valley", "line 2, column 3: 'v' is not a cell"),
         ("empty", "line 1, column 1: the input is empty"),
-        ("no-start", "line 1, column 1: the maze has no S"),
+        ("no-start", "line 1, column 1: there is no S"),
         ("short-row-on-line-3", "line 3, column 5: this row is 4 wide"),
         ("stray-letter-on-line-2", "line 2, column 3: 'x' is not a cell"),
         ("title-on-line-1", "line 1, column 1: 'D' is not a cell"),

@@ -10,7 +10,7 @@ use search::{Observer, Problem, Search};
 
 use crate::{Error, Result};
 
-/// About a gigabyte of search nodes.
+/// With their table, between one and two gigabytes.
 const STATES: u64 = 25_000_000;
 
 thread_local! {

@@ -19,6 +19,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use grid::{Point, Rows};
 use nom::character::complete::{char, digit1, line_ending, multispace0, space0};
 use nom::combinator::{cut, eof, opt, recognize};
 use nom::error::{ContextError, ErrorKind, FromExternalError, ParseError, context};
@@ -91,6 +92,9 @@ pub fn whole<'a, T>(
     let parsed = delimited((is_an_input, blank_lines), parser, end).parse_complete(text);
     parsed.finish().map(|(_, parsed)| parsed).map_err(|Fault { at, cause }| {
         let cause = match cause {
+            _ if at.starts_with('\r') && !at.starts_with("\r\n") => {
+                "a carriage return on its own; save the file with LF or CRLF line ends".into()
+            }
             Cause::Unknown if at.is_empty() => "the input ends too soon".into(),
             Cause::Unknown => "unexpected text".into(),
             Cause::Expected(what) => format!("expected {what}"),
@@ -134,6 +138,16 @@ pub fn lines<'a, T>(
 /// Any spaces, then a line end or the end of the text. After [`lines`], it takes the blank line.
 pub fn end_of_line(input: &str) -> Parsed<'_, ()> {
     (space0, context("the end of the line", line_ending.or(eof))).map(|_| ()).parse(input)
+}
+
+/// The place of the one `mark` in `rows`; none or a second is refused.
+pub fn only<'a>(rows: &Rows<'a>, mark: char) -> std::result::Result<Point, nom::Err<Fault<'a>>> {
+    let mut places = rows.find(mark);
+    let first =
+        places.next().ok_or_else(|| refuse(rows.lines()[0], format!("there is no {mark}")))?;
+    let Some(second) = places.next() else { return Ok(first) };
+    let text = &rows.lines()[second.y as usize][second.x as usize..];
+    Err(refuse(text, format!("a second {mark}; there must be just one")))
 }
 
 /// A whole number within `range`, of any integer type.

@@ -17,6 +17,10 @@ fn errors_name_line_column_and_cause() {
         (" \r\n\n", "line 1, column 1: the input is empty"),
         ("\u{feff}1x", "line 1, column 2: expected the end of the line"),
         ("\n1\n 100", "line 3, column 2: out of range: expected a number from -5 to 99"),
+        (
+            "1\r2",
+            "line 1, column 2: a carriage return on its own; save the file with LF or CRLF line ends",
+        ),
         ("1\n\n2", "line 3, column 1: expected the end of the input"),
     ] {
         assert_eq!(fault(text).to_string(), message);

@@ -7,27 +7,34 @@ use anyhow::{Context, Result};
 use crate::site::{Address, Contact, Cookie, Site};
 use crate::{console, store};
 
-pub fn login(contact: Option<&str>) -> Result<()> {
-    let mut contact = contact.map_or_else(Contact::find, |text| Contact::parse(text).map(Some))?;
-    let cookie = if stdin().is_terminal() {
+pub fn login(new_contact: Option<&str>) -> Result<()> {
+    let mut contact =
+        new_contact.map_or_else(Contact::find, |text| Contact::parse(text).map(Some))?;
+    let is_asking = stdin().is_terminal();
+    let pasted = if is_asking {
         console::say(
             "Log in to adventofcode.com in a browser, and copy its cookie named `session`.",
         );
-        let pasted =
-            rpassword::prompt_password("Cookie (hidden): ").context("cannot read the cookie")?;
-        let cookie = Cookie::parse(&pasted, "the prompt")?;
-        if contact.is_none() {
-            console::say(
-                "The site asks tools to name their maintainer, and this workspace is yours.",
-            );
-            console::say("Your email address or web page (Enter skips):");
-            let line = stdin().lines().next().transpose()?.filter(|line| !line.trim().is_empty());
-            contact = line.as_deref().map(Contact::parse).transpose()?;
-        }
-        cookie
+        let skip = if new_contact.is_some() { "; Enter changes the contact only" } else { "" };
+        rpassword::prompt_password(format!("Cookie (hidden{skip}): "))
+            .context("cannot read the cookie")?
     } else {
-        Cookie::parse(&store::read_text(stdin(), 0).context("cannot read stdin")?, "stdin")?
+        store::read_text(stdin(), 0).context("cannot read stdin")?
     };
+    if let Some(contact) =
+        contact.as_ref().filter(|_| new_contact.is_some() && pasted.trim().is_empty())
+    {
+        contact.save()?;
+        console::say("The contact is stored.");
+        return Ok(());
+    }
+    let cookie = Cookie::parse(&pasted, if is_asking { "the prompt" } else { "stdin" })?;
+    if is_asking && contact.is_none() {
+        console::say("The site asks tools to name their maintainer, and this workspace is yours.");
+        console::say("Your email address or web page (Enter skips):");
+        let line = stdin().lines().next().transpose()?.filter(|line| !line.trim().is_empty());
+        contact = line.as_deref().map(Contact::parse).transpose()?;
+    }
 
     Site::open(&Address::from_environment()?, &cookie, contact.as_ref())?.check_login()?;
     let path = cookie.save()?;

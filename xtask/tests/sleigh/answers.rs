@@ -36,7 +36,7 @@ fn answers_stay_with_their_input() {
     let user = User::new();
     user.write(INPUT, MAZE);
     user.run("verify --record").ends(0, &[]);
-    user.write(INPUT, format!("\u{feff}\r\n{}", MAZE.replace('\n', " \r\n")));
+    user.write(INPUT, format!("\u{feff}\r\n\t{}", MAZE.replace('\n', " \r\n\t")));
     assert_eq!(status(&user), "ok", "saved another way, it is the same input");
 
     // Another maze with the very same answers.

@@ -51,6 +51,8 @@ fn the_contact_goes_in_the_user_agent() {
     let ran = user.pipe(COOKIE, "login --contact elf@example.com").ends(0, &[]);
     assert!(!ran.err.contains("hint:"));
     assert!(headers_of(&user).contains(" by elf@example.com\r\n"));
+    user.pipe("", "login --contact example.com/elf").ends(0, &["contact is stored"]);
+    assert!(headers_of(&user).contains(" by example.com/elf\r\n"));
 }
 
 #[test]
