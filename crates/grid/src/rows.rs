@@ -15,7 +15,7 @@ use crate::{Grid, Point};
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Flaw {
-    #[error("{found:?} is not a cell; expected one of {}", alphabet.escape_ascii())]
+    #[error("{found:?} is not a cell; expected one of {}", spaced(alphabet))]
     Foreign { found: char, alphabet: &'static [u8] },
     #[error("this row is {found} wide, but the first row is {expected} wide")]
     Ragged { found: usize, expected: usize },
@@ -25,6 +25,11 @@ pub enum Flaw {
     TooLarge { limit: usize },
     #[error("expected a row of cells")]
     Empty,
+}
+
+fn spaced(alphabet: &[u8]) -> String {
+    let quoted: Vec<_> = alphabet.iter().map(|&cell| format!("{:?}", char::from(cell))).collect();
+    quoted.join(" ")
 }
 
 /// The rows of a rectangle, as slices of the parsed text. There is at least one cell.

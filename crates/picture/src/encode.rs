@@ -7,8 +7,8 @@ use crate::Film;
 use crate::canvas::Canvas;
 use crate::palette::{self, UNCHANGED};
 
-/// In hundredths of a second.
-const FRAME_TIME: u16 = 7;
+/// In hundredths of a second. Few frames are each shown longer.
+const FILM_TIME: usize = 700;
 const RESULT_TIME: u16 = 300;
 
 /// The result as a PNG.
@@ -45,7 +45,11 @@ fn animate(film: &Film) -> Result<Vec<u8>, gif::EncodingError> {
         encoder.write_frame(&gif::Frame {
             width,
             height,
-            delay: if index + 1 == shots.len() { RESULT_TIME } else { FRAME_TIME },
+            delay: if index + 1 == shots.len() {
+                RESULT_TIME
+            } else {
+                (FILM_TIME / shots.len()).min(40) as u16
+            },
             transparent: Some(UNCHANGED),
             dispose: gif::DisposalMethod::Keep,
             buffer: Cow::Owned(changes.collect()),

@@ -36,7 +36,7 @@ pub fn rgb() -> Vec<u8> {
     let bytes = |colour: u32| [(colour >> 16) as u8, (colour >> 8) as u8, colour as u8];
     let settled = OF_PAINTS.map(|colour| {
         let (under, over) = (bytes(colour), bytes(SETTLED));
-        [0, 1, 2].map(|channel| under[channel] / 2 + over[channel] / 2)
+        [0, 1, 2].map(|channel| under[channel] / 3 + over[channel] / 3 * 2)
     });
     [PLAIN.map(bytes), OF_PAINTS.map(bytes), settled, [[0; 3]; 8]]
         .as_flattened()

@@ -31,6 +31,8 @@ export const showsGlyph = (tile) => tile.paint !== "floor" && tile.paint !== "wa
 /** @type {Record<string, Point | undefined>} */
 const POINTERS = { "^": [0, -1], v: [0, 1], "<": [-1, 0], ">": [1, 0] };
 
+const MOST_LANDMARKS = 16;
+
 const pixels = new OffscreenCanvas(1, 1);
 
 /**
@@ -166,21 +168,33 @@ function drawRoute(pen, scale, steps) {
 }
 
 /**
- * The start and the goal, over the route and never too small to find.
+ * Bold tiles go over the route. The start and the goal are never too small to find.
  * @param {CanvasRenderingContext2D} pen @param {number} scale @param {Picture} picture
  */
 function drawLandmarks(pen, scale, { board, state }) {
   const side = Math.max(scale, 12);
   pen.font = `700 ${Math.round(side * 0.66)}px system-ui, sans-serif`;
-  for (const { glyph, paint } of board.legend.filter(({ paint }) => paint === "start" || paint === "goal")) {
-    const cell = board.glyphs.indexOf(glyph.charCodeAt(0));
-    if (cell < 0 || (state && state(cell) > 0 && scale >= 14)) continue;
-    const [x, y] = middle([cell % board.width, Math.floor(cell / board.width)], scale);
-    pen.fillStyle = colour(paint);
-    pen.fillRect(x - side / 2, y - side / 2, side, side);
-    pen.fillStyle = colour("floor");
-    pen.fillText(glyph, x, y + 1);
+  for (const { glyph, paint } of board.legend.filter(({ paint }) => BOLD_PAINTS.includes(paint))) {
+    for (const cell of landmarks(board, glyph)) {
+      if (state && state(cell) > 0 && scale >= 14) continue;
+      const [x, y] = middle([cell % board.width, Math.floor(cell / board.width)], scale);
+      pen.fillStyle = colour(paint);
+      pen.fillRect(x - side / 2, y - side / 2, side, side);
+      pen.fillStyle = colour("floor");
+      pen.fillText(glyph, x, y + 1);
+    }
   }
+}
+
+/** The cells that hold `glyph`, unless they are too many to be landmarks. @param {Board} board @param {string} glyph */
+function landmarks({ glyphs }, glyph) {
+  const code = glyph.charCodeAt(0);
+  /** @type {number[]} */
+  const cells = [];
+  for (let cell = glyphs.indexOf(code); cell >= 0; cell = glyphs.indexOf(code, cell + 1)) {
+    if (cells.push(cell) > MOST_LANDMARKS) return [];
+  }
+  return cells;
 }
 
 /** @param {Point} cell @param {number} scale @returns {Point} */

@@ -17,7 +17,7 @@ export class View extends EventTarget {
   camera = { x: 0, y: 0, scale: 1 };
   /** The cells to fit. @type {Point} */
   size = [1, 1];
-  /** Fitting stops at cells this small. */
+  /** A map whose cells would be much smaller than this is shown in part, with cells of this size. */
   smallest = 0;
   /** Until the user moves it, the view is fitted anew to each canvas size. */
   isFitted = true;
@@ -64,8 +64,8 @@ export class MapView {
     const zoom = make(
       "div",
       { class: "zoom" },
-      button("−", "Zoom out", () => this.#zoom(1 / 1.5)),
       button("+", "Zoom in", () => this.#zoom(1.5)),
+      button("−", "Zoom out", () => this.#zoom(1 / 1.5)),
       button("Fit", "Fit the whole map", () => view.fit(view.size)),
     );
     holder.classList.add("map");
@@ -112,7 +112,8 @@ export class MapView {
   #aim(size) {
     const { camera, size: cells, smallest, isFitted } = this.view;
     const whole = Math.min(...size.map((side, axis) => (side - 2 * PADDING) / cells[axis]), LARGEST_FIT);
-    if (isFitted) camera.scale = Math.max(whole >= 6 ? Math.floor(whole) : whole, smallest, 0.01);
+    const isLegible = whole >= 0.6 * smallest;
+    if (isFitted) camera.scale = isLegible ? Math.max(whole >= 6 ? Math.floor(whole) : whole, 0.01) : smallest;
     /** @type {const} */ (["x", "y"]).forEach((name, axis) => {
       const half = (size[axis] / 2 - PADDING) / camera.scale;
       const fits = cells[axis] <= 2 * half + 0.01;
