@@ -71,5 +71,5 @@ fn list(Context { folder, .. }: &Context) -> Result<()> {
         [puzzle.name.into(), puzzle.date.to_string(), puzzle.title.into(), input]
             .map(|text| (text, PLAIN))
     });
-    Ok(report::table(["Crate", "Date", "Title", "Input"], rows)?)
+    report::table(["Crate", "Date", "Title", "Input"], rows)
 }

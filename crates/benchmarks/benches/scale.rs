@@ -156,7 +156,7 @@ fn revisits(x: usize, y: usize, side: usize) -> char {
     let open = match x {
         x if x >= half => !(x + 2 >= side && y < 2) || (x, y) == (side - 1, 1),
         x if x == half - 1 => y == 0,
-        x => y % 2 == 0 || x == link || (x == shortcut && y % 16 < 8),
+        x => y.is_multiple_of(2) || x == link || (x == shortcut && y % 16 < 8),
     };
     corners(x, y, side, open)
 }

@@ -95,12 +95,12 @@ impl<'a> Film<'a> {
                 (paints[usize::from(glyph)], self.search_at(shot, at));
             match paint {
                 _ if waiting > 1 => {
-                    self.cell(&mut canvas, at, FRONTIER, (&waiting.to_string(), PAPER))
+                    self.cell(&mut canvas, at, FRONTIER, (&waiting.to_string(), PAPER));
                 }
                 _ if waiting == 1 => self.cell(&mut canvas, at, FRONTIER, ("", PAPER)),
                 Paint::Start | Paint::Goal => landmarks.push((at, glyph, paint)),
                 Paint::Floor | Paint::Wall => {
-                    self.cell(&mut canvas, at, palette::paint(paint, settled), ("", FAINT))
+                    self.cell(&mut canvas, at, palette::paint(paint, settled), ("", FAINT));
                 }
                 _ => {
                     let (mut buffer, colour) = ([0; 4], palette::paint(paint, settled));

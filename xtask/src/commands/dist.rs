@@ -46,5 +46,5 @@ pub fn dist(output: Option<PathBuf>) -> Result<()> {
         output.or_else(|| Some(store::workspace()?.join("target/dist"))).unwrap_or_default();
     let path = folder.join(format!("{name}.tar.gz"));
     store::write(&path, &archive.into_inner()?.finish()?, Access::Usual)?;
-    Ok(console::print(path.display())?)
+    console::print(path.display())
 }

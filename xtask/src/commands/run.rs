@@ -78,7 +78,7 @@ fn print(puzzle: &Entry, outcome: &Outcome) -> Result<()> {
     let (status, style) = report::status(outcome);
     let time = (outcome.status() != Status::Unsolved)
         .then(|| format!(", {}", report::duration(outcome.time)));
-    Ok(console::print(format_args!("{style}{status}{style:#}{}", time.unwrap_or_default()))?)
+    console::print(format_args!("{style}{status}{style:#}{}", time.unwrap_or_default()))
 }
 
 struct Route {
