@@ -85,9 +85,12 @@ pub fn make_room<T>(list: &mut Vec<T>, more: usize) -> Result<(), TryReserveErro
     }
 }
 
-/// How much to add to a collection of this size: much while moving it is the cost, less once memory is.
+/// How much to add to a list of this size: much while moving it is the cost, less once memory is.
+///
+/// The first step is large so that a small search makes one allocation. Many small ones had the
+/// allocator hand pages back after each search, and fault them in again for the next.
 fn growth(size: usize) -> usize {
-    if size < 1 << 18 { 3 * size } else { size / 2 }
+    if size < 1 << 18 { (3 * size).max(1 << 13) } else { size / 2 }
 }
 
 /// Fx with its well-mixed high bits moved down. The map picks buckets by the low bits, which Fx

@@ -101,7 +101,7 @@ function drawCells(pen, scale, { left, top, right, bottom }, { board, state }) {
     waiting[code] = packed(channels("frontier"));
   }
 
-  const stride = Math.max(1, Math.round(1 / scale));
+  const stride = Math.ceil(1 / scale);
   const [columns, rows] = [Math.ceil((right - left) / stride), Math.ceil((bottom - top) / stride)];
   const image = new ImageData(columns, rows);
   const out = new Uint32Array(image.data.buffer);

@@ -14,7 +14,9 @@ pub fn inputs(puzzle: &Entry) -> Vec<String> {
     let folder = Path::new("../..").join(folder).join(puzzle.date.to_string());
     let paths = folder.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
     let inputs = paths.filter(|path| path.extension().is_some_and(|extension| extension == "txt"));
-    let texts: Vec<_> = inputs.map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    // The peer refuses CRLF.
+    let read = |path| std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    let texts: Vec<_> = inputs.map(read).collect();
     if texts.is_empty() {
         println!("{}: no inputs in {}", puzzle.name, folder.display());
     }
