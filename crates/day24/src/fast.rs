@@ -26,12 +26,32 @@ const BUDGET: u64 = 500_000_000_000;
 
 /// The minute at which the first leg ends, and the last of `legs`.
 pub fn arrivals(valley: &Valley, legs: u8) -> (Result<u64>, Result<u64>) {
-    dispatch!(Vectors::current().level(), simd => match valley.height {
-        ..=32 => travel(valley, legs, Low::<_, u32x8<_>>::new(simd, valley)),
-        33..=64 => travel(valley, legs, Low::<_, u64x4<_>>::new(simd, valley)),
-        _ => travel(valley, legs, Tall::new(simd, valley)),
-    })
+    match valley.height {
+        ..=32 => up_to_32_rows::arrivals(valley, legs),
+        33..=64 => up_to_64_rows::arrivals(valley, legs),
+        _ => any_rows::arrivals(valley, legs),
+    }
 }
+
+/// [`travel`] with one kind of [`Reach`], at every vector level. Each has a module to itself,
+/// since the compiler works on modules in parallel.
+macro_rules! kernel {
+    ($module:ident, $reach:ty) => {
+        mod $module {
+            use super::*;
+
+            #[inline(never)]
+            pub fn arrivals(valley: &Valley, legs: u8) -> (Result<u64>, Result<u64>) {
+                let level = Vectors::current().level();
+                dispatch!(level, simd => travel(valley, legs, <$reach>::new(simd, valley)))
+            }
+        }
+    };
+}
+
+kernel!(up_to_32_rows, Low<_, u32x8<_>>);
+kernel!(up_to_64_rows, Low<_, u64x4<_>>);
+kernel!(any_rows, Tall<_>);
 
 /// The cells where the expedition can be.
 trait Reach {

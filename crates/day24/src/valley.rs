@@ -31,7 +31,7 @@ impl Valley {
         let rest = &self.map.cells()[(y + 1) * (self.width + 2) + 1 + x..];
         match rest.first_chunk() {
             Some(&cells) => cells,
-            None => std::array::from_fn(|index| rest.get(index).copied().unwrap_or(b'#')),
+            None => padded(rest),
         }
     }
 
@@ -49,4 +49,11 @@ impl Valley {
     pub(crate) fn gates(&self, leg: u8) -> (Point, Point) {
         if leg.is_multiple_of(2) { (self.entrance, self.exit) } else { (self.exit, self.entrance) }
     }
+}
+
+#[cold]
+fn padded(cells: &[u8]) -> [u8; 32] {
+    let mut all = [b'#'; 32];
+    all[..cells.len()].copy_from_slice(cells);
+    all
 }

@@ -128,13 +128,17 @@ fn blizzard_columns<S: Simd, C: Column>(simd: S, valley: &Valley, count: usize) 
             }
         }
     }
-    for columns in &mut all {
-        columns.truncate(count);
-        for x in (width..count).step_by(width) {
-            columns.copy_within(..width.min(count - x), x);
-        }
-    }
+    all.iter_mut().for_each(|columns| wrap_round(columns, width, count));
     all
+}
+
+/// Makes `columns` its first `width`, repeated up to `count`.
+#[inline(never)]
+fn wrap_round<C: Column>(columns: &mut Vec<C>, width: usize, count: usize) {
+    columns.truncate(width);
+    while columns.len() < count {
+        columns.extend_from_within(..width.min(count - columns.len()));
+    }
 }
 
 impl<S: Simd, V: SimdInt<S, Element: Column>> Reach for Low<S, V> {
@@ -192,6 +196,7 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Reach for Low<S, V> {
             && (reached[last.0][last.1 % GROUP] & last.2).simd_eq(none).any_false()
     }
 
+    #[inline(never)]
     fn cells(&self) -> Self::Cells {
         self.reached.as_flattened().iter().flat_map(|columns| columns.to_array()).collect()
     }

@@ -41,18 +41,7 @@ impl<S: Simd> Tall<S> {
     pub fn new(simd: S, valley: &Valley) -> Self {
         let Valley { width, height, .. } = *valley;
         let (bands, pitch) = (height.div_ceil(BAND), width.next_multiple_of(LANES) + LANES);
-        let [mut left, mut right, mut up, mut down] =
-            [(); 4].map(|()| vec![0; (2 * bands + 2) * pitch]);
-        up.chunks_mut(pitch).for_each(|band| band[width..].fill(u64::MAX));
-        for y in 0..height {
-            for copy in 0..2 {
-                let (sideways, stacked) = (y / BAND * 2 * pitch + copy * width, y + copy * height);
-                mark(&mut left[sideways..], valley.row(y), b'<', y);
-                mark(&mut right[sideways..], valley.row(y), b'>', y);
-                mark(&mut up[stacked / BAND * pitch..], valley.row(y), b'^', stacked);
-                mark(&mut down[stacked / BAND * pitch..], valley.row(y), b'v', stacked);
-            }
-        }
+        let [left, right, up, down] = blizzards(valley, bands, pitch);
         let reached = vec![0; (bands + 2) * pitch];
         let (next, ends) = (reached.clone(), [(0, 0); 2]);
         Self {
@@ -124,7 +113,25 @@ impl<S: Simd> Tall<S> {
     }
 }
 
-#[inline(always)]
+/// The fields `left`, `right`, `up` and `down`. Done once, so one copy serves all vector levels.
+#[inline(never)]
+fn blizzards(valley: &Valley, bands: usize, pitch: usize) -> [Vec<u64>; 4] {
+    let Valley { width, height, .. } = *valley;
+    let [mut left, mut right, mut up, mut down] =
+        [(); 4].map(|()| vec![0; (2 * bands + 2) * pitch]);
+    up.chunks_mut(pitch).for_each(|band| band[width..].fill(u64::MAX));
+    for y in 0..height {
+        for copy in 0..2 {
+            let (sideways, stacked) = (y / BAND * 2 * pitch + copy * width, y + copy * height);
+            mark(&mut left[sideways..], valley.row(y), b'<', y);
+            mark(&mut right[sideways..], valley.row(y), b'>', y);
+            mark(&mut up[stacked / BAND * pitch..], valley.row(y), b'^', stacked);
+            mark(&mut down[stacked / BAND * pitch..], valley.row(y), b'v', stacked);
+        }
+    }
+    [left, right, up, down]
+}
+
 fn mark(words: &mut [u64], row: &[u8], blizzard: u8, y: usize) {
     for (word, &cell) in words.iter_mut().zip(row) {
         *word |= u64::from(cell == blizzard) << (y % BAND);
