@@ -86,8 +86,7 @@ impl<'a> Film<'a> {
                 &maps[later.saturating_sub(1)].0
             }
         };
-        let mut paints = [Paint::Floor; 256];
-        board.legend.iter().for_each(|tile| paints[usize::from(tile.glyph)] = tile.paint);
+        let paints = palette::paints_by_glyph(board);
         let mut landmarks = Vec::new();
         for at in self.layout.points() {
             let glyph = board.glyphs[at];

@@ -2,6 +2,7 @@
 //! are colour-blind.
 
 use puzzle::scene::Paint;
+use puzzle::stage::Board;
 
 /// A place in the palette.
 pub type Colour = u8;
@@ -22,6 +23,13 @@ const PLAIN: [u32; 8] =
 const OF_PAINTS: [u32; 8] =
     [0x141e30, 0x46556e, 0x5c5044, 0x1b4a80, 0x33486a, 0xc4452d, 0x3ddbb0, 0xd9bfff];
 const SETTLED: u32 = 0x4f9dff;
+
+/// The paint of each glyph on `board`.
+pub fn paints_by_glyph(board: &Board) -> [Paint; 256] {
+    let mut paints = [Paint::Floor; 256];
+    board.legend.iter().for_each(|tile| paints[usize::from(tile.glyph)] = tile.paint);
+    paints
+}
 
 pub fn tint(tint: u8) -> Colour {
     TINTS + tint % 3

@@ -6,6 +6,8 @@ use itertools::Itertools;
 use puzzle::scene::Paint;
 use puzzle::stage::{Board, Trail};
 
+use crate::palette::paints_by_glyph;
+
 const WRAP_AT: usize = 100;
 const TINTS: [AnsiColor; 3] =
     [AnsiColor::BrightYellow, AnsiColor::BrightMagenta, AnsiColor::BrightCyan];
@@ -42,8 +44,7 @@ pub fn moves(trail: &Trail) -> String {
 
 /// The map with the route as a line and other marked places as `O`, then a legend.
 pub fn map(board: &Board, trail: &Trail) -> String {
-    let mut paints = [Paint::Floor; 256];
-    board.legend.iter().for_each(|tile| paints[usize::from(tile.glyph)] = tile.paint);
+    let paints = paints_by_glyph(board);
     let (width, height) = (board.glyphs.width(), board.glyphs.height());
 
     let mut marks = Grid::new(width, height, Mark::default());

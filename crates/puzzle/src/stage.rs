@@ -14,7 +14,7 @@ pub use recording::{Frame, Recording, Spread, Visit};
 pub use trail::{Choice, Step, Trail};
 
 use crate::scene::{Method, Scene, Style};
-use crate::{Error, Meter, Result};
+use crate::{Error, Result};
 
 /// How far an endless map is drawn past the player.
 const HORIZON: usize = 96;
@@ -125,7 +125,7 @@ fn run<S: Scene>(
 fn marked<S: Scene>(scene: &S, route: &Route<S::State>, from: Vec<S::State>) -> Result<Trail> {
     let mut trail = Trail::along(scene, &route.states);
     if scene.style().marks_all_best
-        && let Some(best) = Meter::states().search(scene).starting_at(from).all_best()?
+        && let Some(best) = crate::search(scene).starting_at(from).all_best()?
     {
         trail.marked = best.states().map(|state| scene.place(state)).collect();
         trail.marked.sort_unstable();
