@@ -1,5 +1,6 @@
 //! A rectangle of values in one flat vector.
 
+use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 
 use crate::Point;
@@ -84,6 +85,109 @@ impl<T> Grid<T> {
     pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
         let (width, height) = (self.width as i32, self.height as i32);
         (0..height).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)))
+    }
+
+    /// The bottom right point.
+    pub fn corner(&self) -> Point {
+        Point::new(self.width as i32 - 1, self.height as i32 - 1)
+    }
+
+    /// Whether `at` is on the grid.
+    #[inline]
+    pub fn contains(&self, at: Point) -> bool {
+        self.index_of(at).is_some()
+    }
+
+    /// Every point with its cell, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Point, &T)> {
+        self.points().zip(&self.cells)
+    }
+
+    /// The first point in reading order whose cell is `value`.
+    pub fn find(&self, value: T) -> Option<Point>
+    where
+        T: PartialEq,
+    {
+        self.find_all(value).next()
+    }
+
+    /// Every point whose cell is `value`, in reading order.
+    pub fn find_all(&self, value: T) -> impl Iterator<Item = Point>
+    where
+        T: PartialEq,
+    {
+        self.iter().filter(move |(_, cell)| **cell == value).map(|(at, _)| at)
+    }
+
+    /// A grid of the same size, with what `change` makes of each cell.
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        let cells = self.cells.iter().map(change).collect();
+        Grid { width: self.width, height: self.height, cells }
+    }
+
+    /// Those of the four points beside `at` that are on the grid.
+    #[inline]
+    pub fn neighbours(&self, at: Point) -> impl Iterator<Item = Point> {
+        at.neighbours().into_iter().filter(|&next| self.contains(next))
+    }
+
+    /// Those of the eight points around `at` that are on the grid, in reading order.
+    #[inline]
+    pub fn neighbours8(&self, at: Point) -> impl Iterator<Item = Point> {
+        at.neighbours8().into_iter().filter(|&next| self.contains(next))
+    }
+
+    /// Writes a character for each cell, with a line break between rows.
+    fn draw(&self, f: &mut fmt::Formatter<'_>, symbol: impl Fn(&T) -> char) -> fmt::Result {
+        for (y, row) in self.rows().enumerate() {
+            let line_break = (y > 0).then_some('\n');
+            line_break
+                .into_iter()
+                .chain(row.iter().map(&symbol))
+                .try_for_each(|c| f.write_char(c))?;
+        }
+        Ok(())
+    }
+}
+
+impl Grid<bool> {
+    /// A grid that is true at `points` and false elsewhere. Points off the grid are left out.
+    ///
+    /// ```
+    /// use grid::{Grid, Point};
+    ///
+    /// let lit = Grid::marking(3, 2, [Point::new(0, 0), Point::new(2, 1)]);
+    /// assert_eq!(lit.to_string(), "#..\n..#");
+    /// ```
+    pub fn marking(width: usize, height: usize, points: impl IntoIterator<Item = Point>) -> Self {
+        let mut grid = Self::new(width, height, false);
+        for at in points {
+            if let Some(cell) = grid.get_mut(at) {
+                *cell = true;
+            }
+        }
+        grid
+    }
+}
+
+/// Prints `#` for true and `.` for false.
+impl fmt::Display for Grid<bool> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.draw(f, |&lit| if lit { '#' } else { '.' })
+    }
+}
+
+/// Prints each byte as its character, and the values 0 to 9 as digits.
+impl fmt::Display for Grid<u8> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.draw(f, |&byte| char::from_digit(byte.into(), 10).unwrap_or(byte.into()))
+    }
+}
+
+/// Prints the characters. To print any other grid, [`map`](Grid::map) it to characters first.
+impl fmt::Display for Grid<char> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.draw(f, |&symbol| symbol)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Points, directions, a flat grid, and a [nom] parser for a rectangle of cells.
+//! Points, directions, a flat grid, and [nom] parsers for maps.
 //!
 //! `x` grows to the right and `y` downwards, everywhere.
 //!
@@ -17,8 +17,10 @@
 
 mod flat;
 mod point;
+mod ragged;
 mod rows;
 
 pub use flat::Grid;
 pub use point::{Direction, Point};
+pub use ragged::ragged;
 pub use rows::{Flaw, Rows, rectangle};

@@ -34,6 +34,27 @@ impl Point {
         Direction::ALL.map(|direction| self + direction)
     }
 
+    /// The eight surrounding points, diagonal ones included, in reading order.
+    #[inline]
+    pub fn neighbours8(self) -> [Self; 8] {
+        let offsets = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        offsets.map(|(x, y)| self + Self::new(x, y))
+    }
+
+    /// A key that sorts points as text is read: top row first, and each row from the left.
+    /// Points themselves compare by `x` first.
+    ///
+    /// ```
+    /// use grid::Point;
+    ///
+    /// let points = [Point::new(0, 1), Point::new(5, 0)];
+    /// assert_eq!(points.into_iter().min_by_key(|at| at.reading_order()), Some(points[1]));
+    /// ```
+    #[inline]
+    pub const fn reading_order(self) -> (i32, i32) {
+        (self.y, self.x)
+    }
+
     /// The direction of `other`, if it lies straight along this point's row or column.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         let step = Self::new((other.x - self.x).signum(), (other.y - self.y).signum());
@@ -99,6 +120,25 @@ pub enum Direction {
 impl Direction {
     /// Up, down, left, right.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The direction that a letter or an arrow stands for: `UDLR` or `NSWE` in either case,
+    /// `^v<>` or `↑↓←→`.
+    ///
+    /// ```
+    /// use grid::Direction;
+    ///
+    /// assert_eq!(Direction::from_char('N'), Some(Direction::Up));
+    /// assert_eq!(Direction::from_char(b'<'), Some(Direction::Left));
+    /// ```
+    pub fn from_char(symbol: impl Into<char>) -> Option<Self> {
+        match symbol.into().to_ascii_uppercase() {
+            'U' | 'N' | '^' | '↑' => Some(Self::Up),
+            'D' | 'S' | 'V' | '↓' => Some(Self::Down),
+            'L' | 'W' | '<' | '←' => Some(Self::Left),
+            'R' | 'E' | '>' | '→' => Some(Self::Right),
+            _ => None,
+        }
+    }
 
     /// The offset of one step.
     #[inline]

@@ -25,6 +25,8 @@ pub enum Flaw {
     TooLarge { limit: usize },
     #[error("expected a row of cells")]
     Empty,
+    #[error("the parser's alphabet may hold only visible ASCII characters and the space")]
+    Alphabet,
 }
 
 fn spaced(alphabet: &[u8]) -> String {
@@ -79,6 +81,9 @@ impl<'a> Rows<'a> {
 ///
 /// Rows may end in CRLF, trail spaces and share an indent. More than `limit` rows or columns are
 /// refused as soon as they are seen. Errors are [`nom::Err::Failure`]s made from a [`Flaw`].
+///
+/// If `alphabet` has a space, every space is a cell, so none is taken for an indent. If such a map
+/// may have lost its trailing spaces, use [`ragged`](crate::ragged).
 pub fn rectangle<'a, E, const N: usize>(
     alphabet: &'static [u8; N],
     limit: usize,
@@ -86,11 +91,21 @@ pub fn rectangle<'a, E, const N: usize>(
 where
     E: ParseError<&'a str> + FromExternalError<&'a str, Flaw>,
 {
-    assert!(alphabet.iter().all(u8::is_ascii_graphic), "cells are visible ASCII characters");
+    let (is_usable, spaces_are_cells) = (is_usable(alphabet), alphabet.contains(&b' '));
     move |mut input: &'a str| {
-        let (_, indent) = space0(input)?;
+        if !is_usable {
+            return Err(fail(input, Flaw::Alphabet));
+        }
+        let indent = if spaces_are_cells { "" } else { space0(input)?.1 };
         let mut rows: Vec<&str> = Vec::new();
-        while !is_blank(input) {
+        // Where spaces are cells, a line of them that is as wide as the map is a row too.
+        let is_row_of_spaces = |line: &str, rows: &[&str]| {
+            spaces_are_cells
+                && rows
+                    .first()
+                    .is_some_and(|first| count_cells(line.as_bytes(), b" ") == first.len())
+        };
+        while !is_blank(input) || is_row_of_spaces(input, &rows) {
             let (rest, cells) = row(input, indent, alphabet)?;
             let (found, expected) = (cells.len(), rows.first().unwrap_or(&cells).len());
             let from = |column: usize| &input[indent.len() + column..];
@@ -108,7 +123,12 @@ where
     }
 }
 
-/// One line that is not blank.
+/// Whether every cell in `alphabet` is one byte that can stand inside a line.
+pub(crate) fn is_usable(alphabet: &[u8]) -> bool {
+    alphabet.iter().all(|&cell| cell == b' ' || cell.is_ascii_graphic())
+}
+
+/// Parses one row and its line end, and returns the cells.
 #[inline]
 fn row<'a, E, const N: usize>(
     input: &'a str,
@@ -132,12 +152,12 @@ where
 }
 
 #[inline]
-fn is_blank(line: &str) -> bool {
+pub(crate) fn is_blank(line: &str) -> bool {
     !line.starts_with(|first: char| first.is_ascii_graphic()) && end_of_line(line).is_ok()
 }
 
 #[inline]
-fn end_of_line(input: &str) -> IResult<&str, (), ()> {
+pub(crate) fn end_of_line(input: &str) -> IResult<&str, (), ()> {
     // The plain newline comes first only because it is by far the most common.
     char('\n').map(drop).or((space0, line_ending.or(eof)).map(drop)).parse_complete(input)
 }
@@ -160,6 +180,9 @@ fn count_cells<const N: usize>(bytes: &[u8], alphabet: &[u8; N]) -> usize {
 }
 
 #[cold]
-fn fail<'a, E: FromExternalError<&'a str, Flaw>>(at: &'a str, flaw: Flaw) -> nom::Err<E> {
+pub(crate) fn fail<'a, E: FromExternalError<&'a str, Flaw>>(
+    at: &'a str,
+    flaw: Flaw,
+) -> nom::Err<E> {
     nom::Err::Failure(E::from_external_error(at, ErrorKind::Verify, flaw))
 }

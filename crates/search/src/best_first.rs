@@ -1,9 +1,21 @@
 //! Dijkstra's search and A*, which differ only in the estimate.
+//!
+//! Both keep a *frontier* of states that they have reached, and always *settle* the most promising
+//! one next: they take it out of the frontier and try its moves.
 
 use crate::explored::{Explored, NONE, Node, Tie};
 use crate::queue::Queue;
 use crate::table::Table;
 use crate::{Best, Cost, Halt, Observer, Problem, Route, Search};
+
+/// When a search ends.
+#[derive(Clone, Copy)]
+pub enum Until {
+    /// At the first goal, or with ties at the last that is as cheap.
+    Goal,
+    /// When it has settled every state up to this cost. Each of them counts as a goal.
+    Cost(Cost),
+}
 
 impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// A route of the lowest cost, found without [`Problem::estimate`].
@@ -11,7 +23,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// # Errors
     /// When the limit or the memory is spent.
     pub fn dijkstra(self) -> Result<Option<Route<P::State>>, Halt> {
-        Ok(self.explore::<false, false>()?.as_ref().map(Explored::route))
+        Ok(self.explore::<false, false>(Until::Goal)?.as_ref().map(Explored::route))
     }
 
     /// A route of the lowest cost, trying first the states that [`Problem::estimate`] favours.
@@ -19,7 +31,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// # Errors
     /// When the limit or the memory is spent.
     pub fn astar(self) -> Result<Option<Route<P::State>>, Halt> {
-        Ok(self.explore::<true, false>()?.as_ref().map(Explored::route))
+        Ok(self.explore::<true, false>(Until::Goal)?.as_ref().map(Explored::route))
     }
 
     /// Every state on any route of the lowest cost, by A*. The routes are never listed, so there
@@ -28,11 +40,15 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// # Errors
     /// When the limit or the memory is spent.
     pub fn all_best(self) -> Result<Option<Best<P::State>>, Halt> {
-        Ok(self.explore::<true, true>()?.map(Best::of))
+        Ok(self.explore::<true, true>(Until::Goal)?.map(Best::of))
     }
 
-    fn explore<const GUIDED: bool, const TIES: bool>(
+    /// `GUIDED` uses the estimate, and `TIES` keeps every equally cheap way to a state. The result
+    /// is `None` if no goal was found.
+    #[inline]
+    pub(crate) fn explore<const GUIDED: bool, const TIES: bool>(
         mut self,
+        until: Until,
     ) -> Result<Option<Explored<P::State>>, Halt> {
         let (problem, starts) = (self.problem, std::mem::take(&mut self.starts));
         let Some(first) = starts.first() else { return Ok(None) };
@@ -46,19 +62,35 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
             frontier.offer(start, 0, NONE, &mut self.observer);
         }
 
-        let (mut best, mut leg, mut checked) = (Cost::MAX, 0, 0);
+        let (ends_at_goal, highest) = match until {
+            Until::Goal => (true, Cost::MAX),
+            Until::Cost(highest) => (false, highest),
+        };
+        let (mut best, mut checked) = (Cost::MAX, 0);
+        let (mut furthest_leg, mut arrival) = (0, 0);
         while let Some((key, id)) = frontier.queue.pop(|id| frontier.explored.node(id).next) {
             if TIES && key > best {
                 break;
             }
             let node = frontier.explored.node(id);
-            if node.is_outdated() || problem.leg(&node.state) < leg {
+            if node.is_outdated() {
                 continue;
             }
+            // A later arrival at a checkpoint may tie with the first, so only a search for one
+            // route may skip it. A* settles states out of cost order, so the cost must be compared.
+            if ends_at_goal && !TIES {
+                let leg = problem.leg(&node.state);
+                if leg > furthest_leg {
+                    (furthest_leg, arrival) = (leg, node.cost);
+                } else if leg < furthest_leg && node.cost >= arrival {
+                    continue;
+                }
+            }
             let (state, cost) = (node.state.clone(), node.cost);
-            leg = problem.leg(&state);
             self.observer.settled(&state, cost);
-            if problem.is_goal(&state) {
+            if !ends_at_goal {
+                frontier.explored.goals.push(id);
+            } else if problem.is_goal(&state) {
                 frontier.explored.goals.push(id);
                 best = cost;
                 if TIES { continue } else { break }
@@ -76,7 +108,9 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
                 #[inline(always)]
                 |next, price| {
                     let cost = cost.saturating_add(price).min(Cost::MAX - 1);
-                    frontier.offer(next, cost, id, &mut self.observer);
+                    if cost <= highest {
+                        frontier.offer(next, cost, id, &mut self.observer);
+                    }
                 },
             );
         }
@@ -86,7 +120,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
 
 struct Frontier<'a, P: Problem, const GUIDED: bool, const TIES: bool> {
     problem: &'a P,
-    /// Each state's newest node.
+    /// The number of each state's newest node.
     ids: Table<P::State>,
     queue: Queue,
     explored: Explored<P::State>,

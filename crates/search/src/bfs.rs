@@ -49,7 +49,8 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
                 &state,
                 #[inline(always)]
                 |next, _| {
-                    // Pushing first and taking back costs less than guessing which states are new.
+                    // The state is always pushed, and taken back if it is not new. That is faster
+                    // than a branch which the processor cannot predict.
                     let is_new = seen.insert(problem.index(&next), &next);
                     if is_new {
                         self.observer.reached(&next, depth + 1);

@@ -14,6 +14,12 @@ pub enum Halt {
     /// The system refused memory for more states.
     #[error("there is not enough memory for the search")]
     Memory,
+    /// A cost or a number of routes does not fit in 64 bits.
+    #[error("the result of the search overflows 64 bits")]
+    Overflow,
+    /// Routes were to be counted, but moves form a cycle that a route could repeat for ever.
+    #[error("the routes cannot be counted, because the moves form a cycle")]
+    Cycle,
 }
 
 impl From<TryReserveError> for Halt {
@@ -22,7 +28,7 @@ impl From<TryReserveError> for Halt {
     }
 }
 
-/// A search that is ready to run. Each way to run it gives `Ok(None)` where no route exists.
+/// A search that is ready to run. A search for a route gives `Ok(None)` if no route exists.
 #[must_use]
 pub struct Search<'a, P: Problem, O = ()> {
     pub(crate) problem: &'a P,
@@ -31,7 +37,7 @@ pub struct Search<'a, P: Problem, O = ()> {
     pub(crate) observer: O,
 }
 
-/// States are numbered in 31 bits, with room left for one state's moves.
+/// The highest limit. States are numbered in 31 bits, and this leaves room for one state's moves.
 const MOST_STATES: u64 = 2_000_000_000;
 
 impl<'a, P: Problem> Search<'a, P> {

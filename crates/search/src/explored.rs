@@ -2,19 +2,20 @@
 
 use std::collections::TryReserveError;
 
+use crate::count::count_paths;
 use crate::table::make_room;
-use crate::{Cost, Route};
+use crate::{Cost, Halt, Route};
 
 /// The node of a state that has not been met, and the parent of a start.
 pub const NONE: u32 = 0;
 
-/// A second parent, as good as the first.
+/// A further parent of a node, through which the node costs the same as through its first.
 pub struct Tie {
     pub child: u32,
     pub parent: u32,
 }
 
-/// Added to the parent of an outdated node.
+/// This bit is set in the `parent` field of a node that a cheaper one has replaced.
 const OUTDATED: u32 = 1 << 31;
 
 /// A state and one way to it. A cheaper way makes a new node, and outdates this one.
@@ -22,7 +23,7 @@ pub struct Node<State> {
     pub state: State,
     pub cost: Cost,
     pub parent: u32,
-    /// The queue's link, kept here to share a cache line.
+    /// The next node in the same bucket of the queue. Keeping it here saves a cache miss.
     pub next: u32,
 }
 
@@ -41,7 +42,7 @@ pub struct Explored<State> {
 }
 
 impl<State: Clone> Explored<State> {
-    /// `any` state fills node 0.
+    /// Node 0 needs a state that is never read, and `any` serves as that.
     pub fn new(any: State) -> Self {
         let none = Node { state: any, cost: Cost::MAX, parent: NONE, next: NONE };
         Self { nodes: vec![none], ties: Vec::new(), goals: Vec::new() }
@@ -76,14 +77,18 @@ impl<State: Clone> Explored<State> {
 
     /// The route to the first goal, of which there must be one.
     pub fn route(&self) -> Route<State> {
-        let back = std::iter::successors(Some(self.goals[0]), |&id| self.parent(id));
-        Route::backwards(self.node(self.goals[0]).cost, back.map(|id| &self.node(id).state))
+        self.route_to(self.goals[0])
+    }
+
+    pub fn route_to(&self, end: u32) -> Route<State> {
+        let back = std::iter::successors(Some(end), |&id| self.parent(id));
+        Route::backwards(self.node(end).cost, back.map(|id| &self.node(id).state))
     }
 }
 
 /// All lowest-cost routes at once.
 pub struct Best<State> {
-    /// Its ties are those on best routes.
+    /// The search, keeping only the ties that lie on best routes.
     explored: Explored<State>,
     on_best: Vec<u32>,
 }
@@ -111,26 +116,41 @@ impl<State: Clone> Best<State> {
         Self { explored, on_best }
     }
 
-    /// What each of them costs.
+    /// The cost that all best routes share.
     pub fn cost(&self) -> Cost {
         self.explored.node(self.explored.goals[0]).cost
     }
 
-    /// One of them.
+    /// One of the best routes.
     pub fn route(&self) -> Route<State> {
         self.explored.route()
     }
 
-    /// Every state on any of them, once each, in no set order.
+    /// Every state on any best route, once each, in no set order.
     pub fn states(&self) -> impl ExactSizeIterator<Item = &State> {
         self.on_best.iter().map(|&id| &self.explored.node(id).state)
     }
 
-    /// Every move on any of them, as the states before and after it.
+    /// Every move on any best route, as the states before and after it.
     pub fn moves(&self) -> impl Iterator<Item = (&State, &State)> {
-        let explored = &self.explored;
-        let first = self.on_best.iter().filter_map(|&id| Some((explored.parent(id)?, id)));
-        let all = first.chain(explored.ties.iter().map(|tie| (tie.parent, tie.child)));
-        all.map(|(from, to)| (&explored.node(from).state, &explored.node(to).state))
+        let state = |id| &self.explored.node(id).state;
+        self.links().map(move |(from, to)| (state(from), state(to)))
+    }
+
+    /// How many best routes there are. See [`Search::count_best`](crate::Search::count_best).
+    ///
+    /// # Errors
+    /// If the number overflows, or moves that cost nothing form a cycle on a best route.
+    pub fn count(&self) -> Result<u64, Halt> {
+        let mut parents = vec![Vec::new(); self.explored.len() + 1];
+        self.links().for_each(|(from, to)| parents[to as usize].push(from));
+        let is_start = |id| self.explored.parent(id).is_none();
+        count_paths(&parents, &self.explored.goals, is_start)
+    }
+
+    /// The moves on best routes, as the numbers of the nodes before and after each.
+    fn links(&self) -> impl Iterator<Item = (u32, u32)> {
+        let first = self.on_best.iter().filter_map(|&id| Some((self.explored.parent(id)?, id)));
+        first.chain(self.explored.ties.iter().map(|tie| (tie.parent, tie.child)))
     }
 }

@@ -1,14 +1,31 @@
-//! Best routes through anything that has states and moves.
+//! Routes through anything that has states and moves.
 //!
-//! State the rules as a [`Problem`], then pick a search from [`Search`]:
+//! A *state* is everything that decides which moves come next, such as a position and a heading.
+//! Describe the states and moves as a [`Problem`], then pick a search from [`Search`]:
 //!
 //! | Search | Finds |
 //! |---|---|
-//! | [`bfs`](Search::bfs) | the fewest moves |
-//! | [`dijkstra`](Search::dijkstra) | the lowest cost |
-//! | [`astar`](Search::astar) | the lowest cost, guided by [`Problem::estimate`] |
+//! | [`bfs`](Search::bfs) | the route with the fewest moves |
+//! | [`dijkstra`](Search::dijkstra) | the route with the lowest cost |
+//! | [`astar`](Search::astar) | the same, guided by [`Problem::estimate`] |
 //! | [`all_best`](Search::all_best) | every state on any lowest-cost route |
-//! | [`walk`](Search::walk), [`longest`](Search::longest) | every route of a tree, or the dearest |
+//! | [`count_best`](Search::count_best) | how many lowest-cost routes there are |
+//! | [`count_routes`](Search::count_routes) | how many routes there are, if moves form no cycle |
+//! | [`reach`](Search::reach), [`within`](Search::within) | the cost and route to every state |
+//! | [`components`](Search::components) | the groups of states that moves connect |
+//! | [`longest_simple`](Search::longest_simple) | the longest route that repeats no state |
+//! | [`walk`](Search::walk), [`longest`](Search::longest) | every route of a tree, or the longest |
+//!
+//! The quickest way to a problem is [`from`] or [`weighted`], which take closures:
+//!
+//! ```
+//! let counting = search::from([1], |&n| [n + 1, n * 2]).to(|&n| n == 10);
+//! let route = search::Search::new(&counting).bfs()?;
+//! assert_eq!(route.expect("there is a route").states, [1, 2, 4, 5, 10]);
+//! # Ok::<(), search::Halt>(())
+//! ```
+//!
+//! Rules that need more room read better as a type that implements the trait:
 //!
 //! ```
 //! use search::{Cost, Problem, Search};
@@ -45,7 +62,7 @@
 //! let best = Search::new(&CountTo(6)).starting_at([3]).all_best()?.expect("there is a route");
 //! assert_eq!((best.cost(), best.states().len()), (3, 4));
 //!
-//! // Every route, and the dearest of them.
+//! // Every route, and the longest of them.
 //! let mut costs = Vec::new();
 //! Search::new(&CountTo(3)).walk(|_states, cost| costs.push(cost))?;
 //! assert_eq!(costs, [2, 4]);
@@ -60,16 +77,24 @@
 mod best_first;
 mod bfs;
 mod builder;
+mod closures;
+mod components;
+mod count;
 mod explored;
+mod graph;
 mod observer;
 mod problem;
 mod queue;
+mod reached;
 mod route;
+mod simple;
 mod table;
 mod tree;
 
 pub use builder::{Halt, Search};
+pub use closures::{Closures, from, weighted};
 pub use explored::Best;
 pub use observer::Observer;
 pub use problem::{Cost, Problem};
+pub use reached::Reached;
 pub use route::Route;

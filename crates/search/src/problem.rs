@@ -5,7 +5,8 @@ use std::hash::Hash;
 /// The price of a move or a route. Sums stop just short of the maximum rather than wrap.
 pub type Cost = u64;
 
-/// States, and the moves between them. The last three methods are optional and buy speed.
+/// States, and the moves between them. The last three methods are optional, and only make a search
+/// faster.
 pub trait Problem {
     /// Everything that decides which moves come next.
     type State: Clone + Eq + Hash;
@@ -36,8 +37,9 @@ pub trait Problem {
 
     /// For a trip with checkpoints: how many of them `state` has passed.
     ///
-    /// Once a search settles a state, it drops those of earlier legs. That is only right where
-    /// the first arrival at a checkpoint is as good as any later one, say because one can wait.
+    /// With this, a search for one best route skips states that are still short of a checkpoint
+    /// when another state has already passed it at no higher cost. That is only right if the
+    /// cheapest arrival at a checkpoint is as good as any later one, say because one can wait there.
     #[inline]
     fn leg(&self, _state: &Self::State) -> usize {
         0

@@ -8,7 +8,7 @@ use std::collections::{BinaryHeap, TryReserveError};
 
 use crate::Cost;
 
-/// 64 words of 64 bits, so that one more word can say which words are in use.
+/// The size of the ring. A bit for each bucket fills 64 words, and a bit for each word fills one.
 const BUCKETS: usize = 64 * 64;
 
 /// The end of a list. Nodes count from 1.
@@ -40,7 +40,7 @@ impl Queue {
     }
 
     /// Adds `node`, and returns a link for the caller to keep with it. A key below the last one
-    /// taken, as an uneven estimate gives, counts as equal to it.
+    /// taken counts as equal to it. Such keys come from estimates that fall faster than costs rise.
     #[inline(always)]
     pub fn push(&mut self, key: Cost, node: u32) -> u32 {
         let key = key.max(self.floor);

@@ -11,11 +11,15 @@ use fxhash::FxHasher64;
 /// A flat array takes at most this many words (512 MiB). States beyond it are hashed.
 const MOST_WORDS: usize = 1 << 27;
 
-/// A word for each state, at first zero: in a flat array if the state has an index, else hashed.
+/// A hash map whose keys are states.
+pub type Hashed<State, Value> = HashMap<State, Value, BuildHasherDefault<Folded>>;
+
+/// Holds a 32-bit word for each state, which is zero at first. The word is in a flat array if the
+/// state has an index, and otherwise in a hash map.
 pub struct Table<State> {
     flat: Vec<u32>,
     most_words: usize,
-    hashed: HashMap<State, u32, BuildHasherDefault<Folded>>,
+    hashed: Hashed<State, u32>,
 }
 
 impl<State: Clone + Eq + Hash> Table<State> {
@@ -85,10 +89,11 @@ pub fn make_room<T>(list: &mut Vec<T>, more: usize) -> Result<(), TryReserveErro
     }
 }
 
-/// How much to add to a list of this size: much while moving it is the cost, less once memory is.
+/// How many entries to add to a list of this size.
 ///
-/// The first step is large so that a small search makes one allocation. Many small ones had the
-/// allocator hand pages back after each search, and fault them in again for the next.
+/// A small list grows fast, because copying it is the main cost, and a large one slowly, to save
+/// memory. The first step is large because many small allocations make the allocator return pages
+/// to the system, which the next search then has to fault in again.
 fn growth(size: usize) -> usize {
     if size < 1 << 18 { (3 * size).max(1 << 13) } else { size / 2 }
 }
@@ -96,7 +101,7 @@ fn growth(size: usize) -> usize {
 /// Fx with its well-mixed high bits moved down. The map picks buckets by the low bits, which Fx
 /// leaves equal for keys that differ only in their high bits.
 #[derive(Default)]
-struct Folded(FxHasher64);
+pub struct Folded(FxHasher64);
 
 macro_rules! forward {
     ($($method:ident: $value:ty),*) => {$(

@@ -46,7 +46,8 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
         Ok(())
     }
 
-    /// The route of the highest cost, by a [`walk`](Self::walk) of them all.
+    /// The route of the highest cost, by a [`walk`](Self::walk) of them all. If moves can form a
+    /// loop, use [`longest_simple`](Self::longest_simple).
     ///
     /// # Errors
     /// When the limit or the memory is spent.

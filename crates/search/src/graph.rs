@@ -1,0 +1,56 @@
+//! A problem written out as a list of numbered states, for searches that need all of it at once.
+
+use crate::table::{Table, make_room};
+use crate::{Cost, Halt, Observer, Problem, Search};
+
+/// Every state that can be reached. A state's number is its place in `states`.
+pub struct Graph<State> {
+    pub states: Vec<State>,
+    /// The numbers of the starts, each once.
+    pub starts: Vec<u32>,
+    /// For each state, the number of the state that each move leads to, and the move's cost.
+    pub moves: Vec<Vec<(u32, Cost)>>,
+}
+
+impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
+    /// Lists the states and moves. A state for which `is_end` holds is given no moves.
+    pub(crate) fn graph(
+        &mut self,
+        is_end: impl Fn(&P::State) -> bool,
+    ) -> Result<Graph<P::State>, Halt> {
+        let problem = self.problem;
+        let (mut states, mut ids) = (Vec::new(), Table::new());
+        // The table holds each number plus one, because zero means "not met yet".
+        let number = |state: P::State, states: &mut Vec<_>, ids: &mut Table<_>| {
+            let index = problem.index(&state);
+            ids.get(index, &state).checked_sub(1).unwrap_or_else(|| {
+                ids.set(index, &state, states.len() as u32 + 1);
+                states.push(state);
+                states.len() as u32 - 1
+            })
+        };
+        for start in std::mem::take(&mut self.starts) {
+            number(start, &mut states, &mut ids);
+        }
+        let starts = (0..states.len() as u32).collect();
+
+        let (mut moves, mut checked) = (Vec::new(), 0);
+        while let Some(state) = states.get(moves.len()).cloned() {
+            if states.len() > checked {
+                let more = self.allowance(states.len())?;
+                checked = states.len() + more;
+                make_room(&mut states, more)?;
+                make_room(&mut moves, more)?;
+                ids.reserve(more)?;
+            }
+            let mut from_here = Vec::new();
+            if !is_end(&state) {
+                problem.moves(&state, |next, cost| {
+                    from_here.push((number(next, &mut states, &mut ids), cost));
+                });
+            }
+            moves.push(from_here);
+        }
+        Ok(Graph { states, starts, moves })
+    }
+}
