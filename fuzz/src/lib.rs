@@ -1,6 +1,6 @@
 //! What the fuzz targets share: a check on any text, and ways to make valid inputs from bytes.
 
-use puzzle::{Budget, Entry, Error};
+use sleigh::{Budget, Entry, Error};
 
 /// Any text is either refused at a place that it has, or solved as its Windows-saved form is.
 pub fn parse(puzzle: &Entry, bytes: &[u8]) {

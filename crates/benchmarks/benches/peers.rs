@@ -6,7 +6,7 @@ mod common;
 
 use std::hint::black_box;
 
-use puzzle::{Entry, Vectors};
+use sleigh::{Entry, Vectors};
 
 fn main() {
     println!("Median microseconds, with {}", Vectors::current().name());

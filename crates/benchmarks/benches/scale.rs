@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use puzzle::{Entry, Random};
+use sleigh::{Entry, Random};
 
 #[global_allocator]
 static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
@@ -89,7 +89,7 @@ fn series(puzzle: &Entry, cases: impl IntoIterator<Item = Case>) {
         let minutes = match (puzzle.name, &answers[1]) {
             ("day24", Ok(minutes)) => minutes.parse().unwrap(),
             // The proof takes two periods, and these valleys' sides share no factor.
-            ("day24", Err(puzzle::Error::NoAnswer(_))) => 2 * cells,
+            ("day24", Err(sleigh::Error::NoAnswer(_))) => 2 * cells,
             ("day24", Err(_)) => 0,
             _ => 1,
         };

@@ -5,8 +5,8 @@
 mod common;
 
 use grid::{Grid, Point};
-use puzzle::{Part, Random};
 use search::{Cost, Problem, Search};
+use sleigh::{Part, Random};
 
 #[derive(Clone, Copy)]
 enum Method {
@@ -37,7 +37,7 @@ fn main() {
     );
 }
 
-fn parsed<T>(puzzle: &puzzle::Entry, parse: fn(&str) -> puzzle::Result<T>) -> Vec<T> {
+fn parsed<T>(puzzle: &sleigh::Entry, parse: fn(&str) -> sleigh::Result<T>) -> Vec<T> {
     common::inputs(puzzle).iter().filter_map(|text| parse(text).ok()).collect()
 }
 

@@ -3,7 +3,9 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use puzzle::{Entry, Error, Part, Result, Vectors};
+use proptest::strategy::Strategy;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use sleigh::{Entry, Error, Part, Result, Vectors};
 use toml_edit::DocumentMut;
 
 /// Both parts' answers; `None` where there is none.
@@ -26,6 +28,20 @@ pub fn agreed(puzzle: &Entry, text: &str) -> Answers {
         assert_eq!(tuned, plain, "{} against the rules, on\n{text}", vectors.name());
     }
     plain
+}
+
+/// Checks that the engines have [`agreed`] on `cases` random `inputs`, which are the same in every
+/// run. An input that fails is shrunk before it is shown. Returns how many had an answer to part 1.
+pub fn agreed_on(puzzle: &Entry, cases: u32, inputs: impl Strategy<Value = String>) -> u32 {
+    let rng_seed = RngSeed::Fixed(cases.into());
+    let config = Config { cases, rng_seed, failure_persistence: None, ..Config::default() };
+    let answered = std::cell::Cell::new(0);
+    let result = TestRunner::new(config).run(&inputs, |text| {
+        answered.set(answered.get() + u32::from(agreed(puzzle, &text)[0].is_some()));
+        Ok(())
+    });
+    result.unwrap_or_else(|failure| panic!("{failure}"));
+    answered.get()
 }
 
 /// Checks each `NAME.txt` in `folder` against the answers in `NAME.toml`, and says which vector

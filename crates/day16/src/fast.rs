@@ -1,24 +1,41 @@
 //! The tuned solver: count turns with bit tricks, then let that count lead A* straight to the end.
 //!
-//! Turns dominate the score. So a first pass, [`turns`], spreads from the end one straight
-//! corridor at a time and learns the fewest turns that remain from each. It stores no scores.
-//! A* then runs from the start with 1000 times that, plus the distance, as its estimate. In a
-//! usual maze it hardly strays from the routes with the fewest turns.
+//! # The method
+//! A turn costs as much as a thousand steps, so the best route nearly always has the fewest turns.
+//! Plain A* does not know where the turns are needed, and so explores most of the maze. This solver
+//! finds that out first, in a pass that is much cheaper than a search.
+//!
+//! 1. [`corridors`] stores the maze as bits, once by rows and once by columns. A *corridor* is a
+//!    straight run of open tiles, and a *crossing* is a tile that lies on two of them.
+//! 2. [`turns`] gives the corridors through the end the count 0, those that cross them the count 1,
+//!    and so on. That count is the fewest turns from a corridor to the end. A few bit operations
+//!    handle a whole corridor at once.
+//!
+//! ```text
+//!   the maze     count along rows     count along columns
+//!   #...E            #0000                  #1--0
+//!   #.##.            #-##-                  #1##0
+//!   S....            11111                  -1--0
+//! ```
+//!
+//! 3. A* then runs from the start, hopping from crossing to crossing. Its estimate is 1000 times the
+//!    count, plus the distance. In a usual maze it hardly strays from the routes with the fewest
+//!    turns. It keeps all ties, which gives the tiles for part 2.
 //!
 //! # Why it is exact
 //! - The estimate is never too high, so A* finds the lowest score even where a route with more
 //!   turns wins. No state is settled twice, whatever the maze.
-//! - A best route turns only where corridors cross, or at the start, so A* hops between those.
-//! - A state holds an axis, not a facing, which makes turning back free. But that only ever leads
-//!   to a state already passed, so no best route does it. The exception is the start: going west
-//!   from there costs its two turns, and no move leads back onto it.
+//! - A best route turns only at crossings or at the start, so hopping between those misses nothing.
+//! - A state says whether the reindeer moves along a row or a column, but not which way, so turning
+//!   back is free. That only ever leads to a state already passed, so no best route does it. The
+//!   exception is the start: going west from there costs its two turns, and no move leads back to it.
 
 mod corridors;
 mod turns;
 
 use fearless_simd::dispatch;
-use puzzle::{Meter, Result, Vectors};
 use search::{Cost, Problem};
+use sleigh::{Meter, Result, Vectors};
 
 use self::corridors::{Corridors, Spot};
 use self::turns::TurnsLeft;
@@ -27,7 +44,7 @@ use crate::{Maze, NO_ROUTE};
 
 pub fn score_and_tiles(maze: &Maze) -> Result<(u64, u64)> {
     let (start, end) = (Spot::in_row(maze.start), Spot::in_row(maze.end));
-    // Not for vectors alone: each level also brings its instructions for counting bits.
+    // This code uses few vectors, but a newer instruction set also counts bits faster.
     let (corridors, turns) = dispatch!(Vectors::current().level(), _ => {
         let corridors = Corridors::of(maze);
         let turns = TurnsLeft::count(&corridors, start, end);
@@ -53,7 +70,8 @@ struct Hops {
     end: Spot,
 }
 
-/// A crossing, with what is known of it. Along a corridor that needs no new look-up.
+/// A crossing, with its number and its count of turns. Carrying those along saves looking them up
+/// again at the next crossing of the same corridor.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Stop {
     spot: Spot,

@@ -2,7 +2,7 @@
 
 use grid::{Grid, Point};
 use itertools::Itertools;
-use puzzle::{Random, Result, check_scale};
+use sleigh::{Random, Result, check_scale};
 
 use crate::parse::MOST_TILES_A_SIDE;
 
@@ -11,7 +11,7 @@ const USUAL_SIDE: usize = 140;
 /// How many in a hundred of the walls between corridors are opened to make loops.
 const LOOPS: usize = 9;
 
-pub fn maze(seed: u64, scale: usize) -> Result<String> {
+pub fn generate(seed: u64, scale: usize) -> Result<String> {
     check_scale(scale, (MOST_TILES_A_SIDE - 1) / USUAL_SIDE)?;
     let side = USUAL_SIDE * scale + 1;
     let mut random = Random::new(seed);

@@ -7,7 +7,7 @@
 //! ```
 //! let answers = day16::solve("S..\n.#.\n..E\n")?;
 //! assert_eq!((answers.part1, answers.part2), (Some(1004), Some(5)));
-//! # Ok::<(), puzzle::Error>(())
+//! # Ok::<(), sleigh::Error>(())
 //! ```
 
 mod fast;
@@ -17,12 +17,16 @@ mod parse;
 mod rules;
 mod scene;
 
-use puzzle::stage::Stage;
-use puzzle::{Answers, Date, Entry, Error, Part, Puzzle, Result, Worked};
+use sleigh::{Answers, Error, Result, day};
 
+use generate::generate;
 pub use maze::Maze;
 pub use parse::parse;
+use rules::{rules1, rules2};
 
+day!(2024 / 16, "Reindeer Maze");
+
+const EXAMPLE: &str = include_str!("example.txt");
 const NO_ROUTE: Error = Error::NoAnswer("no route leads from S to E");
 
 /// The lowest score.
@@ -49,46 +53,5 @@ fn both(maze: &Maze) -> (Result<u64>, Result<u64>) {
     match fast::score_and_tiles(maze) {
         Ok((score, tiles)) => (Ok(score), Ok(tiles)),
         Err(error) => (Err(error.clone()), Err(error)),
-    }
-}
-
-/// This puzzle, for a list of puzzles.
-pub static PUZZLE: Entry = Entry::of::<ReindeerMaze>();
-
-struct ReindeerMaze;
-
-impl Puzzle for ReindeerMaze {
-    const NAME: &str = env!("CARGO_PKG_NAME");
-    const DATE: Date = Date { year: 2024, day: 16 };
-    const TITLE: &str = "Reindeer Maze";
-    const EXAMPLE: Option<&str> = Some(include_str!("example.txt"));
-    type Input = Maze;
-
-    fn parse(text: &str) -> Result<Maze> {
-        parse(text)
-    }
-
-    fn part1(maze: &Maze) -> Result<impl ToString> {
-        part1(maze)
-    }
-
-    fn part2(maze: &Maze) -> Result<impl ToString> {
-        part2(maze)
-    }
-
-    fn both(maze: &Maze) -> (Result<impl ToString>, Result<impl ToString>) {
-        both(maze)
-    }
-
-    fn by_rules(maze: &Maze, part: Part) -> Result<Worked> {
-        rules::Race(maze).work(part)
-    }
-
-    fn scene(maze: &Maze) -> Option<Box<dyn Stage + '_>> {
-        Some(Box::new(rules::Race(maze)))
-    }
-
-    fn generate(seed: u64, scale: usize) -> Result<String> {
-        generate::maze(seed, scale)
     }
 }

@@ -13,7 +13,8 @@ pub struct Maze {
     pub(crate) open: Vec<u64>,
 }
 
-/// The words in a line of `tiles`. The last bit is always spare, so every line ends in a wall.
+/// How many 64-bit words hold a line of `tiles`. There is always a spare bit at the end, so every
+/// line ends in a wall.
 pub const fn words_for(tiles: usize) -> usize {
     tiles / 64 + 1
 }

@@ -4,8 +4,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x64};
 use grid::{Point, Rows, rectangle};
 use nom::Parser;
-use puzzle::parse::{Parsed, only, whole};
-use puzzle::{Result, Vectors};
+use sleigh::parse::{Parsed, only, whole};
+use sleigh::{Result, Vectors};
 
 use crate::maze::{Maze, words_for};
 
@@ -29,7 +29,8 @@ fn maze(input: &str) -> Parsed<'_, Maze> {
     Ok((rest, Maze { width: rows.width(), height: rows.height(), start, end, open }))
 }
 
-/// The open tiles as bits, and the places of the first three letters.
+/// Returns the open tiles as bits, and the places of the first three letters. A third letter is
+/// enough to show that the maze has too many.
 #[inline(always)]
 fn pack<S: Simd>(simd: S, rows: &Rows) -> (Vec<u64>, Vec<Point>) {
     let words = words_for(rows.width());

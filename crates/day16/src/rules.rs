@@ -2,8 +2,8 @@
 
 use grid::{Direction, Point};
 use itertools::Itertools;
-use puzzle::{Part, Result, Worked};
-use search::{Cost, Problem};
+use search::{Best, Cost, Problem};
+use sleigh::{Answer, Result, Rules};
 
 use crate::{Maze, NO_ROUTE};
 
@@ -39,7 +39,7 @@ impl Problem for Race<'_> {
         reindeer.at == self.0.end
     }
 
-    /// The steps if there were no walls, and a turn unless the end is straight ahead.
+    /// The score if there were no walls: the distance, plus a turn unless the end is straight ahead.
     #[inline]
     fn estimate(&self, &Reindeer { at, facing }: &Reindeer) -> Cost {
         let steps = at.distance(self.0.end);
@@ -53,14 +53,13 @@ impl Problem for Race<'_> {
     }
 }
 
-impl Race<'_> {
-    pub fn work(&self, part: Part) -> Result<Worked> {
-        let best = puzzle::search(self).all_best()?.ok_or(NO_ROUTE)?;
-        let tiles = best.states().map(|reindeer| reindeer.at).sorted().dedup().collect_vec();
-        let answer = match part {
-            Part::One => best.cost(),
-            Part::Two => tiles.len() as u64,
-        };
-        Ok(Worked::new(answer).along(self, &best.route())?.marking(tiles))
-    }
+/// The lowest score.
+pub fn rules1(maze: &Maze) -> Result<impl Answer> {
+    Ok(Rules::all_best(Race(maze), Best::cost).or(NO_ROUTE).drawn())
+}
+
+/// How many tiles lie on a route with the lowest score.
+pub fn rules2(maze: &Maze) -> Result<impl Answer> {
+    let tiles = |best: &Best<Reindeer>| best.states().map(|reindeer| reindeer.at).unique().count();
+    Ok(Rules::all_best(Race(maze), tiles).or(NO_ROUTE).drawn())
 }

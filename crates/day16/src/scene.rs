@@ -1,7 +1,7 @@
 //! What to draw.
 
 use grid::Point;
-use puzzle::scene::{Action, Brush, Key, Now, Paint, Pose, Scene, Style, Tile};
+use sleigh::scene::{Action, Brush, Key, Now, Paint, Pose, Scene, Style, Tile};
 
 use crate::rules::{Race, Reindeer};
 

@@ -1,7 +1,9 @@
 //! Reindeer Maze: known answers, refusals, and the tuned solver against the rules.
 
 use day16::PUZZLE;
-use puzzle::{Budget, Error, Random};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use sleigh::{Budget, Error};
 
 #[test]
 fn the_example_has_its_answers() {
@@ -49,39 +51,33 @@ fn a_spent_budget_gives_no_answer() {
     assert_eq!(result, Err(Error::Budget { limit: 9, unit: "states" }));
 }
 
-fn scattered(random: &mut Random, width: usize, height: usize) -> String {
-    let walls = random.pick(&[0, 2, 10, 25, 35]);
-    let mut tiles: Vec<_> =
-        (0..width * height).map(|_| if random.percent(walls) { '#' } else { '.' }).collect();
-    let start = random.within(0..tiles.len());
-    let end = (start + random.within(1..tiles.len())) % tiles.len();
-    (tiles[start], tiles[end]) = ('S', 'E');
-    tiles.chunks(width).flat_map(|row| row.iter().chain(&['\n'])).collect()
+/// Mazes with walls scattered over them, from none to many.
+fn scattered(sizes: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = String> {
+    (sizes, select(&[0, 2, 10, 25, 35])).prop_flat_map(|((width, height), walls)| {
+        let tile = (0..100).prop_map(move |roll| if roll >= 100 - walls { '#' } else { '.' });
+        let tiles = prop::collection::vec(tile, width * height);
+        (tiles, any::<[Index; 2]>()).prop_map(move |(mut tiles, [start, onward])| {
+            let start = start.index(tiles.len());
+            let end = (start + 1 + onward.index(tiles.len() - 1)) % tiles.len();
+            (tiles[start], tiles[end]) = ('S', 'E');
+            tiles.chunks(width).flat_map(|row| row.iter().chain(&['\n'])).collect()
+        })
+    })
 }
 
 #[test]
 fn engines_agree_on_small_mazes() {
-    let mut random = Random::new(16);
-    for _ in 0..1500 {
-        let (width, height) = (random.within(2..12), random.within(1..12));
-        checks::agreed(&PUZZLE, &scattered(&mut random, width, height));
-    }
+    checks::agreed_on(&PUZZLE, 1500, scattered((2..12_usize, 1..12_usize)));
 }
 
 #[test]
 fn engines_agree_across_word_boundaries() {
-    let mut random = Random::new(64);
-    for _ in 0..120 {
-        let [width, height] = [(); 2].map(|()| random.pick(&[2, 3, 7, 63, 64, 65, 128, 130]));
-        checks::agreed(&PUZZLE, &scattered(&mut random, width, height));
-    }
+    let side = || select(&[2, 3, 7, 63, 64, 65, 128, 130]);
+    checks::agreed_on(&PUZZLE, 120, scattered((side(), side())));
 }
 
 #[test]
 fn engines_agree_where_steps_outweigh_turns() {
-    let mut random = Random::new(2000);
-    for _ in 0..6 {
-        checks::agreed(&PUZZLE, &scattered(&mut random, 3000, 6));
-    }
+    checks::agreed_on(&PUZZLE, 6, scattered(Just((3000, 6))));
     checks::agreed(&PUZZLE, &PUZZLE.generate(3, 4).unwrap());
 }

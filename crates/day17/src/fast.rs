@@ -1,15 +1,31 @@
 //! The tuned solver: hash every route of one length at once, eight to a vector.
 //!
-//! Routes of one length share their padding, so they can run through MD5 side by side. Each keeps
-//! the hash state after its last full block, so a room costs one block however deep it lies, or
-//! two in the 8 lengths out of 64 whose padding spills over.
+//! # The method
+//! Part 2 must visit every route, and each visit needs an MD5 hash, so hashing is most of the work.
+//! Two things make it cheap.
 //!
-//! A route lives in one lane for as long as it goes on. Where it forks, the copy takes a lane
-//! that a dead end has just left, so most routes are never moved.
+//! - MD5 reads a message in blocks of 64 bytes. Each route keeps the hash state after its last full
+//!   block, so a room costs one block however long the route is. (It costs two at the 8 lengths in
+//!   64 where MD5's padding does not fit in the block.)
+//! - Messages of one length take the same steps through MD5. So the solver advances all routes
+//!   together, a move at a time, with each route in one *lane*, or element, of a vector.
+//!
+//! Moving a message to another lane is slow, so a route keeps its lane for as long as it goes on.
+//! Where it forks, the second branch takes a lane that a dead end has just left:
+//!
+//! ```text
+//!   lane          0      1          2      3
+//!   3 moves       DRD    DRU        DDR    RDL
+//!   open doors    R      (none)     U, R   D
+//!   4 moves       DRDR   DDRR <-----DDRU   RDLD
+//! ```
+//!
+//! [`messages`] holds the messages, and [`md5`] hashes them.
 //!
 //! # Why it is exact
-//! It visits the whole tree, and the hashes are plain MD5. Lanes lose the order of their routes,
-//! which part 1 needs for ties, so [`shortest`] walks the first few levels apart, in order.
+//! It visits every route, and the hashes are plain MD5. The lanes do not keep the routes in order,
+//! which part 1 needs to break ties. So [`shortest`] is a separate, ordinary breadth-first search,
+//! which ends after a few moves.
 
 mod md5;
 mod messages;
@@ -17,7 +33,7 @@ mod messages;
 use ::md5::{Digest, Md5};
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u32x8};
-use puzzle::{Result, Vectors};
+use sleigh::{Result, Vectors};
 
 use self::md5::LANES;
 use self::messages::Messages;
@@ -124,8 +140,9 @@ struct Routes<S: Simd> {
     messages: Messages<S>,
     doors: Vec<Doors<S>>,
     count: usize,
-    /// Lanes with no open door, rising, and those with several.
+    /// The lanes with no open door, lowest first.
     dead_ends: Vec<u32>,
+    /// The lanes with several open doors.
     forks: Vec<u32>,
     /// The messages to copy at this length, from lane to lane.
     copies: Vec<(u32, u32)>,
@@ -165,7 +182,8 @@ impl<S: Simd> Routes<S> {
     fn branch(&mut self, simd: S) {
         let Self { doors, dead_ends, forks, copies, messages, .. } = self;
         copies.clear();
-        // Each fork keeps its first door and hands the rest to a gap, which may be a fork in turn.
+        // Each fork keeps its first door and hands the rest to a free lane. If that lane gets
+        // several doors, it is a fork in the next round.
         while !forks.is_empty() {
             while dead_ends.len() < copies.len() + forks.len() {
                 let (none, first) = (u32x8::splat(simd, 0), (doors.len() * LANES) as u32);

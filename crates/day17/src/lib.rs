@@ -7,7 +7,7 @@
 //! ```
 //! let answers = day17::solve("candle")?;
 //! assert_eq!((answers.part1.as_deref(), answers.part2), (Some("DRDDRR"), Some(34)));
-//! # Ok::<(), puzzle::Error>(())
+//! # Ok::<(), sleigh::Error>(())
 //! ```
 
 mod fast;
@@ -16,11 +16,15 @@ mod parse;
 mod rules;
 mod scene;
 
-use puzzle::stage::Stage;
-use puzzle::{Answers, Date, Entry, Error, Meter, Part, Puzzle, Result, Worked};
+use sleigh::{Answers, Error, Meter, Result, day};
 
+use generate::generate;
 pub use parse::{Passcode, parse};
+use rules::{rules1, rules2};
 
+day!(2016 / 17, "Two Steps Forward");
+
+const EXAMPLE: &str = "candle\n";
 const NO_ROUTE: Error = Error::NoAnswer("no route leads to the vault");
 
 /// Nothing proves that a passcode's tree of routes ends, so a walk of it has a budget.
@@ -46,40 +50,3 @@ pub fn solve(text: &str) -> Result<Answers<String, u64>> {
 
 #[doc(hidden)]
 pub use fast::hash_only;
-
-/// This puzzle, for a list of puzzles.
-pub static PUZZLE: Entry = Entry::of::<TwoStepsForward>();
-
-struct TwoStepsForward;
-
-impl Puzzle for TwoStepsForward {
-    const NAME: &str = env!("CARGO_PKG_NAME");
-    const DATE: Date = Date { year: 2016, day: 17 };
-    const TITLE: &str = "Two Steps Forward";
-    const EXAMPLE: Option<&str> = Some("candle\n");
-    type Input = Passcode;
-
-    fn parse(text: &str) -> Result<Passcode> {
-        parse(text)
-    }
-
-    fn part1(passcode: &Passcode) -> Result<impl ToString> {
-        part1(passcode)
-    }
-
-    fn part2(passcode: &Passcode) -> Result<impl ToString> {
-        part2(passcode)
-    }
-
-    fn by_rules(passcode: &Passcode, part: Part) -> Result<Worked> {
-        rules::Rooms(passcode).work(part)
-    }
-
-    fn scene(passcode: &Passcode) -> Option<Box<dyn Stage + '_>> {
-        Some(Box::new(rules::Rooms(passcode)))
-    }
-
-    fn generate(seed: u64, _scale: usize) -> Result<String> {
-        Ok(generate::passcode(seed))
-    }
-}

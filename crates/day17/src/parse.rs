@@ -4,8 +4,8 @@ use nom::Parser;
 use nom::bytes::complete::take_while;
 use nom::character::complete::{multispace0, space0};
 use nom::sequence::preceded;
-use puzzle::Result;
-use puzzle::parse::{Parsed, refuse, whole};
+use sleigh::Result;
+use sleigh::parse::{Parsed, refuse, whole};
 
 const MOST_LETTERS: usize = 1024;
 

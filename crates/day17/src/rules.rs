@@ -2,8 +2,8 @@
 
 use grid::{Direction, Point};
 use md5::{Digest, Md5};
-use puzzle::{Error, Part, Result, Worked};
-use search::{Cost, Halt, Problem};
+use search::{Cost, Halt, Problem, Route};
+use sleigh::{Answer, Error, Result, Rules, Searchable};
 
 use crate::{NO_ROUTE, Passcode, meter};
 
@@ -34,23 +34,6 @@ impl Rooms<'_> {
         let hash = Md5::new().chain_update(&self.0.0).chain_update(&visitor.path).finalize();
         [hash[0] >> 4, hash[0] & 0xf, hash[1] >> 4, hash[1] & 0xf]
     }
-
-    pub fn work(&self, part: Part) -> Result<Worked> {
-        let route = match part {
-            Part::One => puzzle::search(self).bfs(),
-            Part::Two => meter().search(self).longest(),
-        };
-        let route = route.map_err(|halt| match halt {
-            Halt::Limit(limit) => Error::Budget { limit, unit: "rooms" },
-            other => other.into(),
-        });
-        let route = route?.ok_or(NO_ROUTE)?;
-        let worked = match part {
-            Part::One => Worked::new(&route.states[route.states.len() - 1].path),
-            Part::Two => Worked::new(route.cost),
-        };
-        worked.along(self, &route)
-    }
 }
 
 impl Problem for Rooms<'_> {
@@ -64,15 +47,34 @@ impl Problem for Rooms<'_> {
         for (door, digit) in Direction::ALL.into_iter().zip(self.digits(visitor)) {
             let room = visitor.room + door;
             if digit >= OPEN && is_room(room) {
-                go(
-                    Visitor { room, path: format!("{}{}", visitor.path, LETTERS[door as usize]) },
-                    1,
-                );
+                let path = format!("{}{}", visitor.path, LETTERS[door as usize]);
+                go(Visitor { room, path }, 1);
             }
         }
     }
 
     fn is_goal(&self, visitor: &Visitor) -> bool {
         visitor.room == VAULT
+    }
+}
+
+/// The letters of the shortest route.
+pub fn rules1(passcode: &Passcode) -> Result<impl Answer> {
+    let shortest = |rooms: &Rooms| rooms.search().bfs().map_err(in_rooms);
+    let letters = |route: &Route<Visitor>| route.states[route.states.len() - 1].path.clone();
+    Ok(Rules::searched_by(Rooms(passcode), shortest).answer(letters).or(NO_ROUTE).drawn())
+}
+
+/// The length of the longest route. The path is part of the state, so the routes form a tree.
+pub fn rules2(passcode: &Passcode) -> Result<impl Answer> {
+    let longest = |rooms: &Rooms| meter().search(rooms).longest().map_err(in_rooms);
+    Ok(Rules::searched_by(Rooms(passcode), longest).or(NO_ROUTE).drawn())
+}
+
+/// Words a spent budget as the tuned solver does.
+fn in_rooms(halt: Halt) -> Error {
+    match halt {
+        Halt::Limit(limit) => Error::Budget { limit, unit: "rooms" },
+        other => other.into(),
     }
 }

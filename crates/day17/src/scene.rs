@@ -1,7 +1,7 @@
 //! What to draw: rooms of 3 x 3 cells, with walls between them and a door in the middle of each.
 
 use grid::Point;
-use puzzle::scene::{Action, Key, Method, Now, Paint, Scene, Style, Tile};
+use sleigh::scene::{Action, Key, Method, Now, Paint, Scene, Style, Tile};
 
 use crate::rules::{LETTERS, OPEN, Rooms, SIDE, VAULT, Visitor};
 

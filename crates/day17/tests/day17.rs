@@ -1,7 +1,7 @@
 //! Two Steps Forward: known answers, refusals, and the tuned solver against the rules.
 
 use day17::PUZZLE;
-use puzzle::{Budget, Error, Part, Random};
+use sleigh::{Budget, Error, Part};
 
 #[test]
 fn edge_cases_and_saved_forms_have_their_answers() {
@@ -43,10 +43,6 @@ fn a_spent_budget_leaves_the_part_that_was_found() {
 
 #[test]
 fn engines_agree_on_passcodes_of_every_length() {
-    let mut random = Random::new(17);
-    let routes = (0..600).filter(|index| {
-        let letters = (0..=index % 140).map(|_| char::from(random.within(33..127) as u8));
-        checks::agreed(&PUZZLE, &letters.collect::<String>())[0].is_some()
-    });
-    assert!(routes.count() > 20, "enough of them reach the vault");
+    let routes = checks::agreed_on(&PUZZLE, 600, "[!-~]{1,140}");
+    assert!(routes > 20, "enough of them reach the vault");
 }

@@ -1,6 +1,6 @@
 //! The cave, worked out as far as anyone has looked.
 
-use std::cell::{Ref, RefCell};
+use std::cell::RefCell;
 
 use grid::{Grid, Point};
 
@@ -45,7 +45,8 @@ impl Scan {
     }
 }
 
-/// The cave is worked out in rectangles from the mouth, since each region depends on all of one.
+/// The regions that are known so far. They form a rectangle from the mouth, because each region
+/// depends on all of those above it and to its left.
 pub struct Cave {
     scan: Scan,
     known: RefCell<Grid<Region>>,
@@ -59,16 +60,10 @@ impl Cave {
     /// The region at `at`, which has no negative coordinate.
     #[inline]
     pub fn region(&self, at: Point) -> Region {
-        self.up_to(at)[at]
-    }
-
-    /// The cave from the mouth to at least `corner`.
-    #[inline]
-    pub fn up_to(&self, corner: Point) -> Ref<'_, Grid<Region>> {
-        if self.known.borrow().get(corner).is_none() {
-            self.explore(corner);
+        if !self.known.borrow().contains(at) {
+            self.explore(at);
         }
-        self.known.borrow()
+        self.known.borrow()[at]
     }
 
     #[cold]

@@ -1,24 +1,51 @@
-//! The tuned solver: flood the cave a minute at a time, a bit for each region and tool.
+//! The tuned solver: flood the cave a minute at a time, with a bit for each region and tool.
 //!
-//! [`terrain`] works out the cave in strips of 64 columns, and [`flood`] spreads through them.
+//! # The method
+//! Every step takes one minute, so no priority queue is needed. The solver keeps, for each tool, the
+//! set of regions that can have been reached by now. A row of 64 regions is one word, and a minute
+//! is a few shifts and masks. For one tool in one row:
+//!
+//! ```text
+//!   reached now                      ...11...
+//!   spread left and right            ..1111..
+//!   allowed for this tool            11011101
+//!   reached a minute later           ...111..
+//! ```
+//!
+//! The set also gains the rows above and below it, and whatever any tool had reached seven minutes
+//! earlier, which is a change of tool. The answer is the first minute at which the torch's set has
+//! the target. [`terrain`] works out the cave in strips of 64 columns, and [`flood`] spreads
+//! through them.
 //!
 //! # Why it is exact
-//! The cave has no edge, so the solver proves one. A first flood stays close to the rectangle
-//! from mouth to target. Any two regions share a tool, so it arrives, at some minute `T`. A faster
-//! route can only pass regions from which the mouth and the target are less than `T` steps away in
-//! total. The second flood covers all of those; if it has not arrived before `T`, `T` is best.
+//! The cave has no edge, and the best route can pass far beyond the target. So the solver proves how
+//! far it has to look, with two floods:
+//!
+//! ```text
+//!   M------+-+-------+
+//!   |      | |       |     The first flood stays close to the rectangle from the
+//!   +------X |       |     mouth M to the target X. Any two regions share a tool,
+//!   +--first-+       |     so it does arrive, at some minute T.
+//!   |                |
+//!   +-----second-----+
+//! ```
+//!
+//! A faster route can only pass regions from which the mouth and the target are fewer than `T` steps
+//! away in total. The second flood covers all of those. If it has not arrived before `T`, then `T`
+//! is the answer.
 
 mod flood;
 mod terrain;
 
-use puzzle::{Meter, Result};
+use sleigh::{Meter, Result};
 
 use self::terrain::Terrain;
 use crate::cave::Region;
 use crate::rules::Tool;
 use crate::{Scan, WET_MOUTH};
 
-/// How far the first flood may pass the target. Any margin is right; this one makes a tight bound.
+/// How far the first flood may pass the target. Any margin gives the right answer. This one usually
+/// finds a good route, which keeps the second flood small.
 const FIRST_MARGIN: usize = 16;
 
 /// The cave from the mouth to a little past the target.
@@ -49,7 +76,8 @@ impl Survey {
         }
         // The size limit bounds the floods, so they need no budget of their own.
         let mut meter = Meter::new(u64::MAX, "region-minutes");
-        // Changing tool before every step and after the last is never slower than this.
+        // A straight route takes at most this long, even if it changes tool before every step and
+        // after the last.
         let sure = 8 * (x + y) + 7;
         let first = flood::arrival(&near, (x, y), sure, &mut meter)?.unwrap_or(sure);
         drop(near);

@@ -1,10 +1,10 @@
 //! Seeded scans.
 
-use puzzle::{Random, Result, check_scale};
+use sleigh::{Random, Result, check_scale};
 
 use crate::parse::FURTHEST_TARGET;
 
-pub fn scan(seed: u64, scale: usize) -> Result<String> {
+pub fn generate(seed: u64, scale: usize) -> Result<String> {
     let (across, down) = (6..16, 700..800);
     check_scale(scale, FURTHEST_TARGET as usize / (across.end + down.end))?;
     let mut random = Random::new(seed);

@@ -7,7 +7,7 @@
 //! ```
 //! let answers = day22::solve("depth: 3066\ntarget: 7,30\n")?;
 //! assert_eq!((answers.part1, answers.part2), (Some(246), Some(55)));
-//! # Ok::<(), puzzle::Error>(())
+//! # Ok::<(), sleigh::Error>(())
 //! ```
 
 mod cave;
@@ -17,11 +17,15 @@ mod parse;
 mod rules;
 mod scene;
 
-use puzzle::stage::Stage;
-use puzzle::{Answers, Date, Entry, Error, Part, Puzzle, Result, Worked};
+use sleigh::{Answers, Error, Result, day};
 
+use generate::generate;
 pub use parse::{Scan, parse};
+use rules::{rules1, rules2};
 
+day!(2018 / 22, "Mode Maze");
+
+const EXAMPLE: &str = "depth: 4650\ntarget: 7,14\n";
 const WET_MOUTH: Error = Error::NoAnswer("no route: the mouth is wet, so the torch cannot be held");
 
 /// The total risk of the rectangle from the mouth to the target.
@@ -47,45 +51,4 @@ pub fn rules(scan: &Scan) -> impl search::Problem + use<> {
 fn both(scan: &Scan) -> (Result<u64>, Result<u64>) {
     let survey = fast::Survey::of(scan);
     (Ok(survey.risk()), survey.fewest_minutes())
-}
-
-/// This puzzle, for a list of puzzles.
-pub static PUZZLE: Entry = Entry::of::<ModeMaze>();
-
-struct ModeMaze;
-
-impl Puzzle for ModeMaze {
-    const NAME: &str = env!("CARGO_PKG_NAME");
-    const DATE: Date = Date { year: 2018, day: 22 };
-    const TITLE: &str = "Mode Maze";
-    const EXAMPLE: Option<&str> = Some("depth: 4650\ntarget: 7,14\n");
-    type Input = Scan;
-
-    fn parse(text: &str) -> Result<Scan> {
-        parse(text)
-    }
-
-    fn part1(scan: &Scan) -> Result<impl ToString> {
-        part1(scan)
-    }
-
-    fn part2(scan: &Scan) -> Result<impl ToString> {
-        part2(scan)
-    }
-
-    fn both(scan: &Scan) -> (Result<impl ToString>, Result<impl ToString>) {
-        both(scan)
-    }
-
-    fn by_rules(scan: &Scan, part: Part) -> Result<Worked> {
-        rules::Rescue::new(scan).work(part)
-    }
-
-    fn scene(scan: &Scan) -> Option<Box<dyn Stage + '_>> {
-        Some(Box::new(rules::Rescue::new(scan)))
-    }
-
-    fn generate(seed: u64, scale: usize) -> Result<String> {
-        generate::scan(seed, scale)
-    }
 }

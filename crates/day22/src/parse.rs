@@ -7,8 +7,8 @@ use nom::character::complete::{multispace0, space0};
 use nom::combinator::consumed;
 use nom::error::context;
 use nom::sequence::{delimited, preceded, separated_pair};
-use puzzle::Result;
-use puzzle::parse::{Fault, Parsed, end_of_line, number, refuse, whole};
+use sleigh::Result;
+use sleigh::parse::{Fault, Parsed, end_of_line, number, refuse, whole};
 
 const MOST_DEPTH: u32 = 1_000_000_000;
 pub const FURTHEST_TARGET: i32 = 20_000;

@@ -1,9 +1,9 @@
 //! The puzzle as a search problem.
 
-use grid::{Direction, Point};
+use grid::Point;
 use itertools::iproduct;
-use puzzle::{Part, Result, Worked};
 use search::{Cost, Problem};
+use sleigh::{Answer, Result, Rules};
 
 use crate::cave::{Cave, Region};
 use crate::{Scan, WET_MOUTH};
@@ -11,27 +11,21 @@ use crate::{Scan, WET_MOUTH};
 pub const STEP: Cost = 1;
 pub const CHANGE: Cost = 7;
 
-/// What is held. Each has the number of the region that forbids it.
+/// What the rescuer holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tool {
-    Neither = Region::Rocky as isize,
-    Torch = Region::Wet as isize,
-    ClimbingGear = Region::Narrow as isize,
+    Neither,
+    Torch,
+    ClimbingGear,
 }
 
 impl Region {
     #[inline]
     pub fn allows(self, tool: Tool) -> bool {
-        self as usize != tool as usize
-    }
-
-    /// The one allowed choice besides `tool`.
-    #[inline]
-    fn other_than(self, tool: Tool) -> Tool {
-        match 3 - self as u8 - tool as u8 {
-            0 => Tool::Neither,
-            1 => Tool::Torch,
-            _ => Tool::ClimbingGear,
+        match self {
+            Self::Rocky => tool != Tool::Neither,
+            Self::Wet => tool != Tool::Torch,
+            Self::Narrow => tool != Tool::ClimbingGear,
         }
     }
 }
@@ -45,7 +39,8 @@ pub struct Rescuer {
 pub struct Rescue {
     pub cave: Cave,
     pub target: Point,
-    /// The columns whose states are numbered: those where the search spends its time.
+    /// The cave is endless, so only the states in this many columns can have an index. The search
+    /// spends most of its time there.
     columns: usize,
 }
 
@@ -59,20 +54,16 @@ impl Problem for Rescue {
 
     #[inline]
     fn moves(&self, &Rescuer { at, tool }: &Rescuer, mut go: impl FnMut(Rescuer, Cost)) {
-        let cave = self.cave.up_to(at + Point::new(1, 1));
-        let mut open = 0_u8;
-        for (bit, next) in at.neighbours().into_iter().enumerate() {
-            open |= u8::from(cave.get(next).is_some_and(|region| region.allows(tool))) << bit;
+        for next in at.neighbours() {
+            if next.x >= 0 && next.y >= 0 && self.cave.region(next).allows(tool) {
+                go(Rescuer { at: next, tool }, STEP);
+            }
         }
-        let other = cave[at].other_than(tool);
-        drop(cave);
-
-        // One loop over the open ways is cheaper than four branches that nobody can predict.
-        while open != 0 {
-            go(Rescuer { at: at + Direction::ALL[open.trailing_zeros() as usize], tool }, STEP);
-            open &= open - 1;
+        for other in [Tool::Neither, Tool::Torch, Tool::ClimbingGear] {
+            if other != tool && self.cave.region(at).allows(other) {
+                go(Rescuer { at, tool: other }, CHANGE);
+            }
         }
-        go(Rescuer { at, tool: other }, CHANGE);
     }
 
     #[inline]
@@ -102,15 +93,16 @@ impl Rescue {
             columns: (x + (x + y) / 5 + 16) as usize,
         }
     }
+}
 
-    pub fn work(&self, part: Part) -> Result<Worked> {
-        if part == Part::One {
-            let rectangle = iproduct!(0..=self.target.y, 0..=self.target.x);
-            let risks = rectangle.map(|(y, x)| self.cave.region(Point::new(x, y)) as u64);
-            return Ok(Worked::new(risks.sum::<u64>()));
-        }
-        // Any two regions share a tool, so only a wet mouth leaves no route.
-        let route = puzzle::search(self).astar()?.ok_or(WET_MOUTH)?;
-        Worked::new(route.cost).along(self, &route)
-    }
+/// The total risk of the rectangle from the mouth to the target.
+pub fn rules1(scan: &Scan) -> Result<u64> {
+    let cave = Cave::new(*scan);
+    let rectangle = iproduct!(0..=scan.target.y, 0..=scan.target.x);
+    Ok(rectangle.map(|(y, x)| cave.region(Point::new(x, y)) as u64).sum())
+}
+
+/// The fewest minutes. Any two regions share a tool, so only a wet mouth leaves no route.
+pub fn rules2(scan: &Scan) -> Result<impl Answer> {
+    Ok(Rules::cheapest(Rescue::new(scan)).or(WET_MOUTH).drawn())
 }

@@ -1,7 +1,7 @@
 //! What to draw.
 
 use grid::Point;
-use puzzle::scene::{Action, Key, Now, Paint, Pose, Scene, Style, Tile};
+use sleigh::scene::{Action, Key, Now, Paint, Pose, Scene, Style, Tile};
 
 use crate::cave::Region;
 use crate::rules::{Rescue, Rescuer, Tool};

@@ -1,7 +1,9 @@
 //! Mode Maze: known answers, refusals, and the tuned solver against the rules.
 
 use day22::PUZZLE;
-use puzzle::{Budget, Error, Random};
+use proptest::prelude::*;
+use proptest::sample::select;
+use sleigh::{Budget, Error};
 
 #[test]
 fn edge_cases_and_saved_forms_have_their_answers() {
@@ -41,28 +43,25 @@ fn a_spent_budget_leaves_part_1() {
     assert_eq!(Budget::new(Some(99)).apply(|| solver.both()), [Ok("40577".into()), Err(spent)]);
 }
 
-fn agree(seed: u64, rounds: usize, mut target: impl FnMut(&mut Random) -> (usize, usize)) {
-    let mut random = Random::new(seed);
-    for round in 0..rounds {
-        // Depth 0 makes a cave that is nearly all rock.
-        let depth = if round % 16 == 0 { 0 } else { random.within(0..1_000_000_000) };
-        let (x, y) = target(&mut random);
-        checks::agreed(&PUZZLE, &format!("depth: {depth}\ntarget: {x},{y}"));
-    }
+fn agree(cases: u32, targets: impl Strategy<Value = (u32, u32)>) {
+    // Depth 0 makes a cave that is nearly all rock.
+    let depths = prop_oneof![1 => Just(0), 15 => 0..1_000_000_000];
+    let scan = |(depth, (x, y))| format!("depth: {depth}\ntarget: {x},{y}");
+    checks::agreed_on(&PUZZLE, cases, (depths, targets).prop_map(scan));
 }
 
 #[test]
 fn engines_agree_near_the_mouth() {
-    agree(1, 800, |random| (random.within(0..20), random.within(0..20)));
+    agree(800, (0..20_u32, 0..20_u32));
 }
 
 #[test]
 fn engines_agree_around_strip_edges() {
-    agree(2, 120, |random| (random.pick(&[47, 48, 63, 64, 65, 127, 128]), random.within(0..150)));
+    agree(120, (select(&[47, 48, 63, 64, 65, 127, 128]), 0..150_u32));
 }
 
 #[test]
 fn engines_agree_on_long_caves_either_way() {
-    agree(3, 25, |random| (random.within(0..16), random.within(400..900)));
-    agree(4, 25, |random| (random.within(400..900), random.within(0..16)));
+    agree(25, (0..16_u32, 400..900_u32));
+    agree(25, (400..900_u32, 0..16_u32));
 }

@@ -1,27 +1,43 @@
 //! The tuned solver: keep every cell where the expedition can be as a bit, a column to a word.
 //!
-//! A minute spreads those bits by one cell and clears the ones under a blizzard. The blizzards are
-//! never moved: their columns are read at an offset. [`low`] does this for valleys whose columns
-//! fit in a word, [`tall`] for the rest.
+//! # The method
+//! A breadth-first search would handle each reachable cell in turn. This solver handles them all at
+//! once. In each minute it spreads the set of reachable cells by one step, and then removes those
+//! that a blizzard is on. With a column in one word, spreading up and down is two shifts, and
+//! spreading sideways is an OR with the words on either side.
+//!
+//! ```text
+//!   now        spread      blizzards     a minute later
+//!   .....      ..o..       ..>..         .....
+//!   ..o..      .ooo.       ...v.         .oo..
+//!   .....      ..o..       <....         ..o..
+//! ```
+//!
+//! The blizzards are never moved. Those that blow right are, after `t` minutes, exactly where the
+//! columns `t` places to the left were at the start, so the solver reads its tables at an offset. It
+//! calls that offset the *drift*. [`low`] does all this for valleys whose columns fit in a word, and
+//! [`tall`] for the rest.
 //!
 //! # Why it is exact
-//! The set holds all reachable cells, so the first minute at which it touches the far gate is the
-//! earliest. Arriving early never hurts, as one can wait in a gate, so the legs are solved in turn.
-//! For the same reason the set can only grow from one period of the weather to the next. Once a
-//! whole period changes nothing, it never will, and there is no route.
+//! The set holds every reachable cell, so the first minute at which it touches the far gate is the
+//! earliest. Arriving early never hurts, because one can wait in a gate, so the legs are solved one
+//! after the other.
+//!
+//! Waiting also means that the set can only grow from one period of the weather to the next. Once a
+//! whole period changes nothing, no later one will, and that proves that there is no route.
 
 mod low;
 mod tall;
 
 use fearless_simd::{dispatch, u32x8, u64x4};
 use grid::Point;
-use puzzle::{Meter, Result, Vectors};
+use sleigh::{Meter, Result, Vectors};
 
 use self::low::Low;
 use self::tall::Tall;
 use crate::{NO_ROUTE, Valley};
 
-/// Cells times minutes. Crossing the largest valley takes about a tenth of this.
+/// The work budget, in cells times minutes. Crossing the largest valley takes about a tenth of this.
 const BUDGET: u64 = 500_000_000_000;
 
 /// The minute at which the first leg ends, and the last of `legs`.
@@ -69,7 +85,7 @@ trait Reach {
 /// A column and row of the inside.
 type Cell = (usize, usize);
 
-/// How far the blizzards have moved, less whole laps.
+/// How far the blizzards have moved, modulo the valley's width and height.
 #[derive(Clone, Copy)]
 struct Drift {
     across: usize,
@@ -107,7 +123,8 @@ fn cross(
     loop {
         let (a_period_ago, end_of_period) = (reach.cells(), minute + period);
         while minute < end_of_period {
-            // A spell in which neither drift wraps round keeps the inner loop bare.
+            // A spell is a run of minutes in which neither drift wraps round, so that the inner
+            // loop needs no division and no test for that.
             let (across, down) = ((minute + 1) % width, (minute + 1) % height);
             let spell = (width - across).min(height - down).min(end_of_period - minute);
             meter.spend((spell * width * height) as u64)?;

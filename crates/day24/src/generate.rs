@@ -1,6 +1,6 @@
 //! Seeded valleys.
 
-use puzzle::{Random, Result, check_scale};
+use sleigh::{Random, Result, check_scale};
 
 use crate::parse::MOST_CELLS_A_SIDE;
 
@@ -9,7 +9,7 @@ const USUAL_INSIDE: (usize, usize) = (120, 25);
 /// How many cells in a hundred begin with a blizzard.
 const STORMY: usize = 90;
 
-pub fn valley(seed: u64, scale: usize) -> Result<String> {
+pub fn generate(seed: u64, scale: usize) -> Result<String> {
     check_scale(scale, MOST_CELLS_A_SIDE / USUAL_INSIDE.0)?;
     let (width, height) = (USUAL_INSIDE.0 * scale, USUAL_INSIDE.1 * scale);
     let mut random = Random::new(seed);

@@ -7,7 +7,7 @@
 //! ```
 //! let answers = day24::solve("#.###\n#.>.#\n#<..#\n###.#\n")?;
 //! assert_eq!((answers.part1, answers.part2), (Some(6), Some(19)));
-//! # Ok::<(), puzzle::Error>(())
+//! # Ok::<(), sleigh::Error>(())
 //! ```
 
 mod fast;
@@ -16,14 +16,17 @@ mod parse;
 mod rules;
 mod scene;
 mod valley;
-mod weather;
 
-use puzzle::stage::Stage;
-use puzzle::{Answers, Date, Entry, Error, Part, Puzzle, Result, Worked};
+use sleigh::{Answers, Error, Part, Result, day};
 
+use generate::generate;
 pub use parse::parse;
+use rules::{rules1, rules2};
 pub use valley::Valley;
 
+day!(2022 / 24, "Blizzard Basin");
+
+const EXAMPLE: &str = include_str!("example.txt");
 const NO_ROUTE: Error = Error::NoAnswer("no route: the blizzards never leave a way through");
 
 /// The fewest minutes from the entrance to the exit.
@@ -46,6 +49,7 @@ pub fn rules(valley: &Valley, part: Part) -> impl search::Problem + '_ {
     rules::Trip::new(valley, legs(part))
 }
 
+/// How many times a part crosses the valley. Each crossing is a *leg* of the trip.
 fn legs(part: Part) -> u8 {
     match part {
         Part::One => 1,
@@ -55,45 +59,4 @@ fn legs(part: Part) -> u8 {
 
 fn both(valley: &Valley) -> (Result<u64>, Result<u64>) {
     fast::arrivals(valley, legs(Part::Two))
-}
-
-/// This puzzle, for a list of puzzles.
-pub static PUZZLE: Entry = Entry::of::<BlizzardBasin>();
-
-struct BlizzardBasin;
-
-impl Puzzle for BlizzardBasin {
-    const NAME: &str = env!("CARGO_PKG_NAME");
-    const DATE: Date = Date { year: 2022, day: 24 };
-    const TITLE: &str = "Blizzard Basin";
-    const EXAMPLE: Option<&str> = Some(include_str!("example.txt"));
-    type Input = Valley;
-
-    fn parse(text: &str) -> Result<Valley> {
-        parse(text)
-    }
-
-    fn part1(valley: &Valley) -> Result<impl ToString> {
-        part1(valley)
-    }
-
-    fn part2(valley: &Valley) -> Result<impl ToString> {
-        part2(valley)
-    }
-
-    fn both(valley: &Valley) -> (Result<impl ToString>, Result<impl ToString>) {
-        both(valley)
-    }
-
-    fn by_rules(valley: &Valley, part: Part) -> Result<Worked> {
-        rules::Trip::new(valley, legs(part)).work()
-    }
-
-    fn scene(valley: &Valley) -> Option<Box<dyn Stage + '_>> {
-        Some(Box::new(rules::Trip::new(valley, legs(Part::Two))))
-    }
-
-    fn generate(seed: u64, scale: usize) -> Result<String> {
-        generate::valley(seed, scale)
-    }
 }

@@ -5,8 +5,8 @@ use nom::Parser;
 use nom::bytes::complete::tag;
 use nom::combinator::{cut, recognize};
 use nom::error::context;
-use puzzle::Result;
-use puzzle::parse::{Parsed, refuse, whole};
+use sleigh::Result;
+use sleigh::parse::{Parsed, refuse, whole};
 
 use crate::Valley;
 

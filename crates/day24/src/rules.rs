@@ -1,11 +1,33 @@
 //! The puzzle as a search problem.
 
-use grid::Point;
-use puzzle::{Result, Worked};
+use grid::{Direction, Point};
 use search::{Cost, Problem};
+use sleigh::{Answer, Part, Result, Rules};
 
-use crate::weather::{Forecast, MOVES};
-use crate::{NO_ROUTE, Valley};
+use crate::{NO_ROUTE, Valley, legs};
+
+impl Valley {
+    /// Whether a blizzard that blows towards `way` is on the inside cell `at` at `minute`.
+    ///
+    /// Blizzards are never moved. One is here if one began `minute` cells upwind, wrapping round.
+    #[inline]
+    pub(crate) fn has_blizzard(&self, at: Point, way: Direction, minute: u32) -> bool {
+        let upwind = at - way.step() * minute as i32;
+        let x = upwind.x.rem_euclid(self.width as i32) as usize;
+        let y = upwind.y.rem_euclid(self.height as i32) as usize;
+        self.row(y)[x] == way.arrow() as u8
+    }
+
+    /// Whether the expedition may be on `at` at `minute`. No blizzard enters a gate.
+    #[inline]
+    fn is_safe(&self, at: Point, minute: u32) -> bool {
+        if self.is_inside(at) {
+            !Direction::ALL.into_iter().any(|way| self.has_blizzard(at, way, minute))
+        } else {
+            at == self.entrance || at == self.exit
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Expedition {
@@ -19,8 +41,8 @@ pub struct Expedition {
 pub struct Trip<'a> {
     pub valley: &'a Valley,
     pub legs: u8,
-    pub forecast: Forecast,
-    period: u32,
+    /// After this many minutes the weather repeats.
+    pub period: u32,
 }
 
 impl Problem for Trip<'_> {
@@ -31,18 +53,14 @@ impl Problem for Trip<'_> {
     }
 
     #[inline]
-    fn moves(
-        &self,
-        &Expedition { at, minute, leg }: &Expedition,
-        mut go: impl FnMut(Expedition, Cost),
-    ) {
-        let minute = if minute + 1 == self.period { 0 } else { minute + 1 };
-        let (_, destination) = self.valley.gates(leg);
-        let mut moves = self.forecast.safe_moves(at, minute);
-        while moves != 0 {
-            let at = at + MOVES[moves.trailing_zeros() as usize];
-            go(Expedition { at, minute, leg: leg + u8::from(at == destination) }, 1);
-            moves &= moves - 1;
+    fn moves(&self, now: &Expedition, mut go: impl FnMut(Expedition, Cost)) {
+        let minute = (now.minute + 1) % self.period;
+        let (_, destination) = self.valley.gates(now.leg);
+        for at in now.at.neighbours().into_iter().chain([now.at]) {
+            if self.valley.is_safe(at, minute) {
+                let leg = if at == destination { now.leg + 1 } else { now.leg };
+                go(Expedition { at, minute, leg }, 1);
+            }
         }
     }
 
@@ -77,11 +95,16 @@ impl Problem for Trip<'_> {
 
 impl<'a> Trip<'a> {
     pub fn new(valley: &'a Valley, legs: u8) -> Self {
-        Self { valley, legs, forecast: Forecast::new(valley), period: valley.period() as u32 }
+        Self { valley, legs, period: valley.period() as u32 }
     }
+}
 
-    pub fn work(&self) -> Result<Worked> {
-        let route = puzzle::search(self).bfs()?.ok_or(NO_ROUTE)?;
-        Worked::new(route.cost).along(self, &route)
-    }
+/// The fewest minutes to the exit.
+pub fn rules1(valley: &Valley) -> Result<impl Answer> {
+    Ok(Rules::fewest_moves(Trip::new(valley, legs(Part::One))).or(NO_ROUTE).drawn())
+}
+
+/// The fewest minutes to the exit, back, and to the exit again.
+pub fn rules2(valley: &Valley) -> Result<impl Answer> {
+    Ok(Rules::fewest_moves(Trip::new(valley, legs(Part::Two))).or(NO_ROUTE).drawn())
 }

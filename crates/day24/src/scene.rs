@@ -1,7 +1,7 @@
 //! What to draw.
 
-use grid::Point;
-use puzzle::scene::{Method, Now, Paint, Pose, Scene, Style, Tile};
+use grid::{Direction, Point};
+use sleigh::scene::{Method, Now, Paint, Pose, Scene, Style, Tile};
 
 use crate::rules::{Expedition, Trip};
 
@@ -24,7 +24,8 @@ impl Scene for Trip<'_> {
                 _ => Tile::new(b'#', "wall", Paint::Wall),
             };
         }
-        let blizzards = self.forecast.blizzards(at, now.cost as u32);
+        let minute = (now.cost % u64::from(self.period)) as u32;
+        let blizzards = Direction::ALL.map(|way| self.valley.has_blizzard(at, way, minute));
         let way = blizzards.iter().position(|&here| here);
         match (way, blizzards.map(u8::from).iter().sum::<u8>()) {
             (None, _) => Tile::new(b'.', "clear", Paint::Floor),

@@ -1,7 +1,9 @@
 //! Blizzard Basin: known answers, refusals, and the tuned solver against the rules.
 
 use day24::PUZZLE;
-use puzzle::{Budget, Error, Random};
+use proptest::prelude::*;
+use proptest::sample::select;
+use sleigh::{Budget, Error};
 
 #[test]
 fn edge_cases_and_saved_forms_have_their_answers() {
@@ -65,26 +67,26 @@ fn a_long_period_is_proved_uncrossable_unless_the_budget_ends_first() {
     assert_eq!(result, Err(Error::Budget { limit: 1_000_000, unit: "cell-minutes" }));
 }
 
-fn agree(seed: u64, rounds: usize, mut size: impl FnMut(&mut Random) -> (usize, usize)) {
-    let mut random = Random::new(seed);
-    for _ in 0..rounds {
-        let (size, stormy) = (size(&mut random), random.pick(&[10, 50, 80, 100]));
-        let gates = [(); 2].map(|()| random.within(0..size.0));
-        let cell =
-            |_| if random.percent(stormy) { random.pick(&['<', '>', '^', 'v']) } else { '.' };
-        checks::agreed(&PUZZLE, &valley(size, gates, cell));
-    }
+fn agree(cases: u32, sizes: impl Strategy<Value = (usize, usize)>) {
+    let valleys = (sizes, select(&[10, 50, 80, 100])).prop_flat_map(|((width, height), stormy)| {
+        let cell = (0..100, select(&['<', '>', '^', 'v']))
+            .prop_map(move |(roll, blizzard)| if roll >= 100 - stormy { blizzard } else { '.' });
+        let cells = prop::collection::vec(cell, width * height);
+        (cells, [0..width, 0..width]).prop_map(move |(cells, gates)| {
+            let mut cells = cells.into_iter();
+            valley((width, height), gates, |_| cells.next().unwrap())
+        })
+    });
+    checks::agreed_on(&PUZZLE, cases, valleys);
 }
 
 #[test]
 fn engines_agree_on_small_valleys() {
-    agree(1, 1500, |random| (random.within(1..12), random.within(1..8)));
+    agree(1500, (1..12_usize, 1..8_usize));
 }
 
 #[test]
 fn engines_agree_around_word_sizes() {
-    agree(2, 150, |random| {
-        (random.within(1..20), random.pick(&[31, 32, 33, 63, 64, 65, 127, 128, 129]))
-    });
-    agree(3, 40, |random| (random.within(60..140), random.within(1..20)));
+    agree(150, (1..20_usize, select(&[31, 32, 33, 63, 64, 65, 127, 128, 129])));
+    agree(40, (60..140_usize, 1..20_usize));
 }

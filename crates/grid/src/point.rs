@@ -55,6 +55,21 @@ impl Point {
         (self.y, self.x)
     }
 
+    /// The points after this one up to `other`, if that lies along a row, a column or a diagonal.
+    ///
+    /// ```
+    /// use grid::Point;
+    ///
+    /// let line = Point::ORIGIN.line_to(Point::new(2, -2)).expect("it is a diagonal");
+    /// assert!(line.eq([Point::new(1, -1), Point::new(2, -2)]));
+    /// assert!(Point::ORIGIN.line_to(Point::new(1, 2)).is_none());
+    /// ```
+    pub fn line_to(self, other: Self) -> Option<impl Iterator<Item = Self>> {
+        let Self { x, y } = other - self;
+        let (step, steps) = (Self::new(x.signum(), y.signum()), x.abs().max(y.abs()));
+        (self + step * steps == other).then(|| (1..=steps).map(move |taken| self + step * taken))
+    }
+
     /// The direction of `other`, if it lies straight along this point's row or column.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         let step = Self::new((other.x - self.x).signum(), (other.y - self.y).signum());

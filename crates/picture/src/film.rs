@@ -2,11 +2,13 @@
 
 use grid::Point;
 use itertools::Itertools;
-use puzzle::scene::{Paint, Style};
-use puzzle::stage::{Recording, Spread, Step};
+use recorder::{Recording, Spread};
+use sleigh::scene::{Paint, Style};
+use sleigh::stage::Step;
 
 use crate::canvas::{Canvas, LETTER};
 use crate::layout::Layout;
+use crate::line::walked;
 use crate::palette::{self, Colour, FAINT, FRONTIER, INK, MARKED, PAPER};
 
 const SEARCH_FRAMES: usize = 90;
@@ -163,18 +165,27 @@ impl<'a> Film<'a> {
             (cell / 4).max(2) + i32::from(cell > 4 && cell % 2 != (cell / 4).max(2) % 2);
         let inset = Point::new(1, 1) * ((cell - thickness) / 2);
         for [from, to] in steps.array_windows() {
-            let (colour, mut at) = (palette::tint(from.pose.tint), from.at);
+            let colour = palette::tint(from.pose.tint);
             self.dot(canvas, to.at, thickness, colour);
-            while let Some(way) = at.direction_to(to.at) {
+            for (at, next) in walked(from, to) {
                 // Cells in different panels are not joined.
-                if let [Some(a), Some(b)] = [at, at + way].map(|at| self.layout.corner(at))
-                    && a.distance(b) <= cell as u64
+                if let [Some(a), Some(b)] = [at, next].map(|at| self.layout.corner(at))
+                    && (a.x - b.x).abs().max((a.y - b.y).abs()) <= cell
                 {
-                    let size =
-                        Point::new((a.x - b.x).abs() + thickness, (a.y - b.y).abs() + thickness);
-                    canvas.fill(self.origin + a.min(b) + inset, size, colour);
+                    for pixel in a.line_to(b).into_iter().flatten().chain([a]) {
+                        canvas.fill(
+                            self.origin + pixel + inset,
+                            Point::new(1, 1) * thickness,
+                            colour,
+                        );
+                    }
                 }
-                at = at + way;
+            }
+        }
+        for [from, to] in steps.array_windows().filter(|[_, to]| to.is_jump) {
+            for end in [from.at, to.at] {
+                self.dot(canvas, end, 2 * thickness + 2, palette::tint(from.pose.tint));
+                self.dot(canvas, end, thickness, PAPER);
             }
         }
         for [_, to] in steps.array_windows().filter(|[from, to]| from.pose.tint != to.pose.tint) {

@@ -1,11 +1,12 @@
 //! A scene as terminal text, a PNG of the result, or an animated GIF of the search.
 //!
-//! This crate knows no puzzle: it draws what a [`puzzle::stage::Stage`] gives.
+//! This crate knows no puzzle: it draws what a [`sleigh::stage::Stage`] gives.
 
 mod canvas;
 mod encode;
 mod film;
 mod layout;
+mod line;
 mod palette;
 mod terminal;
 

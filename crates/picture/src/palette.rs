@@ -1,8 +1,8 @@
 //! The pictures' colours. Those that must be told apart also differ in lightness, for readers who
 //! are colour-blind.
 
-use puzzle::scene::Paint;
-use puzzle::stage::Board;
+use sleigh::scene::Paint;
+use sleigh::stage::Board;
 
 /// A place in the palette.
 pub type Colour = u8;

@@ -1,20 +1,27 @@
 //! A route as text. The colours are ANSI codes; the text reads the same without them.
 
 use anstyle::{AnsiColor, Style};
-use grid::{Direction, Grid};
+use grid::{Grid, Point};
 use itertools::Itertools;
-use puzzle::scene::Paint;
-use puzzle::stage::{Board, Trail};
+use sleigh::scene::Paint;
+use sleigh::stage::{Board, Trail};
 
+use crate::line::walked;
 use crate::palette::paints_by_glyph;
 
 const WRAP_AT: usize = 100;
 const TINTS: [AnsiColor; 3] =
     [AnsiColor::BrightYellow, AnsiColor::BrightMagenta, AnsiColor::BrightCyan];
 
-/// The line through a cell, by a bit for each of [`Direction::ALL`] that it leaves by.
+/// The mark at both ends of a jump.
+const JUMP: char = '◊';
+
+/// The line through a cell. The index has a bit for each of `Direction::ALL` that it leaves by.
 const LINES: [char; 16] =
     ['·', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼'];
+
+/// The same for diagonals, with a bit for a falling line and a bit for a rising one.
+const DIAGONALS: [char; 4] = ['·', '╲', '╱', '╳'];
 
 fn tint(tint: u8) -> Style {
     TINTS[usize::from(tint) % TINTS.len()].on_default().bold()
@@ -56,11 +63,12 @@ pub fn map(board: &Board, trail: &Trail) -> String {
         change(step.at, &|mark| mark.letter = None);
     }
     for [from, to] in trail.steps.array_windows() {
-        let mut at = from.at;
-        while let Some(way) = at.direction_to(to.at) {
-            change(at, &|mark| mark.leave(way, from.pose.tint));
-            at = at + way;
-            change(at, &|mark| mark.leave(way.reverse(), from.pose.tint));
+        for (at, next) in walked(from, to) {
+            change(at, &|mark| mark.leave(next - at, from.pose.tint));
+            change(next, &|mark| mark.leave(at - next, from.pose.tint));
+        }
+        for end in [from.at, to.at].into_iter().filter(|_| to.is_jump) {
+            change(end, &|mark| mark.letter = Some(JUMP));
         }
         if from.pose.tint != to.pose.tint {
             change(to.at, &|mark| mark.letter = Some(to.pose.glyph));
@@ -82,6 +90,9 @@ fn legend(board: &Board, trail: &Trail) -> String {
     let tiles = board.legend.iter().filter(|tile| tile.paint != Paint::Weather);
     let mut entries = vec!["─ route".to_owned()];
     entries.extend(tiles.map(|tile| format!("{} {}", char::from(tile.glyph), tile.name)));
+    if trail.steps.iter().any(|step| step.is_jump) {
+        entries.push(format!("{JUMP} jump"));
+    }
     if !trail.marked.is_empty() {
         entries.push(format!("O on another best route ({} tiles on any)", trail.marked.len()));
     }
@@ -94,22 +105,31 @@ fn legend(board: &Board, trail: &Trail) -> String {
 /// What the route leaves in a cell.
 #[derive(Clone, Copy, Default)]
 struct Mark {
-    exits: u8,
+    exits: usize,
+    diagonals: usize,
     tint: u8,
     letter: Option<char>,
 }
 
 impl Mark {
-    fn leave(&mut self, way: Direction, tint: u8) {
-        (self.exits, self.tint) = (self.exits | 1 << way as u8, tint);
+    /// Adds a line from this cell to the one that is `step` away.
+    fn leave(&mut self, step: Point, tint: u8) {
+        match Point::ORIGIN.direction_to(step) {
+            Some(way) => self.exits |= 1 << way as u8,
+            None => self.diagonals |= if step.x == step.y { 1 } else { 2 },
+        }
+        self.tint = tint;
     }
 
     fn over(self, glyph: u8, paint: Paint) -> (char, Style) {
         match (paint, self.letter, self.exits) {
             (Paint::Start | Paint::Goal, ..) => (glyph.into(), Style::new().bold().invert()),
             (_, Some(letter), _) => (letter, AnsiColor::BrightGreen.on_default().bold()),
-            (_, _, 1..) => (LINES[usize::from(self.exits)], tint(self.tint)),
-            // It was elsewhere by the time the route came by.
+            _ if self.diagonals > 0 && self.exits.count_ones() < 2 => {
+                (DIAGONALS[self.diagonals], tint(self.tint))
+            }
+            (_, _, 1..) => (LINES[self.exits], tint(self.tint)),
+            // Weather moves, so showing it where it began would mislead.
             (Paint::Weather, ..) => ('.', Style::new().dimmed()),
             _ => (glyph.into(), Style::new().dimmed()),
         }

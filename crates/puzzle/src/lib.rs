@@ -1,7 +1,7 @@
-//! What every puzzle offers.
+//! The paths of Sleigh's first release, for the crates that use them. New puzzles use [`sleigh`].
 //!
-//! A puzzle implements [`Puzzle`], which needs only a parser and the two parts. If it also states
-//! its rules as a [`search::Problem`] with a [`scene::Scene`], it can be played, watched and drawn.
+//! This crate has no code of its own. Its types are those of the crates that it re-exports, so both
+//! kinds of puzzle work together. A puzzle of this kind implements [`Puzzle`]:
 //!
 //! ```
 //! use puzzle::parse::{lines, number, whole};
@@ -31,19 +31,14 @@
 //! # Ok::<(), puzzle::Error>(())
 //! ```
 
-mod answers;
-mod budget;
-mod entry;
-mod error;
-pub mod parse;
-mod random;
-pub mod scene;
-pub mod stage;
-mod vectors;
+pub use budget::search;
+pub use sleigh::{
+    Answers, BadInput, Budget, Date, Entry, Error, Meter, Part, Puzzle, Random, Result, Solver,
+    Vectors, Worked, check_scale, day, parse, scene,
+};
 
-pub use answers::{Answers, Part, Worked};
-pub use budget::{Budget, Meter, search};
-pub use entry::{Date, Entry, Puzzle, Solver};
-pub use error::{BadInput, Error, Result};
-pub use random::{Random, check_scale};
-pub use vectors::Vectors;
+/// A scene as plain data, which pictures and the simulator show.
+pub mod stage {
+    pub use recorder::{Frame, Recording, Spread, Visit};
+    pub use sleigh::stage::*;
+}

@@ -43,7 +43,6 @@ where
 }
 
 /// A [`Problem`] made by [`from`] or [`weighted`].
-#[derive(Clone)]
 #[must_use]
 pub struct Closures<State, Moves, Goal = Unset, Estimate = Unset, Index = Unset> {
     starts: Vec<State>,
@@ -54,7 +53,6 @@ pub struct Closures<State, Moves, Goal = Unset, Estimate = Unset, Index = Unset>
 }
 
 /// Stands in for a closure that has not been given.
-#[derive(Clone, Copy)]
 pub struct Unset;
 
 /// A closure that says something of a state. If it is [`Unset`], it says `false`, 0 or `None`.

@@ -1,10 +1,14 @@
 //! Every search against Floyd and Warshall's table, on seeded random graphs.
 
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 use search::{Cost, Halt, Observer, Problem, Route, Search};
 
 const FAR: Cost = Cost::MAX / 4;
 const SIZE: usize = 24;
 
+#[derive(Debug)]
 struct Graph {
     edges: Vec<(usize, usize, Cost)>,
     starts: Vec<usize>,
@@ -36,25 +40,25 @@ impl Problem for Graph {
     }
 }
 
-impl Graph {
-    fn random(seed: u64, dearest: Cost) -> Self {
-        let mut state = seed;
-        let mut below = |bound: u64| {
-            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            (state >> 24) % bound
-        };
-        let size = SIZE as u64;
-        let edges = (0..60)
-            .map(|_| (below(size - 2) as usize, below(size) as usize, below(dearest + 1)))
-            .collect();
-        let starts = (0..=seed % 3).map(|_| below(4) as usize).collect();
-        let spacing = [0, 1, 700, usize::MAX / 64][below(4) as usize];
-        let mut graph = Self { edges, starts, spacing, estimates: Vec::new() };
-        // Never too high, but uneven, so that settled states must be opened again.
-        graph.estimates = graph.least(|cost| cost).1.iter().map(|left| below(left + 1)).collect();
-        graph
-    }
+/// Graphs whose costs are small enough for the queue's buckets, or far too large for them.
+fn graphs() -> impl Strategy<Value = Graph> {
+    let edge = |dearest: Cost| (0..SIZE - 2, 0..SIZE, 0..=dearest);
+    let edges = select(&[2, 9, 4000, 9000, 1 << 36])
+        .prop_flat_map(move |dearest| prop::collection::vec(edge(dearest), 40..=70));
+    let starts = prop::collection::vec(0..4_usize, 1..=3);
+    let spacing = select(&[0, 1, 700, usize::MAX / 64]);
+    (edges, starts, spacing, any::<[Cost; SIZE]>()).prop_map(|(edges, starts, spacing, rolls)| {
+        let graph = Graph { edges, starts, spacing, estimates: Vec::new() };
+        // The estimates are never too high, but uneven, so that settled states are opened again.
+        let left = graph.least(|cost| cost).1.into_iter();
+        Graph {
+            estimates: left.zip(rolls).map(|(left, roll)| roll % (left + 1)).collect(),
+            ..graph
+        }
+    })
+}
 
+impl Graph {
     /// For each state, the least cost from a start and to a goal.
     fn least(&self, price: fn(Cost) -> Cost) -> (Vec<Cost>, Vec<Cost>) {
         let mut table = [[FAR; SIZE]; SIZE];
@@ -77,38 +81,36 @@ fn best_of(there: &[Cost]) -> Option<Cost> {
     Some(there[SIZE - 2].min(there[SIZE - 1])).filter(|&cost| cost < FAR)
 }
 
-#[test]
-fn cheapest_routes_match_the_table_for_small_and_large_costs() {
-    for dearest in [2, 9, 4000, 9000, 1 << 36] {
-        for seed in 0..300 {
-            let graph = Graph::random(seed, dearest);
-            let (there, back) = graph.least(|cost| cost);
-            let best = best_of(&there);
-            for route in [Search::new(&graph).dijkstra(), Search::new(&graph).astar()] {
-                let route = route.unwrap();
-                assert_eq!(route.as_ref().map(|route| route.cost), best, "seed {seed}");
-                assert_eq!(route.and_then(|route| route.replay(&graph)), best, "seed {seed}");
-            }
-            let mut states = Search::new(&graph)
-                .all_best()
-                .unwrap()
-                .map_or(vec![], |b| b.states().copied().collect());
-            states.sort_unstable();
-            let expected = (0..SIZE).filter(|&state| Some(there[state] + back[state]) == best);
-            assert_eq!(states, expected.collect::<Vec<_>>(), "seed {seed}");
-        }
-    }
-}
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1500,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
-#[test]
-fn bfs_counts_moves() {
-    for seed in 0..500 {
-        let graph = Graph::random(seed, 9);
-        let route = Search::new(&graph).bfs().unwrap();
-        assert_eq!(route.as_ref().map(|route| route.cost), best_of(&graph.least(|_| 1).0));
+    #[test]
+    fn cheapest_routes_match_the_table_for_small_and_large_costs(graph in graphs()) {
+        let (there, back) = graph.least(|cost| cost);
+        let best = best_of(&there);
+        for route in [Search::new(&graph).dijkstra()?, Search::new(&graph).astar()?] {
+            prop_assert_eq!(route.as_ref().map(|route| route.cost), best);
+            prop_assert_eq!(route.and_then(|route| route.replay(&graph)), best);
+        }
+        let all_best = Search::new(&graph).all_best()?;
+        let mut states = all_best.map_or(vec![], |best| best.states().copied().collect());
+        states.sort_unstable();
+        let expected = (0..SIZE).filter(|&state| Some(there[state] + back[state]) == best);
+        prop_assert_eq!(states, expected.collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn bfs_counts_moves(graph in graphs()) {
+        let route = Search::new(&graph).bfs()?;
+        prop_assert_eq!(route.as_ref().map(|route| route.cost), best_of(&graph.least(|_| 1).0));
         if let Some(route) = route {
-            assert_eq!(route.states.len() as Cost, route.cost + 1);
-            assert!(route.replay(&graph).is_some());
+            prop_assert_eq!(route.states.len() as Cost, route.cost + 1);
+            prop_assert!(route.replay(&graph).is_some());
         }
     }
 }

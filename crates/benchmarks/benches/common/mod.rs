@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use puzzle::Entry;
+use sleigh::Entry;
 
 /// The inputs of `puzzle` in the folder named on the command line, or else six generated ones.
 pub fn inputs(puzzle: &Entry) -> Vec<String> {

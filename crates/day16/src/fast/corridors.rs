@@ -1,14 +1,16 @@
-//! The maze as lines of bits: once by rows and once by columns, so both axes read alike.
+//! The maze as lines of bits. It is stored once by rows and once by columns, so that the same code
+//! can follow a corridor along either axis.
 
 use grid::Point;
 use search::Cost;
 
 use crate::maze::{Maze, words_for};
 
-/// A tile as seen along one axis: a line, and an offset within it.
+/// A tile as seen along one axis: the number of a line, and an offset within that line.
 ///
-/// They are the halves of a word, so a rotation swaps them. That also carries a flag from bit 15
-/// to bit 31, which says that lines are now columns.
+/// The line is the high half of the word and the offset the low half, so rotating the word by 16
+/// bits switches to the other axis. The rotation also moves a flag between bit 15 and bit 31, which
+/// tells whether lines are rows or columns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Spot(u32);
 
@@ -35,7 +37,7 @@ impl Spot {
         self.turned().offset()
     }
 
-    /// Its word among those of its axis, whose lines are `words` long.
+    /// The index of its [`Word`] among those of its axis, if each line is `words` long.
     #[inline(always)]
     pub fn index(self, words: usize) -> usize {
         self.line() as usize * words + self.offset() as usize / 64
@@ -87,7 +89,7 @@ impl Word {
     #[inline(always)]
     pub fn run(&self, bit: u32) -> u64 {
         let first = bit + 1 - (self.open << (63 - bit)).leading_ones();
-        // The carry ripples through the run and clears just that.
+        // Adding 1 at the run's first bit carries through the whole run, and clears just those bits.
         self.open & !self.open.wrapping_add(1 << first)
     }
 
@@ -189,7 +191,7 @@ fn find_crossings(open: &[u64], length: usize, words: &mut [Word]) {
     }
 }
 
-/// The open tiles by columns, flipped in squares of 64 x 64.
+/// The open tiles by columns. The rows are transposed in squares of 64 x 64 bits.
 #[inline(always)]
 fn transposed(maze: &Maze) -> Vec<u64> {
     let (row, column) = (words_for(maze.width), words_for(maze.height));

@@ -3,10 +3,11 @@
 use super::corridors::{Corridors, Spot, Word};
 
 pub struct TurnsLeft {
-    /// For each run within a word, under the number of its first crossing. Counts stop rising at
-    /// the type's maximum, where they are still not too high.
+    /// The count of each piece of a corridor that lies in one word, stored under the number of the
+    /// piece's first crossing. Counts stop rising at the type's maximum, so they are never too high.
     of_run: Vec<u16>,
-    /// The count stops at the start. What it has not met by then needs at least this many.
+    /// Counting stops when it reaches the start. A corridor that has no count by then needs at
+    /// least this many turns.
     horizon: u16,
 }
 
@@ -16,7 +17,7 @@ impl TurnsLeft {
     pub fn count(corridors: &Corridors, start: Spot, end: Spot) -> Option<Self> {
         let mut unmet: Vec<u64> = corridors.words.iter().map(|word| word.crossings).collect();
         let mut of_run = vec![u16::MAX; 2 * corridors.crossings()];
-        // One queue for each axis. A crossing joins each at most once; the rest is slack.
+        // Each axis has a queue, which a crossing joins at most once. `claim` needs the spare slots.
         let mut queues = [end, end.turned()].map(|first| vec![first; corridors.crossings() + 4]);
         let mut pending = [0..1, 0..1];
         let mut turns: u16 = 0;
@@ -108,7 +109,8 @@ impl Spread<'_> {
 
     /// Counts one word's `run`, which holds a crossing. `base` is that word's first tile.
     ///
-    /// A run that was met before changes nothing, which is cheaper than guessing whether it was.
+    /// Counting a run a second time changes nothing. That is cheaper than a branch to skip it,
+    /// which the processor could not predict.
     #[inline(always)]
     fn claim(&mut self, index: usize, run: u64, entrance: u64, base: Spot) {
         let count = &mut self.of_run[self.words[index].number(run.trailing_zeros())];
@@ -116,7 +118,8 @@ impl Spread<'_> {
         let mut exits = self.unmet[index] & run & !entrance;
         self.unmet[index] &= !run;
 
-        // Most corridors have at most three exits. Writing three regardless saves guessing how many.
+        // Most corridors have at most three exits. Always writing three avoids a branch on their
+        // number, and the surplus is overwritten later.
         let mut slot = self.queued;
         self.queued += exits.count_ones() as usize;
         loop {

@@ -29,8 +29,8 @@ pub fn compress<S: Simd>(
     mut blocks: &[Block<S>],
     want: Want,
 ) {
-    // Each step waits for the one before. Three vectors at a time fill those waits, and still fit
-    // in sixteen registers. Four are done two and two, so that none is left alone.
+    // Each step of MD5 must wait for the one before. Working on three vectors at a time fills those
+    // waits, and still fits in sixteen registers. Four are done as two pairs, so none is left alone.
     while !states.is_empty() {
         let count = if const { S::u32s::LEN < LANES } {
             // Narrow registers already hold each vector as two.
@@ -122,7 +122,7 @@ fn step<S: Simd, const N: usize, const ROUND: usize, const TURN: usize>(
 ) {
     let (index, rotation) = (16 * ROUND + 4 * group + TURN, ROTATIONS[ROUND][TURN]);
     let word = [index, 5 * index + 1, 3 * index + 5, 7 * index][ROUND] % 16;
-    // The words take turns at being `a`, rather than move.
+    // RFC 1321 rotates the four words after each step. Here they stay, and their roles rotate.
     let a = (4 - TURN) % 4;
     for (words, block) in work.iter_mut().zip(blocks) {
         let (b, c, d) = (words[(a + 1) % 4], words[(a + 2) % 4], words[(a + 3) % 4]);

@@ -60,7 +60,8 @@ impl<S: Simd> Messages<S> {
     /// For each pair in turn, copies the first lane's message over the second's.
     #[inline(always)]
     pub fn copy(&mut self, pairs: &[(u32, u32)]) {
-        // A fixed count of words makes straight code, which pays for copying a few too many.
+        // A fixed number of words lets the compiler unroll the loop. That saves more time than
+        // copying a few unused words costs.
         match self.length % 64 {
             ..=16 => copy_lanes::<S, 4>(&mut self.states, &mut self.blocks, pairs),
             17..=32 => copy_lanes::<S, 8>(&mut self.states, &mut self.blocks, pairs),
@@ -142,7 +143,7 @@ fn copy_lanes<S: Simd, const WORDS: usize>(
 mod tests {
     use fearless_simd::dispatch;
     use md5::{Digest, Md5};
-    use puzzle::{Random, Vectors};
+    use sleigh::{Random, Vectors};
 
     use super::*;
 

@@ -1,14 +1,17 @@
 //! Everywhere that a rescuer can be, minute by minute.
 //!
 //! Each minute, what a tool has reached spreads by one region and gains what any tool had reached
-//! seven minutes before, as far as the terrain allows that tool. Only a band of rows in each strip
-//! is touched: below it nothing has arrived, and above it nothing useful can change.
+//! seven minutes before, as far as the terrain allows that tool.
+//!
+//! Rows are handled in *blocks* of four, which fill a vector. Only a *band* of blocks in each strip
+//! is updated: below it nothing has arrived, and above it nothing useful can change. The *window* is
+//! the range of blocks that is kept in memory, and it slides down the cave with the bands.
 
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u64x4};
-use puzzle::{Meter, Result, Vectors};
+use sleigh::{Meter, Result, Vectors};
 
 use super::terrain::{BLOCK, STRIP, Terrain};
 use crate::rules::{CHANGE, Tool};
@@ -43,7 +46,8 @@ struct Strip<S: Simd> {
     band: Range<usize>,
     /// The last block in which anything has arrived.
     front: usize,
-    /// The same for the last four columns, which may lag far behind.
+    /// The last block in which anything has arrived in the four rightmost columns. The next strip
+    /// can be entered only from there.
     right_front: usize,
 }
 
@@ -54,7 +58,8 @@ struct Flood<'a, S: Simd> {
     strips: Vec<Strip<S>>,
     /// The strips that may change.
     live: Range<usize>,
-    /// The blocks that they hold: all bands, and one more either way. A usual cave's stay in cache.
+    /// The blocks in memory: those of all bands, and one more above and below. For a usual cave
+    /// they fit in the processor's cache.
     window: Range<usize>,
     /// The block after the last.
     bottom: usize,
@@ -113,7 +118,7 @@ impl<'a, S: Simd> Flood<'a, S> {
         let (start, end) = (own.band.start - self.window.start, own.band.end - self.window.start);
         let [left, right] = [before.last(), after.first()].map(|side| side?.blocks.get(start..end));
         let own = &mut own.blocks[start - 1..=end];
-        // One copy of the loop for each set of neighbours, so that it never asks.
+        // Each case gets its own copy of the loop, which then need not test for neighbouring strips.
         match (left, right) {
             (None, None) => spread_band(own, None, None, slot),
             (None, Some(right)) => spread_band(own, None, Some(right), slot),
@@ -157,8 +162,9 @@ impl<'a, S: Simd> Flood<'a, S> {
         total
     }
 
-    /// Whether all in a block that could still lead to the target in time was reached a minute ago.
-    /// Its neighbours have then taken from it all that they need.
+    /// True if the flood can skip this block: every useful cell in it was reached a minute ago, so
+    /// its neighbours have nothing more to gain from it. A cell is useful if the target is still
+    /// near enough to be reached from it in time.
     #[inline(always)]
     fn is_done(&self, strip: usize, index: usize, minute: usize) -> bool {
         let (x, y) = (self.target.0 as isize, self.target.1 as isize);
@@ -178,7 +184,7 @@ impl<'a, S: Simd> Flood<'a, S> {
         (missing & useful).simd_eq(0).all_true()
     }
 
-    /// Lets go of what all bands have left behind, and takes in what they have come to.
+    /// Frees the blocks that every band has passed, and adds those that a band is about to enter.
     #[inline(always)]
     fn move_window(&mut self) {
         while self.live.len() > 1 && self.strips[self.live.start].band.start == self.bottom {
@@ -212,6 +218,7 @@ impl<'a, S: Simd> Flood<'a, S> {
                     let rows = (index - 1) * BLOCK..index * BLOCK;
                     let wet = u64x4::from_slice(self.simd, &terrain.wet[rows.clone()]);
                     let narrow = u64x4::from_slice(self.simd, &terrain.narrow[rows]);
+                    // The order is that of `Tool`: neither, the torch, the climbing gear.
                     allowed = [wet | narrow, !wet, !narrow];
                 }
                 blocks.push(Block {
@@ -225,7 +232,8 @@ impl<'a, S: Simd> Flood<'a, S> {
     }
 }
 
-/// One minute in all of `own` but its first and last block. `left` and `right` lie beside those.
+/// Advances the blocks of `own` by a minute, except the first and last, which are only read. `left`
+/// and `right` are the blocks beside the advanced ones.
 #[inline(always)]
 fn spread_band<S: Simd>(
     own: &mut [Block<S>],

@@ -1,12 +1,21 @@
 //! The cave as bits, in strips of 64 columns.
 //!
-//! A region depends on those to its left and above, so a whole anti-diagonal can be worked out at
-//! once. Erosion levels are kept in Montgomery form (times 2^16), where a product modulo 20183
-//! needs only 16-bit multiplications.
+//! A region depends on those to its left and above, so a row cannot be worked out all at once. But an
+//! anti-diagonal can, with a lane of a vector for each column:
+//!
+//! ```text
+//!   step    0 1 2 3
+//!           1 2 3 4
+//!           2 3 4 5
+//! ```
+//!
+//! Afterwards [`straighten`] turns the diagonals into rows. Erosion levels are kept in Montgomery
+//! form, which means multiplied by 2^16. In that form a product modulo 20183 needs no division, only
+//! 16-bit multiplications.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i16x16};
-use puzzle::Vectors;
+use sleigh::Vectors;
 
 use crate::Scan;
 use crate::cave::MODULUS;

@@ -1,8 +1,17 @@
 //! Valleys of up to 64 rows: a column is one lane of a vector.
 //!
-//! Columns are kept in groups of four vectors, in which each lane holds four adjacent columns, one
-//! in each vector. So a column's neighbours are mostly the same lane of the vectors before and
-//! after it, with no shuffle. Only the groups that the expedition has reached are touched.
+//! Moving values between lanes is slow, so adjacent columns go in the same lane of different vectors.
+//! A *group* is four vectors. With eight lanes it holds these columns:
+//!
+//! ```text
+//!   vector 0:   0   4   8  12  16  20  24  28
+//!   vector 1:   1   5   9  13  17  21  25  29
+//!   vector 2:   2   6  10  14  18  22  26  30
+//!   vector 3:   3   7  11  15  19  23  27  31
+//! ```
+//!
+//! A column's neighbours are then in the vectors before and after it, and only vectors 0 and 3 need
+//! a shift by one lane. Groups that the expedition has not reached yet are skipped.
 
 use std::ops::{BitOrAssign, Range, Shl};
 
@@ -164,7 +173,8 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Reach for Low<S, V> {
         let right = &self.free_of_right[self.width - drift.across..][..columns];
         let vertical = &self.free_of_vertical[drift.down * groups..][..groups];
 
-        // Real branches, so that the next minute need not wait for these bits.
+        // `cold_path` keeps these as branches. The processor predicts them, and so can begin the
+        // next minute before these bits are known.
         let Range { start, end } = &mut self.active;
         if *start > 0 && reached[*start][0][0] != 0.into() {
             std::hint::cold_path();

@@ -113,7 +113,8 @@ impl<S: Simd> Tall<S> {
     }
 }
 
-/// The fields `left`, `right`, `up` and `down`. Done once, so one copy serves all vector levels.
+/// Builds the fields `left`, `right`, `up` and `down`. This runs once, so it is not inlined, and one
+/// copy of its code serves all instruction sets.
 #[inline(never)]
 fn blizzards(valley: &Valley, bands: usize, pitch: usize) -> [Vec<u64>; 4] {
     let Valley { width, height, .. } = *valley;

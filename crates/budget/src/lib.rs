@@ -1,0 +1,143 @@
+//! Limits on a solver's work, and its progress.
+//!
+//! A solver counts its work with a [`Meter`]. Its caller can replace the meter's limit, and read
+//! the count, with a [`Budget`]. The budget is not passed as an argument but set around the call,
+//! so that `part1` and `part2` take nothing but their input.
+
+use std::cell::RefCell;
+use std::sync::{Arc, Mutex, OnceLock};
+
+use errors::{Error, Result};
+use search::{Observer, Problem, Search};
+
+/// The default limit on states. At this many, a search of small states holds 1 to 2 GiB.
+const STATES: u64 = 25_000_000;
+
+thread_local! {
+    static ON_THIS_THREAD: RefCell<Option<Budget>> = const { RefCell::new(None) };
+}
+
+static ON_EVERY_THREAD: OnceLock<Budget> = OnceLock::new();
+
+/// Lets a caller limit a solver's work and read its progress. Clones share their progress.
+#[derive(Clone, Debug, Default)]
+pub struct Budget {
+    limit: Option<u64>,
+    progress: Arc<Mutex<Option<(u64, &'static str)>>>,
+}
+
+impl Budget {
+    /// A budget that replaces each solver's own limit with `limit`, if there is one.
+    pub fn new(limit: Option<u64>) -> Self {
+        Self { limit, ..Self::default() }
+    }
+
+    /// The budget that applies on this thread, if there is one.
+    pub fn current() -> Option<Self> {
+        ON_THIS_THREAD.with_borrow(Clone::clone).or_else(|| ON_EVERY_THREAD.get().cloned())
+    }
+
+    /// Makes this the budget of every thread in the process that has no other, from now on. The
+    /// commands do this, so their `--budget` also reaches the threads that a solver starts.
+    ///
+    /// Only the first call in a process has an effect, and only that one returns true.
+    pub fn install(&self) -> bool {
+        ON_EVERY_THREAD.set(self.clone()).is_ok()
+    }
+
+    /// Runs `job` on this thread under this budget. To cover threads that `job` starts, use
+    /// [`install`](Self::install), or apply [`current`](Self::current) in each of them.
+    pub fn apply<T>(&self, job: impl FnOnce() -> T) -> T {
+        struct Restore(Option<Budget>);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                ON_THIS_THREAD.set(self.0.take());
+            }
+        }
+        let _restore = Restore(ON_THIS_THREAD.replace(Some(self.clone())));
+        job()
+    }
+
+    /// The work that the running solver last reported, and its unit.
+    pub fn progress(&self) -> Option<(u64, &'static str)> {
+        *self.progress.lock().ok()?
+    }
+}
+
+/// Counts a solver's work against its limit.
+#[derive(Debug)]
+pub struct Meter {
+    spent: u64,
+    next_report: u64,
+    limit: u64,
+    unit: &'static str,
+    budget: Option<Budget>,
+}
+
+impl Meter {
+    /// Allows `limit` of `unit`, unless the caller's [`Budget`] sets another limit.
+    pub fn new(limit: u64, unit: &'static str) -> Self {
+        let budget = Budget::current();
+        let limit = budget.as_ref().and_then(|budget| budget.limit).unwrap_or(limit);
+        Self { spent: 0, next_report: 0, limit, unit, budget }
+    }
+
+    /// Adds `work` to the count. This is cheap enough for a hot loop.
+    ///
+    /// # Errors
+    /// [`Error::Budget`], once the limit is passed.
+    #[inline]
+    pub fn spend(&mut self, work: u64) -> Result<()> {
+        self.spent = self.spent.saturating_add(work);
+        if self.spent > self.next_report { self.report() } else { Ok(()) }
+    }
+
+    /// A search of `problem` whose states count against this meter.
+    pub fn search<P: Problem>(self, problem: &P) -> Search<'_, P, Self> {
+        Search::new(problem).limit(self.limit).observer(self)
+    }
+
+    /// A meter with the default limit of 25 million states.
+    pub fn states() -> Self {
+        Self::new(STATES, "states")
+    }
+
+    #[cold]
+    fn report(&mut self) -> Result<()> {
+        if self.spent > self.limit {
+            return Err(Error::Budget { limit: self.limit, unit: self.unit });
+        }
+        self.publish(self.spent);
+        self.next_report = self.limit.min(self.spent.saturating_add(self.spent / 64 + (1 << 16)));
+        Ok(())
+    }
+
+    fn publish(&self, spent: u64) {
+        if let Some(Ok(mut progress)) = self.budget.as_ref().map(|budget| budget.progress.lock()) {
+            *progress = Some((spent, self.unit));
+        }
+    }
+}
+
+impl<State> Observer<State> for Meter {
+    fn progress(&mut self, states: u64) {
+        self.publish(states);
+    }
+}
+
+/// A search of `problem` that shows progress, and stops at 25 million states, before it can
+/// exhaust memory.
+pub fn search<P: Problem>(problem: &P) -> Search<'_, P, Meter> {
+    Meter::states().search(problem)
+}
+
+/// Gives every [`Problem`] a [`search`](Searchable::search) method.
+pub trait Searchable: Problem + Sized {
+    /// A search of this problem that shows its progress and obeys `--budget`. Without that flag it
+    /// stops at 25 million states.
+    fn search(&self) -> Search<'_, Self, Meter> {
+        search(self)
+    }
+}
+
+impl<P: Problem> Searchable for P {}

@@ -1,0 +1,97 @@
+//! Lines, and blocks of lines.
+
+use errors::Result;
+use nom::Parser;
+use nom::bytes::complete::take_till;
+use nom::character::complete::{line_ending, space0};
+use nom::combinator::{cut, eof};
+use nom::error::context;
+use nom::multi::{many_till, many0_count, many1_count};
+use nom::sequence::{delimited, preceded, terminated};
+
+use crate::{Fault, Parsed, run};
+
+/// Applies `line` to each line up to a blank line or the end, forgiving spaces around it.
+pub fn lines<'a, T>(
+    line: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+) -> impl Parser<&'a str, Output = Vec<T>, Error = Fault<'a>> {
+    let mut line = cut(delimited(space0, line, end_of_line));
+    move |mut input: &'a str| {
+        let mut parsed = Vec::new();
+        while parsed.is_empty() || end_of_line(input).is_err() {
+            let (rest, one) = line.parse_complete(input)?;
+            parsed.push(one);
+            input = rest;
+        }
+        Ok((input, parsed))
+    }
+}
+
+/// Any spaces, then a line end or the end of the text. After [`lines`], it takes the blank line.
+pub fn end_of_line(input: &str) -> Parsed<'_, ()> {
+    (space0, context("the end of the line", line_ending.or(eof))).map(|_| ()).parse(input)
+}
+
+/// One or more blank lines. Put it between two blocks of different kinds.
+///
+/// ```
+/// use nom::sequence::separated_pair;
+/// use parse::{blank_line, direction, integer, lines, whole};
+///
+/// let blocks = separated_pair(lines(integer::<i32>), blank_line, lines(direction));
+/// let (numbers, moves) = whole("1\n-2\n\nU\n", blocks)?;
+/// assert_eq!((numbers, moves), (vec![1, -2], vec![grid::Direction::Up]));
+/// # Ok::<(), errors::Error>(())
+/// ```
+pub fn blank_line(input: &str) -> Parsed<'_, ()> {
+    context("a blank line", many1_count((space0, line_ending))).map(|_| ()).parse(input)
+}
+
+/// Applies `section` to each block of lines up to the end of the text. Blank lines separate the
+/// blocks.
+///
+/// ```
+/// use parse::{integer, lines, sections, whole};
+///
+/// let groups: Vec<Vec<u32>> = whole("1\n2\n\n3\n", sections(lines(integer)))?;
+/// assert_eq!(groups, [vec![1, 2], vec![3]]);
+/// # Ok::<(), errors::Error>(())
+/// ```
+pub fn sections<'a, T>(
+    section: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+) -> impl Parser<&'a str, Output = Vec<T>, Error = Fault<'a>> {
+    let mut section = cut(section);
+    move |mut input: &'a str| {
+        let mut parsed = Vec::new();
+        loop {
+            let (rest, one) = section.parse_complete(input)?;
+            parsed.push(one);
+            if rest.trim_ascii_start().is_empty() {
+                return Ok((rest, parsed));
+            }
+            // Some parsers take the end of their last line, and some stop before it.
+            let has_ended_line = input[..input.len() - rest.len()].ends_with('\n');
+            let rest = if has_ended_line { rest } else { cut(end_of_line).parse(rest)?.0 };
+            input = cut(blank_line).parse(rest)?.0;
+        }
+    }
+}
+
+/// The lines of `text` with every space kept, for puzzles in which columns matter.
+///
+/// Only the line ends, a byte-order mark, and empty lines before the first and after the last are
+/// removed.
+///
+/// ```
+/// assert_eq!(parse::exact_lines("  12 3\r\n *   +  \r\n")?, ["  12 3", " *   +  "]);
+/// # Ok::<(), errors::Error>(())
+/// ```
+///
+/// # Errors
+/// If there is no input, or a line ends in a carriage return alone.
+pub fn exact_lines(text: &str) -> Result<Vec<String>> {
+    let line = terminated(take_till(|c| c == '\r' || c == '\n'), line_ending.or(eof));
+    let (mut lines, _) = run(text, preceded(many0_count(line_ending), many_till(line, eof)))?;
+    while lines.pop_if(|line| line.is_empty()).is_some() {}
+    Ok(lines.into_iter().map(String::from).collect())
+}

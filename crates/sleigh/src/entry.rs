@@ -1,0 +1,121 @@
+//! A puzzle without its types, so that different puzzles fit in one list.
+
+use itertools::Itertools;
+
+use crate::stage::Stage;
+use crate::{Date, Error, Part, Result, Worked};
+
+/// Parses a text, given a value for each of the puzzle's parameters.
+type Parse = fn(&str, &[i64]) -> Result<Box<dyn Solver>>;
+
+/// A puzzle as the commands see it. [`day!`](crate::day) makes one, and calls it `PUZZLE`.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The name of its crate.
+    pub name: &'static str,
+    /// When it came out.
+    pub date: Date,
+    /// Its title.
+    pub title: &'static str,
+    /// A small input, which the simulator opens first.
+    pub example: Option<&'static str>,
+    /// The numbers that can be set for an input.
+    pub parameters: &'static [Parameter],
+    parse: Parse,
+    generate: fn(u64, usize) -> Result<String>,
+}
+
+/// A number that a puzzle's examples change, such as the side of a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Parameter {
+    /// The name of its field. Users may write `-` for each `_` in it.
+    pub name: &'static str,
+    /// Its value for a real input.
+    pub default: i64,
+}
+
+impl Entry {
+    #[doc(hidden)]
+    pub const fn new(
+        name: &'static str,
+        date: Date,
+        title: &'static str,
+        example: Option<&'static str>,
+        parameters: &'static [Parameter],
+        generate: fn(u64, usize) -> Result<String>,
+        parse: Parse,
+    ) -> Self {
+        Self { name, date, title, example, parameters, parse, generate }
+    }
+
+    /// Parses and validates `text`. The parameters have their defaults.
+    pub fn parse(&self, text: &str) -> Result<Box<dyn Solver>> {
+        self.parse_with(text, &[] as &[(&str, i64)])
+    }
+
+    /// Parses and validates `text`, with some parameters set by name. If one is set twice, the
+    /// later value counts.
+    ///
+    /// # Errors
+    /// If the text is refused, a name is unknown, or a value does not fit its parameter's type.
+    pub fn parse_with(
+        &self,
+        text: &str,
+        settings: &[(impl AsRef<str>, i64)],
+    ) -> Result<Box<dyn Solver>> {
+        (self.parse)(text, &self.values(settings)?)
+    }
+
+    /// The value of each of the [`parameters`](Self::parameters) under `settings`.
+    ///
+    /// # Errors
+    /// If a name is unknown.
+    pub fn values(&self, settings: &[(impl AsRef<str>, i64)]) -> Result<Vec<i64>> {
+        let mut values = self.parameters.iter().map(|parameter| parameter.default).collect_vec();
+        for (name, value) in settings {
+            let field = name.as_ref().replace('-', "_");
+            let index = self.parameters.iter().position(|parameter| parameter.name == field);
+            values[index.ok_or_else(|| self.unknown(name.as_ref()))?] = *value;
+        }
+        Ok(values)
+    }
+
+    /// An input with `scale` times the usual side, in which both parts have an answer.
+    pub fn generate(&self, seed: u64, scale: usize) -> Result<String> {
+        (self.generate)(seed, scale)
+    }
+
+    fn unknown(&self, name: &str) -> Error {
+        let known = self.parameters.iter().map(|known| known.name.replace('_', "-")).join(", ");
+        let known = if known.is_empty() { "none" } else { &known };
+        Error::Other(format!("{} has no parameter `{name}`; it has {known}", self.name))
+    }
+}
+
+/// A parsed input, from [`Entry::parse`].
+pub trait Solver {
+    /// One part's answer.
+    fn part(&self, part: Part) -> Result<String>;
+
+    /// Both parts' answers, with any work that they share done once.
+    fn both(&self) -> [Result<String>; 2];
+
+    /// One part's answer by the plain rules, with its route. It is [`Error::Unsolved`] if the
+    /// part has no rules.
+    fn by_rules(&self, part: Part) -> Result<Worked>;
+
+    /// The puzzle's scene, to play, watch and draw: that of part 2, or else that of part 1.
+    fn stage(&self) -> Option<Box<dyn Stage + '_>>;
+
+    /// The scene of one part.
+    fn stage_of(&self, _part: Part) -> Option<Box<dyn Stage + '_>> {
+        self.stage()
+    }
+
+    /// Like [`both`](Self::both), but `None` if the parts are known to share no work.
+    #[doc(hidden)]
+    fn together(&self) -> Option<[Result<String>; 2]> {
+        Some(self.both())
+    }
+}

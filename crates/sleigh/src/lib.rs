@@ -1,0 +1,74 @@
+//! What a puzzle is written with.
+//!
+//! A puzzle's crate has a parser and two parts, and names itself with [`day!`]:
+//!
+//! ```
+//! use sleigh::prelude::*;
+//!
+//! day!(2015 / 1, "Sum");
+//!
+//! pub fn parse(text: &str) -> Result<Vec<i64>> {
+//!     whole(text, lines(integer))
+//! }
+//!
+//! pub fn part1(numbers: &[i64]) -> Result<i64> {
+//!     Ok(numbers.iter().sum())
+//! }
+//!
+//! pub fn part2(numbers: &[i64]) -> Result<String> {
+//!     Ok(numbers.iter().sorted().join(","))
+//! }
+//!
+//! fn main() -> Result<()> {
+//!     let answers = solve("5\n-2\n")?;
+//!     assert_eq!((answers.part1, answers.part2), (Some("3".into()), Some("-2,5".into())));
+//!     Ok(())
+//! }
+//! ```
+//!
+//! A part that is a search can return its [`Rules`] instead of a value. From those Sleigh works out
+//! the answer, and also the route, a cross-check, pictures and a game.
+
+mod answers;
+mod date;
+mod entry;
+mod loaded;
+mod puzzle;
+mod rules;
+pub mod stage;
+#[doc(hidden)]
+pub mod wiring;
+mod worked;
+
+pub use answers::{Answer, Answers, Part};
+pub use budget::{Budget, Meter, Searchable};
+pub use date::Date;
+pub use entry::{Entry, Parameter, Solver};
+pub use errors::{BadInput, Error, Result};
+#[doc(inline)]
+pub use parse;
+pub use puzzle::Puzzle;
+pub use random::{Random, check_scale};
+pub use rules::Rules;
+pub use vectors::Vectors;
+pub use worked::Worked;
+
+/// How a puzzle looks. With a [`Scene`](scene::Scene) it can be played, watched and drawn.
+pub mod scene {
+    pub use ::scene::{Action, Brush, Key, Method, Now, Paint, Pose, Scene, Style, Tile};
+}
+
+/// The names that most puzzles need.
+pub mod prelude {
+    pub use grid::{Direction, Grid, Point};
+    pub use itertools::Itertools;
+    pub use nom::Parser;
+    pub use search::{Cost, Problem};
+
+    pub use crate::parse::{
+        Parsed, blank_line, digit_map, direction, exact_lines, integer, integers, lines, map_of,
+        map_with, number, point, ragged_map, sections, whole,
+    };
+    pub use crate::scene::{Now, Paint, Scene, Style, Tile};
+    pub use crate::{Answer, Error, Result, Rules, Searchable, day};
+}

@@ -1,0 +1,231 @@
+//! The [`day!`](crate::day) macro, and what the code that it writes calls.
+//!
+//! The macro imports a default for each optional item with `use defaults::*`. In Rust, an item
+//! that the crate defines itself takes precedence over one that is imported like that.
+
+#![allow(missing_docs, reason = "only the macro uses these")]
+
+use std::any::type_name;
+
+use crate::answers::Kind;
+pub use crate::loaded::{Functions, Loaded};
+use crate::stage::Stage;
+use crate::{Answer, Answers, Entry, Error, Result, Worked};
+
+/// Names a puzzle, and joins the functions beside it to the commands. Put it in `lib.rs`.
+///
+/// It finds these items by their names. Only `parse` is required.
+///
+/// | Item | Purpose |
+/// |---|---|
+/// | `fn parse(&str) -> Result<Input>` | Reads the input, into any type that owns its data |
+/// | `fn part1(&Input) -> Result<A>`, `part2` | The answers: any value that prints, or [`Rules`](crate::Rules) |
+/// | `fn rules1(&Input) -> Result<A>`, `rules2` | The plain way to an answer, if the part itself is tuned |
+/// | `fn both(&Input) -> (Result<A>, Result<B>)` | Both answers at once, if they share work |
+/// | `const EXAMPLE: &str` | A small input, which the simulator opens first |
+/// | `fn generate(seed: u64, scale: usize) -> Result<String>` | Makes inputs, for `generate` |
+///
+/// It defines `PUZZLE`, an [`Entry`], and `solve(text)`, which gives both answers as text. A crate
+/// that wants other types from `solve` can define its own.
+///
+/// # Parameters
+/// Numbers that an example changes follow the title, with their values for a real input. Each is a
+/// `usize`, unless it is given another integer type. They become the fields of `Parameters`, which
+/// the parts, the rules and `both` then take as a second argument.
+///
+/// ```
+/// use sleigh::{Part, prelude::*};
+///
+/// day!(2015 / 2, "Tall Trees", counted = 100, at_least: u32 = 50);
+///
+/// pub fn parse(text: &str) -> Result<Vec<u32>> {
+///     whole(text, lines(integer))
+/// }
+///
+/// pub fn part1(trees: &[u32], given: &Parameters) -> Result<usize> {
+///     Ok(trees.iter().take(given.counted).filter(|&&tree| tree >= given.at_least).count())
+/// }
+///
+/// fn main() -> Result<()> {
+///     assert_eq!(part1(&[7, 70], &Parameters::default())?, 1);
+///     assert_eq!(PUZZLE.parse_with("7\n70", &[("at-least", 5)])?.part(Part::One)?, "2");
+///     Ok(())
+/// }
+/// ```
+#[macro_export]
+macro_rules! day {
+    ($year:literal / $day:literal, $title:literal $(,)?) => {
+        #[allow(unused_imports)]
+        use $crate::wiring::without_parameters::*;
+        $crate::day!(@entry $year, $day, $title, [], _values => (), input, _given => (input));
+    };
+    ($year:literal / $day:literal, $title:literal, $($name:ident $(: $type:ty)? = $default:expr),+ $(,)?) => {
+        /// The numbers that this puzzle's examples change. The defaults are for a real input.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Parameters {$(
+            #[doc = concat!("The default is ", stringify!($default), ".")]
+            pub $name: $crate::day!(@type $($type)?),
+        )+}
+
+        impl ::core::default::Default for Parameters {
+            fn default() -> Self {
+                Self { $($name: $default),+ }
+            }
+        }
+
+        #[allow(unused_imports)]
+        use $crate::wiring::with_parameters::*;
+        $crate::day!(
+            @entry $year, $day, $title,
+            [$($crate::Parameter { name: stringify!($name), default: $default }),+],
+            values => {
+                let mut values = values.iter();
+                Parameters { $($name: $crate::wiring::fit(stringify!($name), values.next())?),+ }
+            },
+            input, given => (input, given)
+        );
+    };
+    (@type) => { usize };
+    (@type $type:ty) => { $type };
+    (
+        @entry $year:literal, $day:literal, $title:literal, $declared:expr,
+        $values:ident => $parameters:expr, $input:ident, $given:ident => $arguments:tt
+    ) => {
+        /// This puzzle, for a list of puzzles.
+        pub static PUZZLE: $crate::Entry = $crate::Entry::new(
+            env!("CARGO_PKG_NAME"),
+            $crate::Date { year: $year, day: $day },
+            $title,
+            if EXAMPLE.is_empty() { None } else { Some(EXAMPLE) },
+            &$declared,
+            generate,
+            |text, $values| {
+                use $crate::Part::{One, Two};
+                use $crate::wiring as wire;
+                let parameters = $parameters;
+                Ok(wire::Loaded::boxed(
+                    (parse(text)?, parameters),
+                    wire::Functions {
+                        part: |($input, $given), part| match part {
+                            One => wire::text(|| part1 $arguments, || rules1 $arguments),
+                            Two => wire::text(|| part2 $arguments, || rules2 $arguments),
+                        },
+                        together: |($input, $given)| wire::together(|| both $arguments),
+                        by_rules: |($input, $given), part| match part {
+                            One => wire::worked(|| part1 $arguments, || rules1 $arguments),
+                            Two => wire::worked(|| part2 $arguments, || rules2 $arguments),
+                        },
+                        stage: |($input, $given), part| match part {
+                            One => wire::stage(|| part1 $arguments, || rules1 $arguments),
+                            Two => wire::stage(|| part2 $arguments, || rules2 $arguments),
+                        },
+                    },
+                ))
+            },
+        );
+
+        mod default_solve {
+            /// Parses `text` and solves both parts.
+            #[allow(dead_code)]
+            pub fn solve(text: &str) -> $crate::Result<$crate::Answers<String>> {
+                $crate::wiring::solve(&super::PUZZLE, text)
+            }
+        }
+        #[allow(unused_imports)]
+        pub use default_solve::*;
+    };
+}
+
+/// What the default of a function returns.
+pub enum Absent {}
+
+impl Answer for Absent {
+    const KIND: Kind = Kind::Absent;
+
+    fn text(self) -> Result<String> {
+        match self {}
+    }
+}
+
+macro_rules! defaults {
+    ($module:ident <$($argument:ident),+>) => {
+        pub mod $module {
+            use super::{Absent, Error, Result};
+
+            pub const EXAMPLE: &str = "";
+
+            pub fn generate(_seed: u64, _scale: usize) -> Result<String> {
+                Err(Error::Other("this puzzle has no generator".into()))
+            }
+
+            pub fn part1<$($argument),+>($(_: &$argument),+) -> Result<Absent> {
+                Err(Error::Unsolved)
+            }
+
+            pub use {part1 as part2, part1 as rules1, part1 as rules2};
+
+            pub fn both<$($argument),+>($(_: &$argument),+) -> (Result<Absent>, Result<Absent>) {
+                (Err(Error::Unsolved), Err(Error::Unsolved))
+            }
+        }
+    };
+}
+
+defaults!(without_parameters<Input>);
+defaults!(with_parameters<Input, Given>);
+
+/// A part's answer. Its rules give it if the part has no function of its own.
+pub fn text<A: Answer, R: Answer>(
+    part: impl FnOnce() -> Result<A>,
+    rules: impl FnOnce() -> Result<R>,
+) -> Result<String> {
+    if A::KIND == Kind::Absent { rules()?.text() } else { part()?.text() }
+}
+
+pub fn together<A: Answer, B: Answer>(
+    both: impl FnOnce() -> (Result<A>, Result<B>),
+) -> Option<[Result<String>; 2]> {
+    let (part1, part2) = (A::KIND != Kind::Absent).then(both)?;
+    Some([part1.and_then(Answer::text), part2.and_then(Answer::text)])
+}
+
+pub fn worked<A: Answer, R: Answer>(
+    part: impl FnOnce() -> Result<A>,
+    rules: impl FnOnce() -> Result<R>,
+) -> Result<Worked> {
+    if R::KIND == Kind::Absent && A::KIND == Kind::Rules {
+        part()?.worked()
+    } else {
+        rules()?.worked()
+    }
+}
+
+/// A part's scene. A function that returns a plain value is not called, as that would solve it.
+pub fn stage<'a, A: Answer + 'a, R: Answer + 'a>(
+    part: impl FnOnce() -> Result<A>,
+    rules: impl FnOnce() -> Result<R>,
+) -> Option<Box<dyn Stage + 'a>> {
+    match (A::KIND, R::KIND) {
+        (_, Kind::Rules) => rules().ok()?.stage(),
+        (Kind::Rules, _) => part().ok()?.stage(),
+        _ => None,
+    }
+}
+
+pub fn solve(puzzle: &Entry, text: &str) -> Result<Answers<String>> {
+    let [part1, mut part2] = puzzle.parse(text)?.both();
+    if puzzle.date.parts().len() == 1 {
+        part2 = Err(Error::NoAnswer("the last day has only one part"));
+    }
+    Answers::of((part1, part2))
+}
+
+/// A parameter's value in the type of its field.
+pub fn fit<T: TryFrom<i64>>(name: &str, value: Option<&i64>) -> Result<T> {
+    let value = *value.expect("the entry has a value for each parameter");
+    let (name, kind) = (name.replace('_', "-"), type_name::<T>());
+    let refusal = |_| {
+        Error::Other(format!("the parameter `{name}` has the type {kind}, so it cannot be {value}"))
+    };
+    value.try_into().map_err(refusal)
+}

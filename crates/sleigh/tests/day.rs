@@ -1,0 +1,111 @@
+//! What `day!` makes of the functions beside it.
+
+use sleigh::scene::Method;
+use sleigh::{Error, Part};
+
+/// Each part is a different problem on a different map, and has nothing but rules.
+mod only_rules {
+    use sleigh::prelude::*;
+
+    day!(2015 / 1, "Only Rules");
+
+    pub fn parse(text: &str) -> Result<[Grid<u8>; 2]> {
+        let map = whole(text, digit_map)?;
+        Ok([Grid::new(map.width() + 1, 1, b'.'), map])
+    }
+
+    pub fn part1([line, _]: &[Grid<u8>; 2]) -> Result<impl Answer> {
+        let walk = search::from([0], |&x| [x + 1]).to(|&x| x == line.corner().x);
+        Ok(Rules::fewest_moves(walk).drawn_on(line, |&x| Point::new(x, 0)))
+    }
+
+    pub fn part2([_, map]: &[Grid<u8>; 2]) -> Result<impl Answer> {
+        let moves = |&at: &Point| map.neighbours(at).map(|next| (next, map[next].into()));
+        let walk = search::weighted([Point::ORIGIN], moves).to(|&at| at == map.corner());
+        Ok(Rules::longest(walk).drawn_on(map, |&at| at).unit("points"))
+    }
+}
+
+#[test]
+fn rules_give_the_parts_the_routes_and_the_scenes() {
+    let answers = only_rules::solve("19\n21").unwrap();
+    assert_eq!([answers.part1.unwrap(), answers.part2.unwrap()], ["2", "10"]);
+
+    let solver = only_rules::PUZZLE.parse("19\n21").unwrap();
+    for (part, map, unit, method) in [
+        (Part::One, "...", "steps", Method::Bfs),
+        (Part::Two, "19\n21", "points", Method::LongestSimple),
+    ] {
+        let worked = solver.by_rules(part).unwrap();
+        let (board, own_unit) = worked.backdrop.unwrap();
+        assert_eq!((board.unwrap().glyphs.to_string().as_str(), own_unit), (map, unit));
+        let stage = solver.stage_of(part).unwrap();
+        assert_eq!(stage.presentation().methods[0], method);
+        assert_eq!(stage.route(&[], method).unwrap().unwrap().cost().to_string(), worked.answer);
+    }
+    assert_eq!(solver.stage().unwrap().extent(), (2, 2));
+}
+
+mod plain {
+    use sleigh::prelude::*;
+
+    day!(2015 / 2, "Plain", side = 3, shift_by: i32 = -1);
+
+    pub fn parse(text: &str) -> Result<Vec<Point>> {
+        whole(text, lines(point(',')))
+    }
+
+    pub fn part1(points: &[Point], given: &Parameters) -> Result<Point> {
+        Ok(points[0] + Point::new(given.shift_by, 0))
+    }
+
+    pub fn part2(points: &[Point], given: &Parameters) -> Result<Grid<bool>> {
+        Ok(Grid::marking(given.side, given.side, points.iter().copied()))
+    }
+}
+
+#[test]
+fn a_plain_part_has_an_answer_of_any_type_but_no_rules() {
+    let solver = plain::PUZZLE.parse("1,2").unwrap();
+    assert_eq!(solver.both(), [Ok("0,2".into()), Ok("...\n...\n.#.".into())]);
+    assert_eq!(solver.by_rules(Part::One).unwrap_err(), Error::Unsolved);
+    assert!(solver.stage().is_none() && plain::PUZZLE.generate(1, 1).is_err());
+}
+
+#[test]
+fn parameters_are_set_by_name_and_letters_are_read() {
+    let letter = "0,0\n0,1\n0,2\n0,3\n0,4\n0,5\n1,5\n2,5\n3,5";
+    let solver = plain::PUZZLE.parse_with(letter, &[("side", 8), ("shift-by", 4)]).unwrap();
+    assert_eq!(solver.both(), [Ok("4,0".into()), Ok("L".into())]);
+
+    let refusal = |setting| plain::PUZZLE.parse_with(letter, &[setting]).err().unwrap().to_string();
+    assert!(refusal(("width", 1)).ends_with("no parameter `width`; it has side, shift-by"));
+    assert!(refusal(("side", -1)).ends_with("the type usize, so it cannot be -1"));
+}
+
+mod last_day {
+    use sleigh::prelude::*;
+
+    day!(2015 / 25, "Last Day");
+
+    pub fn parse(text: &str) -> Result<Cost> {
+        whole(text, integer)
+    }
+
+    pub fn part1(&cost: &Cost) -> Result<impl Answer> {
+        Ok(Rules::cheapest(search::weighted([0], move |&n| [(n + 1, cost)]).to(|&n| n == 2)))
+    }
+}
+
+#[test]
+fn rules_need_no_scene_and_a_last_day_no_second_part() {
+    let answers = last_day::solve("4").unwrap();
+    assert_eq!((answers.part1.as_deref(), answers.part2), (Some("8"), None));
+    let worked = last_day::PUZZLE.parse("4").unwrap().by_rules(Part::One).unwrap();
+    assert_eq!((worked.answer.as_str(), worked.trail.is_none()), ("8", true));
+}
+
+#[test]
+fn a_cost_that_overflows_is_no_answer() {
+    assert!(last_day::solve(&u64::MAX.to_string()).unwrap_err().to_string().contains("overflows"));
+}

@@ -1,0 +1,88 @@
+//! Which vector instructions the tuned solvers use.
+
+use std::cell::Cell;
+
+use fearless_simd::Level;
+
+thread_local! {
+    static FORCED: Cell<Option<Vectors>> = const { Cell::new(None) };
+}
+
+/// An instruction set that this processor has.
+#[derive(Clone, Copy, Debug)]
+pub struct Vectors(Level);
+
+impl Vectors {
+    /// The best instruction set that the processor has, unless [`apply`](Self::apply) chose another.
+    #[inline]
+    pub fn current() -> Self {
+        FORCED.get().unwrap_or_else(|| Self(Level::new()))
+    }
+
+    /// Every instruction set that this processor can run, plainest first. The `portable` feature adds the scalar path.
+    pub fn available() -> Vec<Self> {
+        let best = Level::new();
+        let levels = [
+            #[cfg(feature = "portable")]
+            Some(Level::fallback()),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            best.as_sse2().map(fearless_simd::Simd::level),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            best.as_sse4_2().map(fearless_simd::Simd::level),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            best.as_avx2().map(fearless_simd::Simd::level),
+            Some(best),
+        ];
+        let mut all: Vec<Self> = levels.into_iter().flatten().map(Self).collect();
+        all.dedup_by_key(|vectors| vectors.name());
+        all
+    }
+
+    /// Runs `job` on this thread with these instructions. The earlier choice returns afterwards,
+    /// even if `job` panics.
+    pub fn apply<T>(self, job: impl FnOnce() -> T) -> T {
+        struct Restore(Option<Vectors>);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                FORCED.set(self.0);
+            }
+        }
+        let _restore = Restore(FORCED.replace(Some(self)));
+        job()
+    }
+
+    /// Its usual name, such as `AVX2`.
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Sse2(_) => "SSE2",
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Sse4_2(_) => "SSE4.2",
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx2(_) => "AVX2",
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx512(_) => "AVX-512",
+            #[cfg(target_arch = "aarch64")]
+            Level::Neon(_) => "NEON",
+            _ => "portable",
+        }
+    }
+
+    /// What [`fearless_simd::dispatch!`] takes.
+    #[inline]
+    pub fn level(self) -> Level {
+        self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_does_not_leave_its_level_behind() {
+        let plainest = Vectors::available()[0];
+        let result = std::panic::catch_unwind(|| plainest.apply(|| panic!("in the solver")));
+        assert!(result.is_err() && FORCED.get().is_none());
+    }
+}
