@@ -1,47 +1,26 @@
-// Requests to the server, and the shapes of its replies. `src/wire.rs` writes them.
+// Requests to the server. `wire.d.ts` has the shapes of its replies.
+
+/** @import * as wire from "./wire.js" */
 
 /** @typedef {[x: number, y: number]} Point */
 /** @typedef {{name: string, date: string, title: string, sources: string[]}} Puzzle */
-/** @typedef {{glyph: string, name: string, paint: string}} Tile */
-/** @typedef {{width: number, height: number, legend: Tile[], glyphs: Uint8Array}} Board */
-/** @typedef {{name: string, glyph: string, tint: number}} Pose */
-/** @typedef {{choice: number, label: string, at: Point, cost: number, pose: Pose}} Step */
-/** @typedef {{steps: Step[], marked: Point[]}} Trail */
-/** @typedef {{label: string, key: string | null, to: Point, cost: number}} Choice */
-/** @typedef {{id: string, title: string}} Method */
-/** @typedef {{settled: number, frontier: number, cost: number}} Frame */
-/** @typedef {{line: number, column: number, excerpt: string, caret: number}} Fault */
 /** @typedef {{puzzle: string, text: string}} Input */
+/** @typedef {wire.Tile} Tile */
+/** @typedef {wire.Step} Step */
+/** @typedef {wire.Trail} Trail */
+/** @typedef {wire.Choice} Choice */
+/** @typedef {wire.Method} Method */
+/** @typedef {wire.Frame} Frame */
+/** @typedef {wire.Fault} Fault */
+/** @typedef {wire.Style} Style */
+/** @typedef {Omit<wire.Board, "glyphs"> & {glyphs: Uint8Array}} Board */
+/** @typedef {Omit<wire.Round, "board"> & {board: Board}} Round */
 
 /**
- * @typedef {object} Style
- * @property {Method[]} methods
- * @property {string} unit
- * @property {string} help
- * @property {Point | null} core On an endless map, the size of the part from start to goal.
- * @property {boolean} fleeting
- * @property {string | null} field
- * @property {{wall: string, floor: string} | null} brush
- */
-
-/**
- * @typedef {object} Round
- * @property {Board} board
- * @property {Trail} trail
- * @property {Choice[]} choices
- * @property {[name: string, value: string][]} facts
- * @property {boolean} won
- * @property {Style} style
- */
-
-/**
- * @typedef {object} Recording
- * @property {Board} board In a fleeting search its glyphs hold one map for each frame.
- * @property {Frame[]} frames
- * @property {Uint32Array} numbers For each cell: when reached, when settled, at what cost.
- *   In a fleeting search: for each frame, the states in each cell.
- * @property {Trail | null} trail
- * @property {string | null} halt
+ * Its numbers say for each cell when it was reached, when it was settled, and at what cost. In a
+ * fleeting search they count the states in each cell of each frame, and its glyphs hold a map for
+ * each frame.
+ * @typedef {Omit<wire.Header, "board" | "numbers"> & {board: Board, numbers: Uint32Array}} Recording
  */
 
 /** Something that the user should be told, with its place if it is in the input. */

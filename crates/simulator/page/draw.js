@@ -155,7 +155,8 @@ function drawRoute(pen, scale, steps) {
     const [from, to] = [steps[index - 1], steps[index]];
     const line = lines[from.pose.tint];
     if (index === 1 || steps[index - 2].pose.tint !== from.pose.tint) line.moveTo(...middle(from.at, scale));
-    line.lineTo(...middle(to.at, scale));
+    if (to.jump) for (const end of [from, to]) drawJumpEnd(line, middle(end.at, scale), scale);
+    else line.lineTo(...middle(to.at, scale));
     if (from.pose.tint !== to.pose.tint) changes.push(to);
   }
   // Each tint is thinner than the last, so that it shows where stretches overlap.
@@ -165,6 +166,17 @@ function drawRoute(pen, scale, steps) {
     pen.stroke(line);
   });
   for (const step of changes) drawPose(pen, middle(step.at, scale), step, Math.max(2.5, scale * 0.34));
+}
+
+/**
+ * A jump has a ring at each end, and no line between them. This leaves the pen in the ring's middle.
+ * @param {Path2D} line @param {number[]} centre @param {number} scale
+ */
+function drawJumpEnd(line, [x, y], scale) {
+  const radius = Math.max(3, scale * 0.3);
+  line.moveTo(x + radius, y);
+  line.arc(x, y, radius, 0, 2 * Math.PI);
+  line.moveTo(x, y);
 }
 
 /**

@@ -1,20 +1,19 @@
 //! A local web server and its page, on which any puzzle with a scene can be played and watched.
 //!
-//! The rules stay here: the page draws what it is sent, and sends moves. The server keeps nothing
-//! between requests, so each carries the input's text. Its routes serve that page alone.
+//! The page has no rules of its own: it draws what it is sent, and sends moves. The `game` crate
+//! works out the replies. The routes serve this page alone.
 
 mod api;
 mod guard;
 mod page;
-mod wire;
 
 use std::io;
 use std::net::TcpListener;
-use std::sync::Arc;
 
 use axum::extract::DefaultBodyLimit;
 use axum::{Router, middleware};
-use puzzle::{Date, Entry};
+use game::{Action, Reply, Request};
+use sleigh::{Budget, Date, Entry};
 
 /// Where the simulator finds inputs that it does not make itself.
 pub trait Shelf: Send + Sync + 'static {
@@ -34,6 +33,17 @@ pub enum Source {
     Own,
 }
 
+/// A puzzle as the server knows it. Its code may run in another process.
+#[doc(hidden)]
+pub struct Playable {
+    pub name: String,
+    pub date: Date,
+    pub title: String,
+    pub has_example: bool,
+    /// Gives the reply to a request, or says how the puzzle's code failed.
+    pub answer: Box<dyn Fn(Action, Request) -> Result<Reply, String> + Send + Sync>,
+}
+
 /// Serves `puzzles` on `listener` until the process ends. `budget` replaces the limit of five
 /// million states for each search.
 ///
@@ -45,13 +55,33 @@ pub fn serve(
     shelf: impl Shelf,
     budget: Option<u64>,
 ) -> io::Result<()> {
+    let states = budget.unwrap_or(game::MOST_STATES);
+    let playable = |&puzzle: &&'static Entry| Playable {
+        name: puzzle.name.into(),
+        date: puzzle.date,
+        title: puzzle.title.into(),
+        has_example: puzzle.example.is_some(),
+        answer: Box::new(move |action, request| {
+            Ok(Budget::new(Some(states)).apply(|| game::answer(puzzle, action, &request)))
+        }),
+    };
+    serve_playable(listener, puzzles.iter().map(playable).collect(), shelf)
+}
+
+/// Like [`serve`], for puzzles that bring their own way to answer.
+#[doc(hidden)]
+pub fn serve_playable(
+    listener: TcpListener,
+    puzzles: Vec<Playable>,
+    shelf: impl Shelf,
+) -> io::Result<()> {
     let address = listener.local_addr()?;
     if !address.ip().is_loopback() {
         return Err(io::Error::other("the simulator listens on this machine only"));
     }
     let app = Router::new()
         .merge(page::routes())
-        .merge(api::routes().with_state(Arc::new(api::Server::new(puzzles, shelf, budget))))
+        .merge(api::routes(puzzles, shelf))
         .layer(DefaultBodyLimit::max(api::MOST_BODY_BYTES))
         .layer(middleware::from_fn_with_state(address.port(), guard::own_page_only));
     listener.set_nonblocking(true)?;

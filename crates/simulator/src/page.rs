@@ -3,21 +3,22 @@
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
+use include_dir::{Dir, include_dir};
+
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
 
 pub fn routes() -> Router {
-    let file = |kind: &'static str, text: &'static str| {
-        get(move || async move { ([(CONTENT_TYPE, kind)], text) })
-    };
-    let mut router = Router::new()
-        .route("/", file("text/html; charset=utf-8", include_str!("../page/index.html")))
-        .route("/style.css", file("text/css; charset=utf-8", include_str!("../page/style.css")))
-        .route("/icon.svg", file("image/svg+xml", include_str!("../page/icon.svg")));
-    macro_rules! scripts {
-        ($($name:literal)*) => {$(
-            let script = include_str!(concat!("../page/", $name, ".js"));
-            router = router.route(concat!("/", $name, ".js"), file("text/javascript; charset=utf-8", script));
-        )*};
+    let mut router = Router::new();
+    for file in PAGE.files() {
+        let name = file.path().to_string_lossy();
+        let (route, kind) = match name.rsplit_once('.') {
+            Some(("index", "html")) => ("/".into(), "text/html; charset=utf-8"),
+            Some((_, "css")) => (format!("/{name}"), "text/css; charset=utf-8"),
+            Some((_, "js")) => (format!("/{name}"), "text/javascript; charset=utf-8"),
+            Some((_, "svg")) => (format!("/{name}"), "image/svg+xml"),
+            _ => continue,
+        };
+        router = router.route(&route, get(async move || ([(CONTENT_TYPE, kind)], file.contents())));
     }
-    scripts!("api" "dom" "draw" "input" "legend" "main" "map" "paint" "play" "theme" "watch");
     router
 }

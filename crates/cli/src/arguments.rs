@@ -1,0 +1,196 @@
+//! The command line's arguments.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use sleigh::Part;
+
+/// A mistake in the call that shows only after parsing. It exits with status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct WrongCall(pub String);
+
+/// Solve, verify, watch and play Advent of Code pathfinding puzzles.
+///
+/// Name a puzzle by its crate (day16), its day (16) or its date (2024/16).
+#[derive(Parser)]
+#[command(name = "sleigh", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// The inputs folder [default: SLEIGH_INPUTS, else the workspace's inputs/, else your data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub inputs: Option<PathBuf>,
+    /// Replace the solvers' work budgets, in the unit that their messages name
+    #[arg(long, global = true, value_name = "N")]
+    pub budget: Option<u64>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Solve one puzzle
+    Run(Run),
+    /// Solve every puzzle on your input, else on its sample, and check the answers
+    RunAll {
+        /// Print one JSON object a line
+        #[arg(long)]
+        json: bool,
+        /// Do not fetch missing inputs
+        #[arg(long)]
+        offline: bool,
+    },
+    /// Check every input that has stored answers
+    Verify(Verify),
+    /// List the puzzles
+    List,
+    /// Print a generated input
+    Generate {
+        puzzle: String,
+        /// The same seed gives the same input
+        #[arg(long, default_value_t = 1, value_name = "N")]
+        seed: u64,
+        /// Make it K times the usual side
+        #[arg(long, default_value_t = 1, value_name = "K")]
+        scale: usize,
+    },
+    /// Time parsing and solving, many times over in one process
+    Bench {
+        puzzle: Option<String>,
+        /// Print one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Check and store your session cookie, read from a hidden prompt or stdin
+    Login {
+        /// How the site can reach whoever maintains this workspace; sent in the User-Agent
+        #[arg(long, value_name = "EMAIL_OR_URL")]
+        contact: Option<String>,
+    },
+    /// Download missing inputs, and learn the answers that the site has accepted
+    Fetch {
+        /// Any day, also one without a crate [default: every puzzle]
+        puzzle: Option<String>,
+        /// If the day is locked, count down to it
+        #[arg(long)]
+        wait: bool,
+    },
+    /// Send an answer to the site
+    Submit {
+        puzzle: String,
+        /// 1 or 2
+        #[arg(value_parser = part)]
+        part: Part,
+        /// [default: the solver's answer for your input]
+        #[arg(allow_negative_numbers = true)]
+        answer: Option<String>,
+    },
+    /// Create and register a crate for a puzzle
+    New {
+        year: u16,
+        day: u8,
+        /// Do not fetch the input
+        #[arg(long)]
+        offline: bool,
+    },
+    /// Make a workspace of your own, with no puzzles in it
+    Init {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// Where it finds Sleigh's crates [default: where this workspace does]
+        #[arg(long, value_name = "PATH_OR_GIT_URL")]
+        from: Option<String>,
+    },
+    /// Draw the search as an animated GIF, or its result as a PNG
+    Render(Render),
+    /// Start the simulator: play and watch the puzzles in a browser
+    Serve {
+        /// 0 picks a free one
+        #[arg(long, default_value_t = 2412, value_name = "N")]
+        port: u16,
+        /// Open the page in the default browser
+        #[arg(long)]
+        open: bool,
+    },
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Pack the sleigh binary, its licences and completions in an archive
+    Dist {
+        /// Where to put it [default: the workspace's target/dist]
+        #[arg(short, long, value_name = "DIR")]
+        output: Option<PathBuf>,
+    },
+}
+
+#[derive(Args)]
+pub struct Run {
+    pub puzzle: String,
+    /// A file to solve, or - for stdin [default: your input, else the sample]
+    #[arg(long, value_name = "FILE")]
+    pub input: Option<PathBuf>,
+    /// Solve only part 1 or 2
+    #[arg(long, value_parser = part, value_name = "1|2")]
+    pub part: Option<Part>,
+    #[arg(long, value_enum, default_value_t = Engine::Fast)]
+    pub engine: Engine,
+    /// Set one of the puzzle's parameters; repeat it for several
+    #[arg(long, value_parser = setting, value_name = "NAME=VALUE")]
+    pub set: Vec<(String, i64)>,
+    /// Also print the moves, and draw them on the map
+    #[arg(long)]
+    pub route: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Verify {
+    /// Only this puzzle's inputs
+    pub puzzle: Option<String>,
+    /// Also run the rules engine, and replay its route
+    #[arg(long)]
+    pub cross_check: bool,
+    /// Store the current answers where none are stored
+    #[arg(long)]
+    pub record: bool,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Render {
+    pub puzzle: String,
+    /// A .gif or .png file to write
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// A file to solve, or - for stdin [default: your input, else the sample]
+    #[arg(long, value_name = "FILE")]
+    pub input: Option<PathBuf>,
+    /// Draw part 1 or 2 [default: part 2, if it has a scene]
+    #[arg(long, value_parser = part, value_name = "1|2")]
+    pub part: Option<Part>,
+    /// Set one of the puzzle's parameters; repeat it for several
+    #[arg(long, value_parser = setting, value_name = "NAME=VALUE")]
+    pub set: Vec<(String, i64)>,
+    /// bfs, dijkstra, astar, longest or longest-simple, as far as the puzzle has them [default: its first]
+    #[arg(long, value_name = "NAME")]
+    pub method: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Engine {
+    /// The tuned solver
+    Fast,
+    /// The plain rules on the general search library
+    Rules,
+}
+
+fn part(text: &str) -> Result<Part, &'static str> {
+    Part::BOTH.into_iter().find(|part| text == part.number().to_string()).ok_or("a part is 1 or 2")
+}
+
+fn setting(text: &str) -> Result<(String, i64), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE, such as side=7")?;
+    Ok((name.trim().into(), value.trim().parse().map_err(|_| "the value must be a whole number")?))
+}

@@ -1,0 +1,104 @@
+//! One module for each command.
+
+mod bench;
+mod dist;
+mod fetch;
+mod init;
+mod login;
+mod new;
+mod render;
+mod run;
+mod run_all;
+mod serve;
+mod submit;
+mod verify;
+
+use anyhow::Result;
+use store::Folder;
+use worker::jobs::Generate;
+use workspace::Workspace;
+
+use crate::arguments::{Cli, Command, WrongCall};
+use crate::puzzles::{Listed, Puzzles};
+use crate::ready::Ready;
+use crate::report;
+
+/// How a command ended. Either way, it has already told the user all there is to say.
+pub enum Verdict {
+    Passed,
+    Failed,
+}
+
+impl Verdict {
+    fn failed_if(failed: bool) -> Self {
+        if failed { Self::Failed } else { Self::Passed }
+    }
+}
+
+/// What every command works with.
+pub struct Context {
+    puzzles: Puzzles,
+    folder: Folder,
+    budget: Option<u64>,
+}
+
+impl Context {
+    /// Builds these puzzles, where that is needed.
+    fn ready(&self, wanted: &[Listed]) -> Result<Vec<Ready>> {
+        let programs = self.puzzles.programs(wanted)?;
+        let ready = |(&puzzle, program)| Ready::new(puzzle, program, self.budget);
+        Ok(wanted.iter().zip(programs).map(ready).collect())
+    }
+
+    /// Builds the puzzle called `name`, where that is needed.
+    fn one(&self, name: &str) -> Result<Ready> {
+        Ok(self.ready(&[self.puzzles.find(name)?])?.remove(0))
+    }
+}
+
+pub fn dispatch(cli: Cli, puzzles: Puzzles) -> Result<Verdict> {
+    let workspace = Workspace::find();
+    let root = workspace.as_ref().map(|workspace| &*workspace.root);
+    let folder = Folder::locate(cli.inputs, root, puzzles.samples())?;
+    let context = Context { puzzles, folder, budget: cli.budget };
+    match cli.command {
+        Command::Run(arguments) => return run::run(&context, arguments),
+        Command::RunAll { json, offline } => return run_all::run_all(&context, json, offline),
+        Command::Verify(arguments) => return verify::verify(&context, &arguments),
+        Command::Bench { puzzle, json } => return bench::bench(&context, puzzle.as_deref(), json),
+        Command::Submit { puzzle, part, answer } => {
+            return submit::submit(&context, &puzzle, part, answer);
+        }
+        Command::Fetch { puzzle, wait } => return fetch::fetch(&context, puzzle.as_deref(), wait),
+        Command::Render(arguments) => return render::render(&context, arguments),
+        Command::List => list(&context)?,
+        Command::Generate { puzzle, seed, scale } => generate(&context, &puzzle, seed, scale)?,
+        Command::Login { contact } => login::login(contact.as_deref())?,
+        Command::New { year, day, offline } => new::new(&context, workspace, year, day, offline)?,
+        Command::Init { folder, from } => init::init(workspace, &folder, from.as_deref())?,
+        Command::Serve { port, open } => serve::serve(context, port, open)?,
+        Command::Completions { shell } => terminal::print(dist::completions(shell).trim_end())?,
+        Command::Dist { output } => dist::dist(&context, workspace, output)?,
+    }
+    Ok(Verdict::Passed)
+}
+
+fn list(context: &Context) -> Result<()> {
+    let puzzles = context.ready(&context.puzzles.all())?;
+    let rows = puzzles.iter().map(|puzzle| {
+        let input =
+            context.folder.choose(puzzle.date, None).map_or("none".into(), |input| input.label());
+        let title = if puzzle.built.is_ok() { puzzle.title() } else { "(cannot run)" };
+        [&puzzle.name, &puzzle.date.to_string(), title, &input].map(report::cell)
+    });
+    report::table(["Crate", "Date", "Title", "Input"], 0, rows)
+}
+
+fn generate(context: &Context, name: &str, seed: u64, scale: usize) -> Result<()> {
+    let puzzle = context.one(name)?;
+    puzzle.built.as_ref().map_err(Clone::clone)?;
+    let text = puzzle
+        .ask(Generate { seed, scale }, "")
+        .map_err(|failure| WrongCall(failure.to_string()))?;
+    terminal::print(text.trim_end_matches('\n'))
+}

@@ -1,0 +1,48 @@
+//! `render`: a search as a picture.
+
+use anyhow::{Context as _, Result, bail};
+use store::Access;
+use worker::jobs::{self, Rendered};
+
+use super::{Context, Verdict};
+use crate::arguments::{Render, WrongCall};
+use crate::explain::{explain, no_input};
+use crate::outcome::parameters;
+
+pub fn render(context: &Context, arguments: Render) -> Result<Verdict> {
+    let Render { puzzle, output, input, part, set, method } = arguments;
+    let is_animated = match output.extension().map(|ending| ending.to_ascii_lowercase()) {
+        Some(ending) if ending == "gif" => true,
+        Some(ending) if ending == "png" => false,
+        _ => bail!(WrongCall("the output's name must end in .gif or .png".into())),
+    };
+    let puzzle = context.one(&puzzle)?;
+    puzzle.check(&set)?;
+    let input = context.folder.choose(puzzle.date, input).with_context(|| no_input(puzzle.date))?;
+    let text = input.text()?;
+    // A picture needs no stored answers, so a damaged file only costs its parameters.
+    let known = input.known(&text).inspect_err(|error| terminal::warn(format_args!("{error:#}")));
+    let settings = [parameters(&known.unwrap_or_default(), &input)?, set].concat();
+
+    let job = jobs::Render { settings, part: part.map(|part| part as usize), method, is_animated };
+    let (rendered, bytes) =
+        puzzle.ask_for_bytes(job, &text).map_err(|failure| explain(&failure, &input))?;
+    let name = &puzzle.name;
+    let shortfall = match rendered {
+        Rendered::NoScene => match part {
+            Some(part) => bail!("{part} of {name} has no scene to draw"),
+            None => bail!("{name} has no scene to draw yet"),
+        },
+        Rendered::OtherMethods(known) => bail!(WrongCall(format!("{name}'s methods are {known}"))),
+        Rendered::Route => None,
+        Rendered::NoRoute => {
+            Some("there is no route, so the picture shows the search alone".into())
+        }
+        Rendered::Halted(halt) => {
+            Some(format!("the picture stops early: {}", explain(&halt, &input)))
+        }
+    };
+    store::write(&output, &bytes, Access::Usual)?;
+    terminal::say(format_args!("wrote {} ({} KiB)", output.display(), bytes.len().div_ceil(1024)));
+    Ok(Verdict::failed_if(shortfall.inspect(|cause| terminal::error(cause)).is_some()))
+}

@@ -1,0 +1,97 @@
+//! `verify`: every input that has answers.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use itertools::Itertools;
+use store::{AnswersFile, Expected, Input};
+use worker::Failure;
+
+use super::{Context, Verdict};
+use crate::arguments::Verify;
+use crate::judge::Status;
+use crate::outcome::{Outcome, Plan};
+use crate::report;
+
+pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
+    let (folder, mut puzzles) =
+        (&context.folder, context.puzzles.chosen(arguments.puzzle.as_deref())?);
+    let wanted = |date| arguments.puzzle.is_none() || puzzles[0].date == date;
+    let (stored, bare): (Vec<_>, Vec<_>) = (folder.inputs()?.into_iter())
+        .filter(|&(date, _)| wanted(date))
+        .partition(|(_, path)| arguments.record || path.with_extension("toml").exists());
+    let mut inputs =
+        stored.into_iter().map(|(date, path)| (date, Input::Stored(path))).collect_vec();
+    if inputs.is_empty() && !folder.given {
+        let samples = context.puzzles.samples();
+        let sample = |date| Some((date, Input::BuiltIn(samples(date)?)));
+        inputs.extend(puzzles.iter().filter_map(|puzzle| sample(puzzle.date)));
+    }
+    if inputs.is_empty() {
+        bail!(
+            "{} has nothing to verify: no YEAR/DAY/NAME.txt with a NAME.toml",
+            folder.root.display()
+        );
+    }
+
+    puzzles.retain(|puzzle| inputs.iter().any(|(date, _)| *date == puzzle.date));
+    let puzzles = context.ready(&puzzles)?;
+    let plan = Plan { cross_check: arguments.cross_check, ..Plan::CHECK };
+    let outcomes = inputs.iter().map(|(date, input)| {
+        let Some(puzzle) = puzzles.iter().find(|puzzle| puzzle.date == *date) else {
+            return Outcome::without_puzzle(*date, Some(input.label()));
+        };
+        let mut outcome = Outcome::of(puzzle, Some(input), &plan);
+        if let (true, Input::Stored(path)) = (arguments.record, input)
+            && let Err(error) = record(path, &mut outcome)
+        {
+            outcome.trouble = Some(format!("{error:#}"));
+        }
+        outcome.without_text()
+    });
+    let outcomes = outcomes.collect_vec();
+    let failed = report::all(&outcomes, arguments.json)?;
+
+    let count = |status| outcomes.iter().filter(|outcome| outcome.status() == status).count();
+    let passed = outcomes.iter().filter(|outcome| outcome.status() == Status::Ok);
+    let unchecked = passed.filter(|outcome| !outcome.not_cross_checked().is_empty()).count();
+    let others = [
+        (failed, "failed"),
+        (unchecked, "not cross-checked for lack of rules"),
+        (count(Status::Unsolved), "not solved yet"),
+        (count(Status::Unverified) + bare.len(), "without stored answers"),
+    ];
+    let others: String =
+        others.iter().filter(|(n, _)| *n > 0).map(|(n, what)| format!(", {n} {what}")).collect();
+    let (verified, all) = (count(Status::Ok) - unchecked, outcomes.len() + bare.len());
+    let summary = format!("{verified} of {all} inputs verified{others}");
+    if arguments.json {
+        terminal::say(summary);
+    } else {
+        terminal::print(summary)?;
+    }
+    Ok(Verdict::failed_if(failed > 0))
+}
+
+/// Stores the answers of the parts that have nothing stored.
+fn record(path: &Path, outcome: &mut Outcome) -> Result<()> {
+    if outcome.status() > Status::NoAnswer {
+        return Ok(());
+    }
+    for judged in &mut outcome.parts {
+        let expected = match (&judged.answer, judged.status) {
+            (Ok(answer), Status::Unverified) => Expected::Answer(answer.clone()),
+            (Err(Failure::NoAnswer(_)), Status::NoAnswer) => Expected::NoAnswer,
+            _ => continue,
+        };
+        let mut is_stored = false;
+        AnswersFile::update(path, outcome.text.as_deref(), |file| {
+            is_stored = file.record(judged.part, &expected);
+        })?;
+        if is_stored {
+            terminal::say(format_args!("recorded {} of {}", judged.part, path.display()));
+            (judged.status, judged.complaint) = (Status::Ok, None);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,101 @@
+//! Judging one part's answer against what is stored.
+
+use sleigh::Part;
+use store::{Expected, Stored};
+use worker::Failure;
+
+use crate::explain::with_advice;
+
+/// How a part or a puzzle came out. If its parts differ, a puzzle has the one that is last here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Unsolved,
+    Unverified,
+    Ok,
+    NoAnswer,
+    Wrong,
+    Error,
+}
+
+impl Status {
+    pub fn name(self) -> &'static str {
+        ["unsolved", "unverified", "ok", "no-answer", "wrong", "error"][self as usize]
+    }
+
+    pub fn is_failure(self) -> bool {
+        self > Self::Ok
+    }
+}
+
+pub struct Judged {
+    pub part: Part,
+    /// The answer as it would be sent to the site.
+    pub answer: Result<String, Failure>,
+    pub status: Status,
+    /// Why the status is a failure.
+    pub complaint: Option<String>,
+}
+
+/// An answer as it would be sent to the site: the letters that it draws, if it draws any, and
+/// without white space around it. Any other picture keeps its first line's indent.
+pub fn tidy(answer: &str) -> String {
+    let trimmed = if answer.trim().contains('\n') {
+        answer.trim_matches(['\r', '\n'])
+    } else {
+        answer.trim()
+    };
+    letters::read(answer).unwrap_or_else(|| trimmed.into())
+}
+
+/// `accepts_no_answer` says whether a stored "no answer" that is confirmed counts as a pass.
+pub fn judge(
+    part: Part,
+    given: Result<String, Failure>,
+    stored: &Stored,
+    accepts_no_answer: bool,
+) -> Judged {
+    let (status, complaint) = match (&given, &stored.expected) {
+        (Ok(given), _) => compare(given, stored),
+        (Err(Failure::NoAnswer(_)), Some(Expected::Answer(expected))) => {
+            wrong(expected, "no answer")
+        }
+        (Err(Failure::NoAnswer(_)), Some(Expected::NoAnswer)) if accepts_no_answer => {
+            (Status::Ok, None)
+        }
+        (Err(Failure::NoAnswer(reason)), _) => (Status::NoAnswer, Some(reason.clone())),
+        (Err(Failure::Unsolved), Some(expected)) => {
+            let expected =
+                if let Expected::Answer(answer) = expected { answer } else { "no answer" };
+            (Status::Wrong, Some(format!("expected {expected}, but this part is not solved")))
+        }
+        (Err(Failure::Unsolved), None) => (Status::Unsolved, None),
+        (Err(failure), _) => (Status::Error, Some(with_advice(failure))),
+    };
+    let complaint = complaint.map(|text| format!("{part}: {text}"));
+    Judged { part, answer: given.map(|given| tidy(&given)), status, complaint }
+}
+
+fn compare(given: &str, stored: &Stored) -> (Status, Option<String>) {
+    let actual = tidy(given);
+    // A picture that cannot be read may well show the stored letters.
+    let is_unread = letters::is_picture(&actual);
+    match &stored.expected {
+        // What is stored may be the picture itself, and it is trimmed when it is read.
+        Some(Expected::Answer(expected)) if [given.trim(), &actual].contains(&&**expected) => {
+            (Status::Ok, None)
+        }
+        Some(Expected::Answer(expected)) if is_unread && !expected.contains('\n') => {
+            (Status::Unverified, None)
+        }
+        Some(Expected::Answer(expected)) => wrong(expected, &actual),
+        Some(Expected::NoAnswer) => wrong("no answer", &actual),
+        None => match stored.guesses.rule_out(&actual) {
+            Some(reason) => (Status::Wrong, Some(reason)),
+            None => (Status::Unverified, None),
+        },
+    }
+}
+
+fn wrong(expected: &str, actual: &str) -> (Status, Option<String>) {
+    (Status::Wrong, Some(format!("expected {expected}, got {actual}")))
+}

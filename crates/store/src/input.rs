@@ -1,0 +1,85 @@
+//! An input to solve, wherever it comes from.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use md5::{Digest, Md5};
+
+use crate::{AnswersFile, Known, read_optional, read_text};
+
+/// A generated input with its answers, which serves when the inputs folder has none.
+pub struct Sample {
+    /// The input.
+    pub text: String,
+    /// The text of its answers file.
+    pub answers: String,
+}
+
+/// An input to solve.
+pub enum Input {
+    /// In the inputs folder, perhaps with an answers file beside it.
+    Stored(PathBuf),
+    /// A sample from outside the inputs folder.
+    BuiltIn(Sample),
+    /// Named with `--input`. It has no answers.
+    Named(PathBuf),
+    /// Piped in. It has no answers.
+    Stdin,
+}
+
+impl Input {
+    pub(crate) fn named(path: PathBuf) -> Self {
+        if path.as_os_str() == "-" { Self::Stdin } else { Self::Named(path) }
+    }
+
+    /// Its name in messages.
+    pub fn label(&self) -> String {
+        match self {
+            Self::Stored(path) | Self::Named(path) => path.display().to_string(),
+            Self::BuiltIn(_) => "built-in sample".into(),
+            Self::Stdin => "stdin".into(),
+        }
+    }
+
+    /// Reads it. Stdin can be read only once.
+    pub fn text(&self) -> Result<String> {
+        match self {
+            Self::Stored(path) | Self::Named(path) => read_optional(path)?
+                .with_context(|| format!("cannot read {}: no such file", path.display())),
+            Self::BuiltIn(sample) => Ok(sample.text.clone()),
+            Self::Stdin => read_text(std::io::stdin(), 0).context("cannot read stdin"),
+        }
+    }
+
+    /// What is stored about this input, whose text is `text`.
+    pub fn known(&self, text: &str) -> Result<Known> {
+        match self {
+            Self::Stored(path) => {
+                let file = AnswersFile::beside(path, Some(text))?;
+                if file.was_for_another_input {
+                    let path = path.display();
+                    terminal::warn(format_args!(
+                        "{path} was replaced; the old input's answers do not count"
+                    ));
+                }
+                file.known()
+            }
+            Self::BuiltIn(sample) => Known::parse(&sample.answers),
+            Self::Named(_) | Self::Stdin => Ok(Known::default()),
+        }
+    }
+}
+
+/// A hash that identifies an input. Saving the input with other line ends, a shared indent, trailing
+/// spaces or blank lines around it keeps the hash.
+pub fn fingerprint(text: &str) -> String {
+    let lines = text.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty());
+    let indent = |line: &str| line.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
+    let shared = lines.clone().filter(|line| !line.is_empty()).map(indent).min().unwrap_or(0);
+    let mut hash = Md5::new();
+    for line in lines {
+        hash.update(line.get(shared..).unwrap_or_default());
+        hash.update("\n");
+    }
+    hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+}

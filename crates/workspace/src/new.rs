@@ -1,0 +1,92 @@
+//! Adding a crate for a puzzle.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use sleigh::Date;
+use terminal::command;
+
+use crate::cargo::update_lock;
+use crate::list::{LIST, MANIFEST};
+use crate::{Workspace, manifest, write_if_changed};
+
+impl Workspace {
+    /// Makes and lists the crate for `date`, and returns its name.
+    ///
+    /// A failure undoes the steps taken. After a kill, a second call finishes the job.
+    pub fn add(&self, date: Date) -> Result<String> {
+        let _held = store::lock(&self.root)?;
+        let read = |file: &str| store::read_optional(&self.root.join(file));
+        let before = [LIST, MANIFEST, "Cargo.lock"].map(|file| Ok((file, read(file)?)));
+        let before: Vec<_> = before.into_iter().collect::<Result<_>>()?;
+        let older =
+            "this workspace is of an older release; add to it with its own `cargo xtask new`";
+        self.dependency(&manifest(&self.root.join("Cargo.toml"))?, "sleigh").context(older)?;
+
+        let (name, created) = match self.puzzles()?.into_iter().find(|puzzle| puzzle.date == date) {
+            Some(puzzle) if puzzle.is_included => bail!(
+                "{date} comes with Sleigh, as crates/{}; to solve it yourself, {} makes a workspace \
+                 that has none of Sleigh's solutions",
+                puzzle.folder,
+                command("init DIR")
+            ),
+            Some(puzzle) => {
+                let is_listed = read(LIST)? == Some(self.list()?);
+                ensure!(!is_listed, "{date} already has a crate: crates/{}", puzzle.folder);
+                terminal::say(format_args!("crates/{} exists already, and is kept", puzzle.folder));
+                (puzzle.name, None)
+            }
+            None => {
+                let name = self.free_name(date)?;
+                let folder = self.root.join("crates").join(&name);
+                self.write_crate(&folder, &name, date)?;
+                (name, Some(folder))
+            }
+        };
+        let listed = self.write_list().and_then(|()| update_lock(&self.root, true));
+        if listed.is_err() {
+            for (file, text) in before {
+                text.map(|text| write_if_changed(&self.root.join(file), &text)).transpose()?;
+            }
+            created.map(std::fs::remove_dir_all).transpose()?;
+        }
+        listed.context("nothing was created").map(|()| name)
+    }
+
+    fn free_name(&self, date: Date) -> Result<String> {
+        let names = [format!("day{:02}", date.day), format!("day{:02}-{}", date.day, date.year)];
+        let is_free =
+            |name: &&String| self.root.join("crates").join(name).symlink_metadata().is_err();
+        let taken = || format!("crates/{} and crates/{} are both taken", names[0], names[1]);
+        names.iter().find(is_free).cloned().with_context(taken)
+    }
+
+    fn write_crate(&self, folder: &Path, name: &str, date: Date) -> Result<()> {
+        // It is staged elsewhere, as any folder in `crates` without a manifest breaks the workspace.
+        let staging = self.root.join("target");
+        std::fs::create_dir_all(&staging).context("cannot create the target folder")?;
+        let staging = tempfile::tempdir_in(staging).context("cannot write in the target folder")?;
+        let staged = staging.path().join(name);
+
+        let (part2, test2) = match date.parts().len() {
+            2 => ("Error::Unsolved", include_str!("../templates/part2-test.rs.template")),
+            _ => ("Error::NoAnswer(\"the last day has only one part\")", ""),
+        };
+        for (file, template) in [
+            ("Cargo.toml", include_str!("../templates/manifest.template")),
+            ("src/lib.rs", include_str!("../templates/lib.rs.template")),
+            ("tests/examples.rs", include_str!("../templates/examples.rs.template")),
+        ] {
+            let text = template
+                .replace("{{name}}", name)
+                .replace("{{crate}}", &name.replace('-', "_"))
+                .replace("{{year}}", &date.year.to_string())
+                .replace("{{day}}", &date.day.to_string())
+                .replace("{{part2}}", part2)
+                .replace("{{part2-test}}", test2);
+            write_if_changed(&staged.join(file), &text)?;
+        }
+        std::fs::rename(&staged, folder)
+            .with_context(|| format!("cannot create {}", folder.display()))
+    }
+}
