@@ -18,10 +18,7 @@ pub fn parse(puzzle: &Entry, bytes: &[u8]) {
     let lines = text.trim_start_matches('\u{feff}').lines();
     let saved: String = lines.map(|line| format!("  {} \r\n", line.trim_end())).collect();
     let again = puzzle.parse(&format!("\u{feff}\r\n{saved}")).expect("the saved form parses");
-    // A cave is worked out before any budget applies, and a large one would stall the fuzzer.
-    if !text.as_bytes().windows(4).any(|digits| digits.iter().all(u8::is_ascii_digit)) {
-        Budget::new(Some(100_000)).apply(|| assert_eq!(solver.both(), again.both()));
-    }
+    Budget::new(Some(100_000)).apply(|| assert_eq!(solver.both(), again.both()));
 }
 
 /// `cells` in rows of `width`, each between two `wall`s.

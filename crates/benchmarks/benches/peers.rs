@@ -1,4 +1,4 @@
-//! Each puzzle's `solve` beside the `advent-of-code` package: both parts, from text.
+//! Each puzzle beside the `advent-of-code` package: both parts, from text.
 //!
 //! `cargo bench --bench peers [-- FOLDER]`, where the folder is laid out like `inputs/`.
 
@@ -11,23 +11,21 @@ use sleigh::{Entry, Vectors};
 fn main() {
     println!("Median microseconds, with {}", Vectors::current().name());
     println!(
-        "{:<8}{:>8}{:>12}{:>16}{:>9}",
+        "{:<12}{:>8}{:>12}{:>16}{:>9}",
         "puzzle", "inputs", "sleigh", "advent-of-code", "ratio"
     );
-    compare(&day16::PUZZLE, day16::solve);
-    compare(&day17::PUZZLE, day17::solve);
-    compare(&day22::PUZZLE, day22::solve);
-    compare(&day24::PUZZLE, day24::solve);
+    xtask::ALL.iter().for_each(|listed| compare(listed.puzzle));
     bare_md5();
 }
 
-fn compare<T>(puzzle: &Entry, solve: fn(&str) -> T) {
+fn compare(puzzle: &Entry) {
     let Entry { name, date, .. } = *puzzle;
+    let solve = |text: &str| puzzle.parse(text).map(|solver| solver.both().map(Result::ok));
     let peer =
         |text: &str| [1, 2].map(|part| advent_of_code::solve(date.year, date.day, part, text).ok());
     let mut inputs = common::inputs(puzzle);
     inputs.retain(|text| {
-        let ours = puzzle.parse(text).map(|solver| solver.both().map(Result::ok));
+        let ours = solve(text);
         let agreed = ours.as_ref() == Ok(&peer(text));
         if !agreed {
             println!("{name}: left out an input; we say {ours:?}, the peer {:?}", peer(text));
@@ -39,7 +37,7 @@ fn compare<T>(puzzle: &Entry, solve: fn(&str) -> T) {
             &inputs,
             [&|text| drop(black_box(solve(text))), &|text| drop(black_box(peer(text)))],
         );
-        println!("{name:<8}{:>8}{ours:>12.1}{theirs:>16.1}{:>8.1}x", inputs.len(), theirs / ours);
+        println!("{name:<12}{:>8}{ours:>12.1}{theirs:>16.1}{:>8.1}x", inputs.len(), theirs / ours);
     }
 }
 

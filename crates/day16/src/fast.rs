@@ -18,6 +18,8 @@
 //!   S....            11111                  -1--0
 //! ```
 //!
+//! A `-` is an open tile that has no corridor in that direction.
+//!
 //! 3. A* then runs from the start, hopping from crossing to crossing. Its estimate is 1000 times the
 //!    count, plus the distance. In a usual maze it hardly strays from the routes with the fewest
 //!    turns. It keeps all ties, which gives the tiles for part 2.

@@ -51,8 +51,13 @@ impl Scene for Trip<'_> {
         let mut style = Style::default();
         style.methods = &[Method::Bfs, Method::AStar];
         style.unit = "minutes";
-        style.help = "Cross to the exit, come back, and cross again. The blizzards move when you \
-                      do; never end a minute on one. Space waits.";
+        style.help = if self.legs == 1 {
+            "Cross to the exit. The blizzards move when you do; never end a minute on one. Space \
+             waits."
+        } else {
+            "Cross to the exit, come back, and cross again. The blizzards move when you do; never \
+             end a minute on one. Space waits."
+        };
         style.fleeting = true;
         style
     }

@@ -51,8 +51,7 @@ impl<'a> Site<'a> {
         cookie: &'a Cookie,
         contact: Option<&Contact>,
     ) -> Result<Self> {
-        // ring builds much faster than the default of rustls. Only the first call has an effect.
-        let _ = rustls::crypto::ring::default_provider().install_default();
+        crate::tls::prepare();
         let by = contact.map(|contact| format!(" by {}", contact.0)).unwrap_or_default();
         let mut config = ureq::Agent::config_builder()
             .user_agent(format!("sleigh/{}{by}", env!("CARGO_PKG_VERSION")))

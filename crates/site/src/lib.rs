@@ -5,6 +5,7 @@ pub mod calendar;
 mod client;
 mod cookie;
 mod reply;
+mod tls;
 
 pub use address::Address;
 pub use client::Site;

@@ -53,6 +53,10 @@ pub use rules::Rules;
 pub use vectors::Vectors;
 pub use worked::Worked;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/cookbook.md")]
+mod cookbook {}
+
 /// How a puzzle looks. With a [`Scene`](scene::Scene) it can be played, watched and drawn.
 pub mod scene {
     pub use ::scene::{Action, Brush, Key, Method, Now, Paint, Pose, Scene, Style, Tile};

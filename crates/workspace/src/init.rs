@@ -100,7 +100,7 @@ fn fill(root: &Path, origin: &Origin, tops: &[&str]) -> Result<()> {
     for name in CRATES {
         manifest["workspace"]["dependencies"][name] = origin.dependency(name).into();
     }
-    let manifest = manifest.to_string();
+    let manifest = format!("{manifest}\n{}", profiles()?);
     for (file, text) in FILES.into_iter().chain([("Cargo.toml", &*manifest)]) {
         write_if_changed(&staged.root.join(file), text)?;
     }
@@ -118,17 +118,13 @@ fn fill(root: &Path, origin: &Origin, tops: &[&str]) -> Result<()> {
     Ok(())
 }
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_new_workspace_builds_as_this_one_does() {
-        let profiles = |manifest: &'static str| {
-            let lines = manifest.lines().skip_while(|line| *line != "[profile.dev]");
-            let lines = lines.take_while(|line| !line.contains("The peers"));
-            lines.filter(|line| !line.is_empty() && !line.starts_with("day")).collect::<Vec<_>>()
-        };
-        let own = profiles(include_str!("../../../Cargo.toml"));
-        assert!(own.contains(&"overflow-checks = true"));
-        assert_eq!(profiles(include_str!("../templates/init/manifest.template")), own);
+/// Sleigh's own build profiles, without what they say of its puzzles and benchmarks.
+fn profiles() -> Result<DocumentMut> {
+    let mut own: DocumentMut = include_str!("../../../Cargo.toml").parse()?;
+    own.retain(|key, _| key == "profile");
+    own["profile"]["bench"] = Item::None;
+    if let Some(packages) = own["profile"]["release"]["package"].as_table_mut() {
+        packages.retain(|name, _| !name.starts_with("day"));
     }
+    Ok(own)
 }

@@ -96,6 +96,8 @@ impl Workspace {
     fn settings(&self, real: &DocumentMut, puzzles: &[Member]) -> DocumentMut {
         let mut settings = real.clone();
         settings.retain(|key, _| ["profile", "patch"].contains(&key));
+        // This profile may name packages that no worker uses, which Cargo would warn of.
+        settings["profile"]["bench"] = Item::None;
         let registries = settings.get_mut("patch").and_then(Item::as_table_like_mut);
         for (_, patches) in registries.into_iter().flat_map(TableLike::iter_mut) {
             let patches = patches.as_table_like_mut().into_iter().flat_map(TableLike::iter_mut);

@@ -173,16 +173,21 @@ fn https_works_and_checks_the_certificate() {
 
 #[test]
 fn run_all_fetches_what_it_can_and_warns_once() {
-    let user = with_a_solved_maze(User::logged_in());
+    let user = User::logged_in();
     user.run("run-all --offline").ends(0, &[]);
     assert!(user.site.requests().is_empty());
 
-    let ran = user.run("run-all --json").ends(0, &["Going on with samples"]);
+    // The site has only the first puzzle's input, which is made to be that of its example.
+    let [first, second] = [0, 1].map(|index| xtask::ALL[index].puzzle);
+    let [to_first, to_second] =
+        [first.date, second.date].map(|date| format!("GET /{}/day/{}", date.year, date.day));
+    let input = first.example.unwrap_or("1\n");
+    user.site.on(&format!("{to_first}/input"), ok(input)).on(&to_first, page(&[]));
+    let ran = user.run("run-all --json");
     assert_eq!(ran.err.matches("warning:").count(), 1);
-    let lines = ran.json();
-    assert_eq!(
-        [&lines[0]["input"], &lines[0]["status"], &lines[1]["input"]],
-        [INPUT, "ok", "built-in sample"]
-    );
-    assert_eq!(user.site.targets(), [GET_INPUT, GET_PAGE, "GET /2016/day/17/input"]);
+    assert!(ran.err.contains("Going on with samples"));
+    assert_eq!(ran.json()[0]["input"], format!("in/{}/input.txt", first.date));
+    assert_eq!(ran.line_of("2024/16")["input"], "built-in sample");
+    let expected = [format!("{to_first}/input"), to_first, format!("{to_second}/input")];
+    assert_eq!(user.site.targets(), expected);
 }

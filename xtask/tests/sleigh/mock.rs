@@ -68,9 +68,7 @@ impl Mock {
     pub fn https() -> (Self, String) {
         let pair = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
         let key = rustls::pki_types::PrivatePkcs8KeyDer::from(pair.signing_key.serialize_der());
-        let provider = Arc::new(rustls::crypto::ring::default_provider());
-        let config = rustls::ServerConfig::builder_with_provider(provider);
-        let config = config.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
+        let config = rustls::ServerConfig::builder().with_no_client_auth();
         let config = config.with_single_cert(vec![pair.cert.der().clone()], key.into()).unwrap();
         (Self::start(Some(Arc::new(config))), pair.cert.pem())
     }

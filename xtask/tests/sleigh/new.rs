@@ -1,16 +1,18 @@
-//! `new`, in a bare-bones workspace. `.ci/tutorial` builds what it makes in the real one.
+//! `new` and `init`, with a stand-in for Cargo. `.ci/workspaces` builds what they make.
 
 use crate::user::User;
 
 const LIST: &str = "xtask/src/puzzles.rs";
 
 /// `cargo` is a program that does nothing but succeed or fail.
+fn with_cargo(cargo: &str) -> User {
+    User::new().with("CARGO", format!("/usr/bin/{cargo}"))
+}
+
 fn in_a_workspace(cargo: &str) -> User {
-    let user = User::new().with("CARGO", format!("/usr/bin/{cargo}"));
-    user.write(
-        LIST,
-        "[\n    &day17::PUZZLE,\n    // `cargo xtask new` adds puzzles above this line.\n]",
-    );
+    let user = with_cargo(cargo);
+    user.write("Cargo.toml", "[workspace.dependencies]\nsleigh = { path = \"crates/sleigh\" }\n");
+    user.write(LIST, "");
     user.write(
         "xtask/Cargo.toml",
         "[dependencies]\n# the puzzles\nday17 = { path = \"../crates/day17\" }\n",
@@ -24,10 +26,9 @@ fn names_are_free_ones_and_nothing_is_overwritten() {
     let user = in_a_workspace("true");
     user.run("new 2023 17").ends(0, &["crates/day17-2023", "No input yet"]);
     user.run("new 2015 05").ends(0, &["crates/day05"]);
-    assert!(
-        user.read(LIST)
-            .contains("&day17::PUZZLE,\n    &day17_2023::PUZZLE,\n    &day05::PUZZLE,\n")
-    );
+    let in_date_order =
+        ["day05", "day17", "day17_2023"].map(|n| format!("    cli::built_in!({n}),\n"));
+    assert!(user.read(LIST).contains(&in_date_order.concat()));
     assert!(
         user.read("xtask/Cargo.toml").contains("day17-2023 = { path = \"../crates/day17-2023\" }")
     );
@@ -37,6 +38,34 @@ fn names_are_free_ones_and_nothing_is_overwritten() {
         user.run(call).ends(1, &["already has a crate"]);
     }
     assert_eq!(user.read("crates/day05/src/lib.rs"), "mine");
+}
+
+#[test]
+fn a_new_puzzle_is_one_short_file_and_has_a_folder_for_its_input() {
+    let user = in_a_workspace("true");
+    user.run("new 2020 1").ends(0, &[]);
+    assert_eq!(user.path("crates/day01/src").read_dir().unwrap().count(), 1);
+    assert!(user.read("crates/day01/src/lib.rs").lines().count() <= 25);
+    assert!(user.path("in/2020/01").is_dir());
+}
+
+#[test]
+fn a_deleted_crate_is_made_again_or_dropped_from_the_list() {
+    let user = in_a_workspace("true");
+    let delete = || std::fs::remove_dir_all(user.path("crates/day07")).unwrap();
+    user.run("new 2020 7").ends(0, &[]);
+    delete();
+    user.run("new 2020 7").ends(0, &["Created crates/day07"]);
+    delete();
+    user.run("new 2020 8").ends(0, &[]);
+    assert!(!user.read(LIST).contains("day07") && !user.read("xtask/Cargo.toml").contains("day07"));
+}
+
+#[test]
+fn a_day_that_comes_with_sleigh_points_to_init() {
+    let user = in_a_workspace("true");
+    user.write("crates/day16/Cargo.toml", include_str!("../../../crates/day16/Cargo.toml"));
+    user.run("new 2024 16").ends(1, &["comes with Sleigh", "init DIR"]);
 }
 
 #[test]
@@ -66,7 +95,9 @@ fn a_crate_that_a_kill_left_unlisted_is_listed() {
     let user = in_a_workspace("true");
     user.write("crates/day01/Cargo.toml", "[package.metadata.sleigh]\nyear = 2020\n");
     user.run("new 2020 1").ends(0, &[]);
-    assert!(user.read(LIST).contains("&day01::PUZZLE") && !user.path("crates/day01/src").exists());
+    assert!(
+        user.read(LIST).contains("built_in!(day01)") && !user.path("crates/day01/src").exists()
+    );
 }
 
 #[test]
@@ -81,4 +112,27 @@ fn the_input_is_fetched_if_it_can_be() {
 #[test]
 fn it_needs_a_workspace() {
     User::new().run("new 2020 1").ends(1, &["inside a Sleigh workspace"]);
+}
+
+const INIT: &str = "init mine --from file:///nowhere/sleigh";
+
+#[test]
+fn init_makes_a_workspace_without_puzzles_and_replaces_nothing() {
+    let user = with_cargo("true");
+    user.write("mine/notes.txt", "kept");
+    user.run(INIT).ends(0, &["Created mine"]);
+    assert!(user.read("mine/Cargo.toml").contains("cli = { git = \"file:///nowhere/sleigh\" }"));
+    assert!(!user.read(&format!("mine/{LIST}")).contains("day"));
+
+    user.write("mine/README.md", "my own");
+    user.run(INIT).ends(1, &["nothing was created", "README.md"]);
+    assert_eq!([user.read("mine/notes.txt"), user.read("mine/README.md")], ["kept", "my own"]);
+}
+
+#[test]
+fn a_failed_init_leaves_no_folder() {
+    let user = with_cargo("false");
+    user.run(INIT).ends(1, &["nothing was created"]);
+    user.run("init mine --from nowhere").ends(2, &["neither a checkout"]);
+    assert!(!user.path("mine").exists());
 }

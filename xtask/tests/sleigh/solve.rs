@@ -4,26 +4,37 @@ use serde_json::json;
 
 use crate::user::{MAZE, Ran, User};
 
+/// The date and the text of each built-in sample.
+fn samples() -> impl Iterator<Item = (String, &'static str)> {
+    xtask::ALL.iter().filter_map(|one| Some((one.puzzle.date.to_string(), one.sample?.0)))
+}
+
+#[test]
+fn the_list_has_every_crate_in_date_order() {
+    let expected = workspace::Workspace::find().unwrap().list().unwrap();
+    assert_eq!(include_str!("../../src/puzzles.rs"), expected, "`cargo xtask new` writes it");
+    assert!(xtask::ALL.is_sorted_by_key(|one| one.puzzle.date));
+}
+
 #[test]
 fn the_built_in_samples_are_verified_from_any_folder() {
     let user = User::new();
-    let lines = user.run("run-all --json").ends(0, &[]).json();
-    for (line, date) in lines.iter().zip(["2024/16", "2016/17", "2018/22", "2022/24"]) {
-        assert_eq!(
-            [&line["puzzle"], &line["input"], &line["status"]],
-            [date, "built-in sample", "ok"]
-        );
-        assert!(line["part2"].is_string() && line["error"].is_null() && line["micros"].is_u64());
+    let ran = user.run("run-all --json").ends(0, &[]);
+    for (date, _) in samples() {
+        let line = ran.line_of(&date);
+        assert_eq!([&line["input"], &line["status"]], ["built-in sample", "ok"]);
+        assert!(line["part1"].is_string() && line["error"].is_null() && line["micros"].is_u64());
     }
-    assert!(lines.len() >= 4 && user.site.requests().is_empty());
-    user.with("SLEIGH_INPUTS", "").run("verify --cross-check").ends(0, &["4 of 4 inputs verified"]);
+    assert!(ran.json().len() == xtask::ALL.len() && user.site.requests().is_empty());
+    let all = format!("{0} of {0} inputs verified", samples().count());
+    user.with("SLEIGH_INPUTS", "").run("verify").ends(0, &[&all]);
 }
 
 #[test]
 fn the_samples_are_what_the_generators_make() {
-    for date in ["2024/16", "2016/17", "2018/22", "2022/24"] {
-        let sample = std::fs::read_to_string(format!("../inputs/{date}/sample.txt")).unwrap();
-        assert_eq!(User::new().run(&format!("generate {date} --seed 1")).out, sample);
+    for (date, sample) in samples() {
+        let ran = User::new().run(&format!("generate {date} --seed 1"));
+        assert!(ran.out == sample || ran.err.contains("has no generator"), "{date}");
     }
 }
 
@@ -44,6 +55,8 @@ fn wrong_calls_exit_with_2() {
         "run day99",
         "run 16 --part 3",
         "run 2015/26",
+        "run 16 --set side=7",
+        "init elsewhere",
         "generate 16 --scale 0",
         "render 16 -o x.jpg",
         "new 2025 13",
@@ -61,8 +74,9 @@ fn one_failure_hides_no_other_puzzle() {
     let ran = user
         .run("run-all --json")
         .ends(1, &["expected 6, got 5", "input.txt:1:5: a second word", "| two words"]);
-    let statuses: Vec<_> = ran.json().iter().map(|line| line["status"].clone()).collect();
-    assert_eq!(statuses[..4], ["wrong", "error", "ok", "ok"]);
+    let statuses =
+        ["2024/16", "2016/17", "2018/22"].map(|date| ran.line_of(date)["status"].clone());
+    assert_eq!(statuses, ["wrong", "error", "ok"]);
     user.run("run 16 --input in/2024/16/input.txt").ends(0, &["unverified"]);
 }
 

@@ -114,4 +114,9 @@ impl Ran {
     pub fn json(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
+
+    /// The JSON object of the puzzle with this date.
+    pub fn line_of(&self, date: &str) -> Value {
+        self.json().into_iter().find(|line| line["puzzle"] == date).expect(date)
+    }
 }

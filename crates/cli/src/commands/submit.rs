@@ -11,6 +11,7 @@ use super::{Context, Verdict};
 use crate::arguments::WrongCall;
 use crate::explain::{explain, no_input};
 use crate::judge::tidy;
+use crate::outcome::parameters;
 use crate::puzzles::{Listed, no_crate};
 
 pub fn submit(context: &Context, name: &str, part: Part, given: Option<String>) -> Result<Verdict> {
@@ -100,6 +101,9 @@ fn solve(
         "not sent: {} is a copy of the sample; move it away and fetch your own",
         input.label()
     );
+    if !parameters(&input.known(text)?, &input)?.is_empty() {
+        terminal::warn("the answers file sets parameters, but `submit` uses the defaults");
+    }
     let job = Solve { settings: Vec::new(), parts: vec![part as usize], by_rules: false };
     let solved = context.ready(&[puzzle])?[0].ask(job, text);
     let answer = solved.and_then(|mut solved| solved.answers.remove(0));
