@@ -68,7 +68,11 @@ impl Mock {
     pub fn https() -> (Self, String) {
         let pair = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
         let key = rustls::pki_types::PrivatePkcs8KeyDer::from(pair.signing_key.serialize_der());
-        let config = rustls::ServerConfig::builder().with_no_client_auth();
+        #[expect(deprecated, reason = "this is the cryptography that the client has")]
+        let provider = rustls::crypto::ring::default_provider().into();
+        let config = rustls::ServerConfig::builder_with_provider(provider)
+            .with_safe_default_protocol_versions();
+        let config = config.unwrap().with_no_client_auth();
         let config = config.with_single_cert(vec![pair.cert.der().clone()], key.into()).unwrap();
         (Self::start(Some(Arc::new(config))), pair.cert.pem())
     }
