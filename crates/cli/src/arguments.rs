@@ -12,7 +12,8 @@ pub struct WrongCall(pub String);
 
 /// Solve, verify, watch and play Advent of Code pathfinding puzzles.
 ///
-/// Name a puzzle by its crate (day16), its day (16) or its date (2024/16).
+/// Name a puzzle by its crate (day16), its day (16) or its date (2024/16). While a year's
+/// puzzles are coming out, `new`, `run`, `read` and `submit` need none, and mean today's.
 #[derive(Parser)]
 #[command(name = "sleigh", version)]
 pub struct Cli {
@@ -59,6 +60,9 @@ pub enum Command {
         /// Print one JSON object a line
         #[arg(long)]
         json: bool,
+        /// Print the table as Markdown, for a README
+        #[arg(long, conflicts_with = "json")]
+        markdown: bool,
     },
     /// Check and store your session cookie, read from a hidden prompt or stdin
     Login {
@@ -66,29 +70,41 @@ pub enum Command {
         #[arg(long, value_name = "EMAIL_OR_URL")]
         contact: Option<String>,
     },
-    /// Download missing inputs, and learn the answers that the site has accepted
-    Fetch {
-        /// Any day, also one without a crate [default: every puzzle]
+    /// Download missing inputs and examples, and learn the answers that the site has accepted
+    Fetch(Fetch),
+    /// Show a puzzle's text: paged on a terminal, and as Markdown in a pipe
+    Read {
+        /// Any day, also one without a crate [default: today's]
         puzzle: Option<String>,
-        /// If the day is locked, count down to it
-        #[arg(long)]
-        wait: bool,
     },
     /// Send an answer to the site
-    Submit {
-        puzzle: String,
-        /// 1 or 2
-        #[arg(value_parser = part)]
-        part: Part,
-        /// [default: the solver's answer for your input]
-        #[arg(allow_negative_numbers = true)]
-        answer: Option<String>,
+    Submit(Submit),
+    /// Show your stars of one year
+    Stars {
+        /// [default: the latest]
+        year: Option<u16>,
+        /// Print one JSON object a day
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show a private leaderboard, which is fetched at most every 15 minutes
+    Leaderboard {
+        /// The number at the end of its address
+        id: u64,
+        /// [default: the latest]
+        #[arg(long)]
+        year: Option<u16>,
+        /// Print one JSON object a member
+        #[arg(long)]
+        json: bool,
     },
     /// Create and register a crate for a puzzle
     New {
-        year: u16,
-        day: u8,
-        /// Do not fetch the input
+        /// [default: today's puzzle]
+        #[arg(requires = "day")]
+        year: Option<u16>,
+        day: Option<u8>,
+        /// Do not fetch the input, the title and the examples
         #[arg(long)]
         offline: bool,
     },
@@ -122,8 +138,42 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Run {
+pub struct Fetch {
+    /// Any day, also one without a crate [default: every puzzle]
+    pub puzzle: Option<String>,
+    /// If the day is locked, count down to it
+    #[arg(long)]
+    pub wait: bool,
+    /// Download the input again; an old one that differs is kept under another name
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Submit {
+    /// The puzzle, or the part alone for today's puzzle
     pub puzzle: String,
+    /// 1 or 2
+    #[arg(value_parser = part)]
+    pub part: Option<Part>,
+    /// [default: the solver's answer for your input]
+    #[arg(allow_negative_numbers = true)]
+    pub answer: Option<String>,
+    /// Send an answer that would be held back
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// [default: today's]
+    pub puzzle: Option<String>,
+    /// Solve the examples, and show what the page suggests for them
+    #[arg(long, conflicts_with = "input")]
+    pub example: bool,
+    /// Solve the examples and the input again on each save
+    #[arg(long)]
+    pub watch: bool,
     /// A file to solve, or - for stdin [default: your input, else the sample]
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
@@ -138,7 +188,7 @@ pub struct Run {
     /// Also print the moves, and draw them on the map
     #[arg(long)]
     pub route: bool,
-    /// Print one JSON object
+    /// Print one JSON object for each input
     #[arg(long)]
     pub json: bool,
 }
@@ -186,7 +236,7 @@ pub enum Engine {
     Rules,
 }
 
-fn part(text: &str) -> Result<Part, &'static str> {
+pub fn part(text: &str) -> Result<Part, &'static str> {
     Part::BOTH.into_iter().find(|part| text == part.number().to_string()).ok_or("a part is 1 or 2")
 }
 

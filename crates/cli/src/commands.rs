@@ -4,14 +4,18 @@ mod bench;
 mod dist;
 mod fetch;
 mod init;
+mod leaderboard;
 mod login;
 mod new;
+mod read;
 mod render;
 mod run;
 mod run_all;
 mod serve;
+mod stars;
 mod submit;
 mod verify;
+mod watch;
 
 use anyhow::Result;
 use store::Folder;
@@ -62,19 +66,25 @@ pub fn dispatch(cli: Cli, puzzles: Puzzles) -> Result<Verdict> {
     let folder = Folder::locate(cli.inputs, root, puzzles.samples())?;
     let context = Context { puzzles, folder, budget: cli.budget };
     match cli.command {
-        Command::Run(arguments) => return run::run(&context, arguments),
+        Command::Run(arguments) if arguments.watch => return watch::watch(&context, &arguments),
+        Command::Run(arguments) => return run::run(&context, &arguments),
         Command::RunAll { json, offline } => return run_all::run_all(&context, json, offline),
         Command::Verify(arguments) => return verify::verify(&context, &arguments),
-        Command::Bench { puzzle, json } => return bench::bench(&context, puzzle.as_deref(), json),
-        Command::Submit { puzzle, part, answer } => {
-            return submit::submit(&context, &puzzle, part, answer);
+        Command::Bench { puzzle, json, markdown } => {
+            return bench::bench(&context, puzzle.as_deref(), json, markdown);
         }
-        Command::Fetch { puzzle, wait } => return fetch::fetch(&context, puzzle.as_deref(), wait),
+        Command::Submit(arguments) => return submit::submit(&context, arguments),
+        Command::Fetch(arguments) => return fetch::fetch(&context, &arguments),
         Command::Render(arguments) => return render::render(&context, arguments),
         Command::List => list(&context)?,
         Command::Generate { puzzle, seed, scale } => generate(&context, &puzzle, seed, scale)?,
         Command::Login { contact } => login::login(contact.as_deref())?,
-        Command::New { year, day, offline } => new::new(&context, workspace, year, day, offline)?,
+        Command::Read { puzzle } => read::read(&context, puzzle)?,
+        Command::Stars { year, json } => stars::stars(year, json)?,
+        Command::Leaderboard { id, year, json } => leaderboard::leaderboard(id, year, json)?,
+        Command::New { year, day, offline } => {
+            new::new(&context, workspace, year.zip(day), offline)?;
+        }
         Command::Init { folder, from } => init::init(workspace, &folder, from.as_deref())?,
         Command::Serve { port, open } => serve::serve(context, port, open)?,
         Command::Completions { shell } => terminal::print(dist::completions(shell).trim_end())?,

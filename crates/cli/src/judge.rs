@@ -34,6 +34,15 @@ pub struct Judged {
     pub status: Status,
     /// Why the status is a failure.
     pub complaint: Option<String>,
+    /// What the puzzle's page seems to give as the answer to this example.
+    pub suggested: Option<String>,
+}
+
+impl Judged {
+    /// Whether there is an answer, and the page suggests another.
+    pub fn differs_from_page(&self) -> bool {
+        self.answer.is_ok() && self.suggested.is_some() && self.status == Status::Unverified
+    }
 }
 
 /// An answer as it would be sent to the site: the letters that it draws, if it draws any, and
@@ -72,7 +81,13 @@ pub fn judge(
         (Err(failure), _) => (Status::Error, Some(with_advice(failure))),
     };
     let complaint = complaint.map(|text| format!("{part}: {text}"));
-    Judged { part, answer: given.map(|given| tidy(&given)), status, complaint }
+    Judged {
+        part,
+        answer: given.map(|given| tidy(&given)),
+        status,
+        complaint,
+        suggested: stored.suggested.clone(),
+    }
 }
 
 fn compare(given: &str, stored: &Stored) -> (Status, Option<String>) {
@@ -89,6 +104,7 @@ fn compare(given: &str, stored: &Stored) -> (Status, Option<String>) {
         }
         Some(Expected::Answer(expected)) => wrong(expected, &actual),
         Some(Expected::NoAnswer) => wrong("no answer", &actual),
+        None if stored.suggested.as_ref() == Some(&actual) => (Status::Ok, None),
         None => match stored.guesses.rule_out(&actual) {
             Some(reason) => (Status::Wrong, Some(reason)),
             None => (Status::Unverified, None),

@@ -6,12 +6,16 @@
 
 mod arguments;
 mod commands;
+mod dates;
+mod examples;
 mod explain;
 mod judge;
 mod outcome;
 mod puzzles;
 mod ready;
 mod report;
+mod saves;
+mod sync;
 
 use std::process::ExitCode;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use sleigh::{Date, Part};
-use store::{Input, Known, Stored};
+use store::{Input, Known};
 use worker::Failure;
 use worker::jobs::{Settings, Solve, Solved, Values};
 
@@ -56,6 +56,8 @@ pub struct Outcome {
     pub cross_checked: Option<Vec<Part>>,
     /// What kept the parts from being tried.
     pub trouble: Option<String>,
+    /// What went wrong on an example that may itself be wrong, and so is no failure.
+    pub excused: Vec<String>,
     pub time: Duration,
 }
 
@@ -71,6 +73,7 @@ impl Outcome {
             parts: Vec::new(),
             cross_checked: None,
             trouble: None,
+            excused: Vec::new(),
             time: Duration::ZERO,
         }
     }
@@ -95,10 +98,7 @@ impl Outcome {
         self.settings = [&stored[..], &plan.set].concat();
         // Stored answers say nothing of the puzzle with other parameters.
         let values = |settings: &Settings| puzzle.ask(Values(settings.clone()), "");
-        let counts = known
-            .as_ref()
-            .ok()
-            .filter(|_| plan.set.is_empty() || values(&stored) == values(&self.settings));
+        let is_as_stored = plan.set.is_empty() || values(&stored) == values(&self.settings);
 
         let places = parts.iter().map(|&part| part as usize).collect();
         let job = Solve {
@@ -121,7 +121,6 @@ impl Outcome {
             }
         }
 
-        let nothing = Stored::default();
         for (part, answer) in parts.into_iter().zip(answers) {
             // A part that has no rules has not lost its stored answer.
             let lacks_rules = plan.engine == Engine::Rules && answer == Err(Failure::Unsolved);
@@ -130,8 +129,12 @@ impl Outcome {
                     "{part} has no rules, so the rules engine cannot solve it"
                 ));
             }
-            let stored = counts.filter(|_| !lacks_rules).map_or(&nothing, |known| known.of(part));
-            self.parts.push(judge(part, answer, stored, plan.accepts_no_answer));
+            let mut stored = known.as_ref().map(|known| known.of(part).clone()).unwrap_or_default();
+            if lacks_rules || !is_as_stored {
+                // The page's suggestion stays, since `--set` is how to give an example its parameters.
+                stored = stored.only_suggestion();
+            }
+            self.parts.push(judge(part, answer, &stored, plan.accepts_no_answer));
         }
         known.map(drop)
     }
@@ -143,7 +146,8 @@ impl Outcome {
 
     pub fn status(&self) -> Status {
         let worst = self.parts.iter().map(|judged| judged.status).max();
-        if self.trouble.is_some() { Status::Error } else { worst.unwrap_or(Status::Unsolved) }
+        let untried = if self.excused.is_empty() { Status::Unsolved } else { Status::Unverified };
+        if self.trouble.is_some() { Status::Error } else { worst.unwrap_or(untried) }
     }
 
     pub fn answer(&self, part: Part) -> Option<&str> {
@@ -170,18 +174,20 @@ pub fn parameters(known: &Known, input: &Input) -> Result<Settings> {
     known.parameters().with_context(|| format!("in the answers file of {}", input.label()))
 }
 
-/// Runs `job`. If that crashes the worker, each part gets its own, so that one cannot hide the other.
+/// Runs `job`. If that ends the worker, each part gets its own, so that one cannot hide the other.
 fn solve_apart(puzzle: &Ready, job: Solve, text: &str) -> Result<Solved, Failure> {
     let for_each_part =
         |failure| Solved { answers: vec![Err(failure); job.parts.len()], time: Duration::ZERO };
     match (puzzle.ask(job.clone(), text), &job.parts[..]) {
-        (Err(Failure::Crash(_)), &[one, two]) => {
+        (Err(Failure::Crash(_) | Failure::Stopped(_)), &[one, two]) => {
             let alone =
                 |part| solve_apart(puzzle, Solve { parts: vec![part], ..job.clone() }, text);
             let (one, two) = (alone(one)?, alone(two)?);
             Ok(Solved { answers: [one.answers, two.answers].concat(), time: one.time + two.time })
         }
-        (Err(failure @ (Failure::Crash(_) | Failure::Unsolved)), _) => Ok(for_each_part(failure)),
+        (Err(failure @ (Failure::Crash(_) | Failure::Stopped(_) | Failure::Unsolved)), _) => {
+            Ok(for_each_part(failure))
+        }
         (solved, _) => solved,
     }
 }

@@ -1,8 +1,9 @@
 //! A puzzle that has been built, as far as it compiles, and can be given jobs.
 
 use std::path::PathBuf;
-use std::sync::Mutex;
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use sleigh::Date;
@@ -12,12 +13,17 @@ use worker::{Failure, Job, Worker};
 use crate::arguments::WrongCall;
 use crate::puzzles::Listed;
 
+#[derive(Clone)]
 pub struct Ready {
     pub name: String,
     pub date: Date,
     /// Its worker and what it says of itself, or why it cannot run.
     pub built: Result<(Worker, About), Failure>,
     budget: Option<u64>,
+    /// A job is stopped once it has taken this long.
+    pub time_limit: Option<Duration>,
+    /// A job is stopped once this is set, because a file has been saved since the build.
+    pub is_outdated: Arc<AtomicBool>,
 }
 
 impl Ready {
@@ -31,7 +37,7 @@ impl Ready {
             let broken =
                 || Failure::Other(format!("{name} does not compile; see Cargo's message above"));
             let worker = Worker { program: program.ok_or_else(broken)?, puzzle: name.into() };
-            let (about, _) = worker.ask(Describe, "", None, drop)?;
+            let (about, _) = worker.ask(Describe, "", None, |_| Ok(()))?;
             if about.date != date.to_string() {
                 let own = &about.date;
                 return Err(Failure::Other(format!(
@@ -40,7 +46,14 @@ impl Ready {
             }
             Ok((worker, about))
         };
-        Self { name: name.into(), date, built: built(), budget }
+        Self {
+            name: name.into(),
+            date,
+            built: built(),
+            budget,
+            time_limit: None,
+            is_outdated: Arc::default(),
+        }
     }
 
     /// Its title, or its crate's name if it cannot run.
@@ -64,8 +77,19 @@ impl Ready {
         let so_far = || so_far.lock().expect("nothing panics while it holds this");
         let status =
             |time: Duration| format!("{}: working for {} s{}", self.name, time.as_secs(), so_far());
-        let progress = |work| *so_far() = format!(", {work} so far");
+        let begun = Instant::now();
+        let progress = |work: Option<String>| {
+            work.into_iter().for_each(|work| *so_far() = format!(", {work} so far"));
+            self.reason_to_stop(begun.elapsed()).map_or(Ok(()), |why| Err(Failure::Stopped(why)))
+        };
         terminal::with_progress(status, || worker.ask(job, text, self.budget, progress))
+    }
+
+    fn reason_to_stop(&self, time: Duration) -> Option<String> {
+        let limit = self.time_limit.filter(|&limit| time > limit);
+        let too_slow = limit.map(|limit| format!("it took over {} s", limit.as_secs()));
+        too_slow
+            .or_else(|| self.is_outdated.load(Ordering::Relaxed).then(|| "a file was saved".into()))
     }
 
     /// Refuses `--set` flags that name no parameter of this puzzle.

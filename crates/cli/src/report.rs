@@ -9,7 +9,7 @@ use sleigh::Part;
 use terminal::{STRONG, harmless};
 use worker::Failure;
 
-use crate::judge::Status;
+use crate::judge::{Judged, Status};
 use crate::outcome::Outcome;
 
 pub fn json(outcome: &Outcome) -> serde_json::Value {
@@ -25,13 +25,18 @@ pub fn json(outcome: &Outcome) -> serde_json::Value {
     if let Some(parts) = &outcome.cross_checked {
         object["cross_checked"] = parts.iter().map(|part| part.number()).collect();
     }
+    for judged in &outcome.parts {
+        if let Some(suggested) = &judged.suggested {
+            object[format!("guess{}", judged.part.number())] = json!(suggested);
+        }
+    }
     object
 }
 
 /// Prints `outcomes`, then what went wrong in them. Returns how many failed.
 pub fn all(outcomes: &[Outcome], as_json: bool) -> Result<usize> {
     if as_json {
-        outcomes.iter().try_for_each(|outcome| terminal::print(json(outcome)))?;
+        outcomes.iter().try_for_each(|outcome| terminal::print_json(json(outcome)))?;
     } else {
         let heading = ["Puzzle", "Input", "Part 1", "Part 2", "Status", "Time"];
         table(heading, 1, outcomes.iter().map(row))?;
@@ -41,7 +46,9 @@ pub fn all(outcomes: &[Outcome], as_json: bool) -> Result<usize> {
     Ok(outcomes.iter().filter(|outcome| outcome.status().is_failure()).count())
 }
 
+/// Says on stderr what went wrong, and what is in doubt.
 pub fn complain(outcome: &Outcome) {
+    doubts(outcome).for_each(terminal::warn);
     match (outcome.complaint(), &outcome.input) {
         (Some(complaint), Some(input)) if outcome.trouble.is_none() => {
             terminal::error(format_args!("{input}: {complaint}"));
@@ -51,12 +58,28 @@ pub fn complain(outcome: &Outcome) {
     }
 }
 
+/// How an example came out other than the page suggests.
+pub fn doubts(outcome: &Outcome) -> impl Iterator<Item = String> {
+    let input = outcome.input.as_deref().unwrap_or_default();
+    let differences = outcome.parts.iter().filter(|judged| judged.differs_from_page());
+    let differences = differences.map(move |judged| {
+        let (part, suggested) = (judged.part, judged.suggested.as_deref().unwrap_or_default());
+        format!(
+            "{input}: {part} gives {}, but the page suggests {suggested}",
+            answer(outcome, part)
+        )
+    });
+    let excused = outcome.excused.iter();
+    differences
+        .chain(excused.map(move |fault| format!("{input} may not be a true example: {fault}")))
+}
+
 /// The puzzle's date, and its title if it has one.
 pub fn heading(outcome: &Outcome) -> String {
     outcome.title.iter().fold(outcome.date.to_string(), |date, title| format!("{date} {title}"))
 }
 
-fn input_name(outcome: &Outcome) -> &str {
+pub fn input_name(outcome: &Outcome) -> &str {
     let file = outcome.input.as_ref().and_then(|path| path.rsplit(std::path::is_separator).next());
     file.map_or("none", |name| name.trim_end_matches(".txt"))
 }
@@ -110,6 +133,9 @@ pub enum Mood {
 
 pub fn status(outcome: &Outcome) -> (String, Mood) {
     let unverified = outcome.parts.iter().find(|judged| judged.status == Status::Unverified);
+    if !outcome.status().is_failure() && outcome.parts.iter().any(Judged::differs_from_page) {
+        return ("differs from the page".into(), Mood::Doubtful);
+    }
     match (outcome.status(), unverified, &outcome.not_cross_checked()[..]) {
         (Status::Ok, None, []) => ("verified".into(), Mood::Good),
         (Status::Ok, None, [part]) => (format!("{part} not cross-checked"), Mood::Doubtful),
@@ -134,10 +160,10 @@ pub fn cell(text: impl std::fmt::Display) -> Cell {
     Cell::new(harmless(text))
 }
 
-/// Prints aligned columns. The last `times` of them hold times, and are aligned to the right.
+/// Prints aligned columns. The last `numbers` of them hold numbers, and are aligned to the right.
 pub fn table<const N: usize>(
     heading: [&str; N],
-    times: usize,
+    numbers: usize,
     rows: impl IntoIterator<Item = [Cell; N]>,
 ) -> Result<()> {
     let mut table = Table::new();
@@ -148,7 +174,7 @@ pub fn table<const N: usize>(
         .add_rows(rows);
     for (index, column) in table.column_iter_mut().enumerate() {
         column.set_padding((0, 2));
-        if index + times >= N {
+        if index + numbers >= N {
             column.set_cell_alignment(CellAlignment::Right);
         }
     }

@@ -12,6 +12,7 @@ const SITE: &str = "https://adventofcode.com";
 /// Where the site is, and how to pace requests to it.
 pub struct Address {
     pub(crate) base: String,
+    pub(crate) uri: Uri,
     pub(crate) is_loopback: bool,
     /// The least time between two requests.
     pub(crate) gap: Duration,
@@ -25,15 +26,19 @@ pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.trim().is_empty())
 }
 
+/// Whether `host` names this machine.
+pub fn is_loopback(host: &str) -> bool {
+    let host = host.trim_matches(['[', ']']);
+    host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+}
+
 impl Address {
     /// The real site, unless `SLEIGH_SITE` names another.
     pub fn from_environment() -> Result<Self> {
         let base = variable("SLEIGH_SITE").unwrap_or_else(|| SITE.into());
         let base = base.trim().trim_end_matches('/').to_owned();
         let uri: Uri = base.parse().context("SLEIGH_SITE is not an address")?;
-        let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
-        let is_loopback =
-            host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+        let is_loopback = is_loopback(uri.host().unwrap_or_default());
         ensure!(
             uri.scheme_str() == Some("https") || (uri.scheme_str() == Some("http") && is_loopback),
             "SLEIGH_SITE must begin with https://, or with http:// for this machine only"
@@ -50,8 +55,13 @@ impl Address {
             timeout: millis("SLEIGH_TIMEOUT_MS", 20_000)?,
             clock: now.context("SLEIGH_NOW is not a time")?.map(|now| (now, Instant::now())),
             base,
+            uri,
             is_loopback,
         })
+    }
+
+    pub(crate) fn is_encrypted(&self) -> bool {
+        self.uri.scheme_str() == Some("https")
     }
 
     /// The time by which days unlock.

@@ -3,12 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-
-use crate::address::variable;
-use store::Access;
+use ring::digest::{SHA256, digest};
+use store::{Access, Account, Place};
 use terminal::command;
 
+use crate::Address;
+use crate::address::variable;
+
 /// A session cookie. It has no `Debug` or `Display`, so that it cannot slip into a message.
+#[derive(Clone)]
 pub struct Cookie {
     value: String,
     /// Where it came from, for messages.
@@ -18,7 +21,7 @@ pub struct Cookie {
 const VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
 
 fn settings_file(name: &str) -> Result<PathBuf> {
-    Ok(dirs::config_dir().context("there is no home folder")?.join("sleigh").join(name))
+    Ok(Place::Config.of_sleigh()?.join(name))
 }
 
 impl Cookie {
@@ -43,12 +46,12 @@ impl Cookie {
         if let Some((name, text)) = Self::in_variable() {
             return Self::parse(&text, name).map(Some);
         }
-        let home = dirs::home_dir();
+        let home = Place::Home.folder().ok();
         let aocd = variable("AOCD_CONFIG_DIR").or_else(|| variable("AOCD_DIR")).map(PathBuf::from);
         let files = [
             settings_file("session").ok(),
             home.as_ref().map(|home| home.join(".adventofcode.session")),
-            dirs::config_dir().map(|config| config.join("adventofcode.session")),
+            Place::Config.folder().ok().map(|config| config.join("adventofcode.session")),
             aocd.or_else(|| Some(home?.join(".config/aocd"))).map(|folder| folder.join("token")),
         ];
         for path in files.iter().flatten() {
@@ -72,12 +75,21 @@ impl Cookie {
     /// Stores it for its owner's eyes only, and returns where.
     pub fn save(&self) -> Result<PathBuf> {
         let path = settings_file("session")?;
+        store::clear_leftovers(&Place::Config.of_sleigh()?);
         store::write(&path, format!("{}\n", self.value).as_bytes(), Access::OwnerOnly)?;
         Ok(path)
     }
 
+    /// What is known of its account at `address`. That is filed under a hash, from which the cookie
+    /// cannot be worked out.
+    pub fn account(&self, address: &Address) -> Result<Account> {
+        let hash = digest(&SHA256, format!("{} {}", address.base, self.value).as_bytes());
+        let name: String = hash.as_ref()[..16].iter().map(|byte| format!("{byte:02x}")).collect();
+        Account::named(&name)
+    }
+
     /// What to do once the site has turned it down.
-    pub(crate) fn advice(&self) -> String {
+    pub fn advice(&self) -> String {
         let renew = if VARIABLES.contains(&&*self.origin) {
             format!("put the new cookie in {}", self.origin)
         } else {

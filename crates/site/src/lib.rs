@@ -3,11 +3,15 @@
 mod address;
 pub mod calendar;
 mod client;
+mod connection;
 mod cookie;
+pub mod leaderboard;
+mod page;
+mod proxy;
 mod reply;
 mod tls;
 
 pub use address::Address;
-pub use client::Site;
+pub use client::{Page, Site, Trouble, public_description};
 pub use cookie::{Contact, Cookie};
 pub use reply::Reply;

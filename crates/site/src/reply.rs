@@ -1,7 +1,7 @@
-//! What the site's pages mean.
+//! The site's verdicts.
 
-use itertools::Itertools;
-use scraper::{ElementRef, Html};
+use description::html::{elements, plain};
+use scraper::Html;
 use store::Hint;
 
 /// The site's verdict on an answer.
@@ -65,48 +65,7 @@ impl Reply {
     }
 }
 
-/// The answers on a puzzle's page, in the order of the parts.
-pub fn accepted(page: &str) -> Vec<String> {
-    // They follow the articles; the same words inside one would be puzzle text.
-    let is_outside = |paragraph: &ElementRef| {
-        let mut around = paragraph.ancestors().filter_map(ElementRef::wrap);
-        !around.any(|element| element.value().name() == "article")
-    };
-    elements(Html::parse_document(page).root_element(), "p")
-        .filter(is_outside)
-        .filter(|&paragraph| plain(paragraph).starts_with("Your puzzle answer was"))
-        .filter_map(|paragraph| elements(paragraph, "code").next().map(plain))
-        .collect()
-}
-
-pub fn is_logged_out(body: &str) -> bool {
-    body.starts_with("Puzzle inputs differ by user")
-        || (body.contains("/auth/login") && body.contains("[Log In]"))
-        || body.contains("To play, please identify yourself")
-}
-
-pub fn is_locked(body: &str) -> bool {
-    body.starts_with("Please don't repeatedly request this endpoint before it unlocks")
-}
-
-/// Whether a successful reply can be an input. Some inputs begin with `<`, but none is a web page.
-pub fn is_input(body: &str, is_html: bool) -> bool {
-    let start = body.trim_start().chars().take(16).collect::<String>().to_ascii_lowercase();
-    let is_page = ["<!doctype html", "<html"].iter().any(|tag| start.starts_with(tag));
-    !(start.is_empty() || is_page || (is_html && start.starts_with('<')))
-}
-
 fn between<'a>(text: &'a str, before: &str, after: &str) -> Option<&'a str> {
     let (inner, _) = text.split_once(before)?.1.split_once(after)?;
     Some(inner)
-}
-
-/// The elements in `parent` that have the tag `name`.
-fn elements<'a>(parent: ElementRef<'a>, name: &str) -> impl Iterator<Item = ElementRef<'a>> {
-    parent.descendent_elements().filter(move |element| element.value().name() == name)
-}
-
-/// The text of `element`, with each run of white space as one space.
-fn plain(element: ElementRef) -> String {
-    element.text().collect::<String>().split_whitespace().join(" ")
 }

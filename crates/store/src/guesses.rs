@@ -34,7 +34,8 @@ impl Guesses {
                 number.zip(guess.parse::<i128>().ok()).map(|(answer, guess)| answer.cmp(&guess));
             let said = hint.words();
             match (hint, order) {
-                _ if guess == answer || order.is_some_and(|order| order.is_eq()) => {
+                // The site compares text, so 0123 may be right although 123 is wrong.
+                _ if guess == answer => {
                     Some(format!("the site has already said that {guess} is {said}"))
                 }
                 (Hint::TooHigh, Some(std::cmp::Ordering::Greater))

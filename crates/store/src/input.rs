@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use md5::{Digest, Md5};
 
+use crate::junk::asks_to_log_in;
 use crate::{AnswersFile, Known, read_optional, read_text};
 
 /// A generated input with its answers, which serves when the inputs folder has none.
+#[derive(Clone)]
 pub struct Sample {
     /// The input.
     pub text: String,
@@ -16,6 +18,7 @@ pub struct Sample {
 }
 
 /// An input to solve.
+#[derive(Clone)]
 pub enum Input {
     /// In the inputs folder, perhaps with an answers file beside it.
     Stored(PathBuf),
@@ -43,12 +46,19 @@ impl Input {
 
     /// Reads it. Stdin can be read only once.
     pub fn text(&self) -> Result<String> {
-        match self {
+        let text = match self {
             Self::Stored(path) | Self::Named(path) => read_optional(path)?
-                .with_context(|| format!("cannot read {}: no such file", path.display())),
-            Self::BuiltIn(sample) => Ok(sample.text.clone()),
-            Self::Stdin => read_text(std::io::stdin(), 0).context("cannot read stdin"),
-        }
+                .with_context(|| format!("cannot read {}: no such file", path.display()))?,
+            Self::BuiltIn(sample) => sample.text.clone(),
+            Self::Stdin => read_text(std::io::stdin(), 0).context("cannot read stdin")?,
+        };
+        ensure!(
+            !asks_to_log_in(&text),
+            "{} holds the site's request to log in, and no input; {} downloads it again",
+            self.label(),
+            terminal::command("fetch")
+        );
+        Ok(text)
     }
 
     /// What is stored about this input, whose text is `text`.

@@ -1,13 +1,28 @@
-//! What is kept on disk: the inputs folder and the answers files in it.
+//! What is kept on disk: inputs, examples, their answers files, and what is known of accounts.
 
+mod account;
 mod answers;
-mod disk;
+mod earlier;
+mod examples;
 mod folder;
 mod guesses;
 mod input;
+mod junk;
+mod keys;
+mod known;
+mod own;
+mod places;
+mod reading;
+mod writing;
 
-pub use answers::{AnswersFile, Expected, Known, Stored};
-pub use disk::{Access, lock, read_optional, read_text, write};
+pub use account::{Account, Confirmed, Ownership};
+pub use answers::AnswersFile;
+pub use examples::offer_example;
 pub use folder::{Folder, Samples};
 pub use guesses::{Guesses, Hint};
 pub use input::{Input, Sample, fingerprint};
+pub use junk::{asks_to_log_in, is_junk, says_too_early};
+pub use known::{Expected, Known, Stored};
+pub use places::Place;
+pub use reading::{decode, read_exactly, read_optional, read_text};
+pub use writing::{Access, clear_leftovers, lock, write};

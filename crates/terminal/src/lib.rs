@@ -1,5 +1,8 @@
 //! Results go to stdout, all else to stderr. Colour follows `NO_COLOR` and whether it is a terminal.
 
+mod pager;
+mod text;
+
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::sync::mpsc::{RecvTimeoutError, channel};
@@ -8,6 +11,10 @@ use std::time::{Duration, Instant};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
+
+pub use pager::{page, width};
+use text::is_harmful;
+pub use text::{harmless, in_markdown};
 
 /// The style of a success.
 pub const GOOD: Style = AnsiColor::Green.on_default();
@@ -24,6 +31,12 @@ pub fn print(line: impl Display) -> Result<()> {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to stdout"),
     }
+}
+
+/// Writes a line of JSON to stdout. JSON lets some control characters stand, so this escapes them.
+pub fn print_json(json: impl Display) -> Result<()> {
+    let escape = |c| if is_harmful(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    print(json.to_string().chars().map(escape).collect::<String>())
 }
 
 /// Writes a line to stderr. If that fails there is nobody left to tell.
@@ -43,11 +56,6 @@ pub fn error(message: impl Display) {
 
 fn labelled(style: Style, label: &str, message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", harmless(message));
-}
-
-/// `text` with every control character replaced except line ends, so that a terminal only shows it.
-pub fn harmless(text: impl Display) -> String {
-    text.to_string().replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
 }
 
 /// Runs `job`. If that takes over a second, shows what `status` says of it until it ends.

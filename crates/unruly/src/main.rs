@@ -28,6 +28,9 @@ fn part2(deed: &str, _: &Parameters) -> Result<String> {
         }
         "overflow" => Ok((black_box(u8::MAX) + 1).to_string()),
         "recurse" => Ok(recurse(0).to_string()),
+        "never end" => loop {
+            std::thread::park();
+        },
         "exit" => std::process::exit(0),
         "search on a thread" => std::thread::spawn(|| {
             Ok(search::from([0], |&n| [n + 1]).search().within(1000)?.len().to_string())

@@ -132,3 +132,10 @@ fn a_budget_reaches_a_solvers_own_threads() {
     assert_eq!(inputs.json("run 1")["part2"], "1001");
     assert!(inputs.run("run 1 --budget 50").2.contains("work budget of 50 states"));
 }
+
+#[test]
+fn an_example_from_the_page_cannot_hang_verify() {
+    let guess = "page-example = \"0\"\npart2 = \"7\"\npart2-guess = \"7\"";
+    let (code, _, errors) = Inputs::with("never end", guess).run("verify");
+    assert!(code == 0 && errors.contains("it took over 5 s"), "{errors}");
+}

@@ -20,8 +20,8 @@ pub struct Worker {
 }
 
 impl Worker {
-    /// Runs `job` on `text` in a new process. `budget` replaces the solver's own limit, and
-    /// `progress` hears now and then how much work is done.
+    /// Runs `job` on `text` in a new process. `budget` replaces the solver's own limit. Several
+    /// times a second, `progress` hears how much work is done, and may stop the job with a failure.
     ///
     /// # Errors
     /// If the job fails, or the process cannot be started or ends without a reply.
@@ -30,7 +30,7 @@ impl Worker {
         job: J,
         text: &str,
         budget: Option<u64>,
-        progress: impl FnMut(String),
+        progress: impl FnMut(Option<String>) -> Result<(), Failure>,
     ) -> Answer<J> {
         let mut command = Command::new(&self.program);
         command.args([FLAG, &self.puzzle, J::NAME]).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -49,7 +49,7 @@ fn converse<J: Job>(
     child: &mut Child,
     order: &Order<J>,
     text: &str,
-    mut progress: impl FnMut(String),
+    mut progress: impl FnMut(Option<String>) -> Result<(), Failure>,
 ) -> io::Result<Answer<J>> {
     let mut stdin = child.stdin.take().expect("it was piped");
     stdin.write_all((serde_json::to_string(order)? + "\n").as_bytes())?;
@@ -64,7 +64,12 @@ fn converse<J: Job>(
         let (printed, message) = line.split_at(marked.unwrap_or(line.len()));
         let _ = io::stderr().write_all(printed);
         match message.strip_prefix(mark).map(serde_json::from_slice).transpose()? {
-            Some(Message::Progress(Some(work))) => progress(work),
+            Some(Message::Progress(work)) => {
+                if let Err(failure) = progress(work) {
+                    child.kill()?;
+                    return Ok(Err(failure));
+                }
+            }
             Some(Message::Done(reply)) => {
                 if !printed.is_empty() {
                     let _ = writeln!(io::stderr());
@@ -73,7 +78,7 @@ fn converse<J: Job>(
                 stdout.read_to_end(&mut bytes)?;
                 return Ok(reply.map(|reply| (reply, bytes)));
             }
-            _ => {}
+            None => {}
         }
         line.clear();
     }

@@ -20,6 +20,9 @@ pub enum Failure {
     /// The worker ended without a reply, for example after a stack overflow. This holds its status.
     #[error("the solver ended before it answered ({0})")]
     Crash(String),
+    /// The command ended the worker, for this reason.
+    #[error("the solver was stopped, because {0}")]
+    Stopped(String),
 }
 
 impl From<Error> for Failure {

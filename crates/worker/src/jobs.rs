@@ -21,7 +21,7 @@ pub type Settings = Vec<(String, i64)>;
 pub struct Describe;
 
 /// What a puzzle says of itself.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct About {
     /// Its date, as it prints.
     pub date: String,

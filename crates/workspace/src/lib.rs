@@ -3,6 +3,7 @@
 //! A puzzle is a folder in `crates/` whose manifest has a `[package.metadata.sleigh]` table. So the
 //! puzzles are known without compiling any of them.
 
+mod aside;
 mod cargo;
 mod init;
 mod list;
@@ -17,6 +18,7 @@ use sleigh::Date;
 use store::Access;
 use toml_edit::{DocumentMut, Item};
 
+pub use aside::step_aside;
 pub use init::{Origin, init};
 
 /// A Sleigh workspace: Sleigh's own, or one that [`init`] made.

@@ -10,11 +10,15 @@ use crate::cargo::update_lock;
 use crate::list::{LIST, MANIFEST};
 use crate::{Workspace, manifest, write_if_changed};
 
+/// The most characters of a title that are kept. With no more, `day!` fits on one line.
+const TITLE: usize = 75;
+
 impl Workspace {
-    /// Makes and lists the crate for `date`, and returns its name.
+    /// Makes and lists the crate for `date`, and returns its name. `title` is asked for only once
+    /// it is clear that there will be a new crate.
     ///
     /// A failure undoes the steps taken. After a kill, a second call finishes the job.
-    pub fn add(&self, date: Date) -> Result<String> {
+    pub fn add(&self, date: Date, title: impl FnOnce() -> Option<String>) -> Result<String> {
         let _held = store::lock(&self.root)?;
         let read = |file: &str| store::read_optional(&self.root.join(file));
         let before = [LIST, MANIFEST, "Cargo.lock"].map(|file| Ok((file, read(file)?)));
@@ -39,7 +43,8 @@ impl Workspace {
             None => {
                 let name = self.free_name(date)?;
                 let folder = self.root.join("crates").join(&name);
-                self.write_crate(&folder, &name, date)?;
+                let title = title().unwrap_or_else(|| format!("Day {}", date.day));
+                self.write_crate(&folder, &name, date, &title)?;
                 (name, Some(folder))
             }
         };
@@ -61,7 +66,7 @@ impl Workspace {
         names.iter().find(is_free).cloned().with_context(taken)
     }
 
-    fn write_crate(&self, folder: &Path, name: &str, date: Date) -> Result<()> {
+    fn write_crate(&self, folder: &Path, name: &str, date: Date, title: &str) -> Result<()> {
         // It is staged elsewhere, as any folder in `crates` without a manifest breaks the workspace.
         let staging = self.root.join("target");
         std::fs::create_dir_all(&staging).context("cannot create the target folder")?;
@@ -83,7 +88,12 @@ impl Workspace {
                 .replace("{{year}}", &date.year.to_string())
                 .replace("{{day}}", &date.day.to_string())
                 .replace("{{part2}}", part2)
-                .replace("{{part2-test}}", test2);
+                .replace("{{part2-test}}", test2)
+                // The title is the site's text, so it goes in last and only as an escaped literal.
+                .replace(
+                    "{{title}}",
+                    &format!("{:?}", title.chars().take(TITLE).collect::<String>()),
+                );
             write_if_changed(&staged.join(file), &text)?;
         }
         std::fs::rename(&staged, folder)

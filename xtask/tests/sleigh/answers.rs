@@ -1,10 +1,7 @@
 //! Answers files: recording, what they belong to, and that nothing in them is lost.
 
-use crate::mock::verdict;
-use crate::user::{MAZE, Ran, User};
-
-const INPUT: &str = "in/2024/16/input.txt";
-const ANSWERS: &str = "in/2024/16/input.toml";
+use crate::mock::{ok, verdict};
+use crate::user::{ANSWERS, INPUT, MAZE, Ran, User};
 
 fn status(user: &User) -> String {
     user.run("run 16 --json").json()[0]["status"].as_str().unwrap().into()
@@ -49,6 +46,49 @@ fn answers_stay_with_their_input() {
 }
 
 #[test]
+fn what_the_user_wrote_under_an_earlier_input_is_kept() {
+    let md5 = store::fingerprint(MAZE);
+    for earlier in [
+        format!(
+            "# above\n[earlier-inputs.{md5}] # beside\n# on the answer\npart1 = 1004\n# on the key\nmine = 1\n"
+        ),
+        format!("# above\n[earlier-inputs.{md5}] # beside\npart1 = 1004\n"),
+        format!(
+            "[earlier-inputs] # mine\n# above\n{md5} = {{ part1 = 1004, mine = 1 }} # beside\n"
+        ),
+    ] {
+        let user = User::new();
+        user.write(ANSWERS, format!("input-md5 = \"another\"\n\n{earlier}"));
+        for input in [MAZE, "S.E\n", MAZE] {
+            user.write(INPUT, input);
+            user.run("verify --record").ends(0, &[]);
+            let after = user.read(ANSWERS);
+            for kept in [
+                "# above",
+                "# beside",
+                "# on the answer",
+                "# on the key",
+                "# mine",
+                "mine = 1",
+                "part1 = 1004",
+            ] {
+                assert_eq!(after.contains(kept), earlier.contains(kept), "{kept} in:\n{after}");
+            }
+        }
+        assert_eq!(status(&user), "ok");
+    }
+}
+
+#[test]
+fn a_file_that_is_no_valid_text_keeps_its_bytes() {
+    let (user, bytes) = (User::new(), b"# caf\xe9\npart1 = 1004\n");
+    user.write(INPUT, MAZE);
+    user.write(ANSWERS, bytes);
+    user.run("verify --record").ends(1, &["input.toml", "not valid text"]);
+    assert_eq!(std::fs::read(user.path(ANSWERS)).unwrap(), bytes);
+}
+
+#[test]
 fn a_damaged_file_is_reported_and_left_alone() {
     for damage in [
         "part1 = ",
@@ -89,6 +129,7 @@ fn answers_files_are_read_as_people_save_them() {
 fn commands_at_once_lose_nothing() {
     let user = User::logged_in();
     user.write(INPUT, MAZE);
+    user.site.on("GET /2024/day/16/input", ok(MAZE));
     user.site.on("POST /2024/day/16/answer", verdict("That's not the right answer."));
     let guesses = (10..16).map(|guess| user.start(&format!("submit 16 2 {guess}")));
     let all: Vec<_> = guesses.chain((0..3).map(|_| user.start("verify --record"))).collect();
@@ -98,6 +139,7 @@ fn commands_at_once_lose_nothing() {
     assert_eq!(status(&user), "ok");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_full_disk_leaves_the_file_whole() {
     let user = User::new();

@@ -1,13 +1,14 @@
 //! `fetch`, and the fetching in `run-all`.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::time::{Duration, SystemTime};
 
-use crate::mock::{Mock, Reply, logged_out_page, ok, page};
-use crate::user::{COOKIE, MAZE, Ran, User};
+use crate::mock::{Reply, logged_out_page, ok, page};
+use crate::user::{COOKIE, INPUT, MAZE, Ran, User};
 
 const GET_INPUT: &str = "GET /2024/day/16/input";
 const GET_PAGE: &str = "GET /2024/day/16";
-const INPUT: &str = "in/2024/16/input.txt";
 
 fn with_a_solved_maze(user: User) -> User {
     user.site.on(GET_INPUT, ok(MAZE)).on(GET_PAGE, page(&["1004", "5"]));
@@ -61,6 +62,8 @@ fn each_failure_has_its_own_message_and_stores_nothing() {
         (whole(404, "404 Not Found\n"), ["no such page", "check the year"]),
         (whole(429, ""), ["fewer requests", "wait"]),
         (ok("<!DOCTYPE html>Welcome to the hotel"), ["not an input", "sign in"]),
+        (ok("\u{feff}<!DOCTYPE html>Welcome to the hotel"), ["not an input", "sign in"]),
+        (ok("<!-- wifi -->\n<HTML>Welcome"), ["not an input", "sign in"]),
         (ok(""), ["not an input", "nothing was stored"]),
         (ok(".".repeat(9 << 20)), ["limit of 8 MiB", "reply"]),
         (
@@ -102,6 +105,7 @@ fn a_kill_during_a_download_leaves_nothing_in_the_way() {
     with_a_solved_maze(user).run("fetch 16").ends(0, &["saved"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_full_disk_stores_no_half_input() {
     let user = User::logged_in();
@@ -122,7 +126,7 @@ fn no_cookie_and_no_network_are_named() {
 fn a_logged_out_page_is_not_taken_for_an_unsolved_one() {
     let user = User::logged_in();
     user.write(INPUT, MAZE);
-    user.site.on(GET_PAGE, logged_out_page());
+    user.site.on(GET_INPUT, ok(MAZE)).on(GET_PAGE, logged_out_page());
     user.run("fetch 16").ends(1, &["expired"]);
 }
 
@@ -131,7 +135,7 @@ fn accepted_answers_are_not_pinned_on_a_replaced_input() {
     let user = with_a_solved_maze(User::logged_in());
     user.run("fetch 16").ends(0, &[]);
     user.write(INPUT, "S..\n##.\n..E\n");
-    user.run("fetch 16").ends(0, &["was replaced"]);
+    user.run("fetch 16").ends(0, &["is not the input that the site gives"]);
     assert_eq!(user.run("run 16 --json").json()[0]["status"], "unverified");
 }
 
@@ -158,17 +162,59 @@ fn requests_keep_their_distance_across_processes() {
 }
 
 #[test]
-fn https_works_and_checks_the_certificate() {
-    let (site, certificate) = Mock::https();
-    let mut user = User::logged_in();
-    user.site = site;
+fn waiting_tries_again_if_the_site_is_late() {
+    let user = with_a_solved_maze(User::logged_in()).with("SLEIGH_NOW", "2024-12-16T05:00:00Z");
+    let (asked, not_yet) = (AtomicU8::new(0), Reply::Whole(404, "404 Not Found\n".into()));
+    let late = move |_: &_| {
+        if asked.fetch_add(1, Ordering::Relaxed) < 2 { not_yet.clone() } else { ok(MAZE) }
+    };
+    user.site.on(GET_INPUT, Reply::Computed(Arc::new(late)));
+    user.run("fetch 16").ends(1, &["no such page"]);
+    user.run("fetch 16 --wait").ends(0, &["will try again", "saved"]);
+    assert_eq!(user.site.targets(), [GET_INPUT, GET_INPUT, GET_INPUT, GET_PAGE]);
+}
+
+#[test]
+fn what_a_failed_download_left_is_downloaded_again() {
+    let log_in = "Puzzle inputs differ by user.  Please log in to get your puzzle input.\n";
+    for junk in ["", " \r\n", log_in, "\u{feff}<!DOCTYPE html>Welcome to the hotel"] {
+        let user = with_a_solved_maze(User::logged_in());
+        user.write(INPUT, junk);
+        user.run("run 16").ends(1, if junk == log_in { &["request to log in"] } else { &[] });
+        user.run("fetch 16").ends(0, &["saved"]);
+        assert_eq!(user.read(INPUT), MAZE);
+        assert_eq!(user.list("in/2024/16"), ["input.toml", "input.txt", "puzzle.html"]);
+    }
+}
+
+#[test]
+fn force_downloads_again_and_keeps_each_different_input() {
+    let user = with_a_solved_maze(User::logged_in());
+    user.write("in/2024/16/input.toml", "part1 = 2 # for the first maze\n");
+    for (old, kept) in [("S.E\n", "input-replaced.txt"), ("S..E\n", "input-replaced-2.txt")] {
+        user.write(INPUT, old);
+        user.run("fetch 16 --force").ends(0, &[kept]);
+        assert_eq!([user.read(INPUT), user.read(&format!("in/2024/16/{kept}"))], [MAZE, old]);
+    }
+    assert!(!user.run("fetch 16 --force").ends(0, &["saved"]).err.contains("kept"));
+    user.run("run 16").ends(0, &["verified"]);
+    user.write(INPUT, "S.E\n");
+    user.run("run 16").ends(0, &["part 2 unverified"]);
+}
+
+#[test]
+fn run_all_does_not_ask_again_with_a_dead_cookie() {
+    let user = User::logged_in();
+    user.site.on("*", Reply::Redirect("/".into()));
+    user.run("run-all").ends(0, &["expired"]);
+    user.run("run-all").ends(0, &["nothing was fetched", "/refused", "`sleigh fetch`"]);
+    assert_eq!(user.site.requests().len(), 1);
+
+    // Any success, or a new cookie, ends that.
     let user = with_a_solved_maze(user);
-    user.run("fetch 16").ends(1, &["certificate"]);
-    assert!(user.site.requests().is_empty());
-    user.write("root.pem", certificate);
-    let user = user.with("SLEIGH_CA_FILE", "root.pem");
-    user.run("fetch 16").ends(0, &[]);
-    assert_eq!(user.read(INPUT), MAZE);
+    user.run("fetch 16").ends(0, &["saved"]);
+    user.run("run-all").ends(0, &["expired"]);
+    user.with("AOC_SESSION", "abc").run("run-all").ends(0, &["expired"]);
 }
 
 #[test]
@@ -186,7 +232,10 @@ fn run_all_fetches_what_it_can_and_warns_once() {
     let ran = user.run("run-all --json");
     assert_eq!(ran.err.matches("warning:").count(), 1);
     assert!(ran.err.contains("Going on with samples"));
-    assert_eq!(ran.json()[0]["input"], format!("in/{}/input.txt", first.date));
+    assert_eq!(
+        ran.json()[0]["input"].as_str().unwrap().replace('\\', "/"),
+        format!("in/{}/input.txt", first.date)
+    );
     assert_eq!(ran.line_of("2024/16")["input"], "built-in sample");
     let expected = [format!("{to_first}/input"), to_first, format!("{to_second}/input")];
     assert_eq!(user.site.targets(), expected);

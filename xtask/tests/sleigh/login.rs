@@ -1,16 +1,9 @@
 //! `login`, and where cookies are found.
 
-use std::os::unix::fs::PermissionsExt;
-
-use crate::mock::{Mock, Reply, ok, page};
+use crate::mock::{Mock, Reply, ok, page, settings_page};
 use crate::user::{COOKIE, MAZE, User};
 
-const CONFIG: &str =
-    if cfg!(target_os = "macos") { "Library/Application Support" } else { ".config" };
-
-fn stored() -> String {
-    format!("{CONFIG}/sleigh/session")
-}
+const STORED: &str = ".config/sleigh/session";
 
 /// The headers with which `user` asks for an input.
 fn headers_of(user: &User) -> String {
@@ -29,10 +22,14 @@ fn a_pasted_cookie_is_checked_and_kept_private() {
         "session:\"{}\"",
     ] {
         let user = User::new();
-        user.site.on("GET /settings", ok("<html>"));
+        user.site.on("GET /settings", settings_page());
         user.pipe(pasted.replace("{}", COOKIE), "login").ends(0, &["Logged in", "hint:"]);
-        assert_eq!(user.read(&stored()).trim(), COOKIE);
-        assert_eq!(user.path(&stored()).metadata().unwrap().permissions().mode() & 0o777, 0o600);
+        assert_eq!(user.read(STORED).trim(), COOKIE);
+        #[cfg(unix)]
+        assert_eq!(
+            std::os::unix::fs::MetadataExt::mode(&user.path(STORED).metadata().unwrap()) & 0o777,
+            0o600
+        );
         let headers = headers_of(&user);
         assert!(headers.contains(&format!("cookie: session={COOKIE}\r\n")));
         assert!(headers.contains(concat!(
@@ -46,7 +43,7 @@ fn a_pasted_cookie_is_checked_and_kept_private() {
 #[test]
 fn the_contact_goes_in_the_user_agent() {
     let user = User::new();
-    user.site.on("GET /settings", ok("<html>"));
+    user.site.on("GET /settings", settings_page());
     user.pipe("", "login --contact a\r\nb:c").ends(1, &["one line"]);
     let ran = user.pipe(COOKIE, "login --contact elf@example.com").ends(0, &[]);
     assert!(!ran.err.contains("hint:"));
@@ -58,12 +55,14 @@ fn the_contact_goes_in_the_user_agent() {
 #[test]
 fn a_bad_cookie_does_not_replace_a_good_one_or_travel() {
     let (user, elsewhere) = (User::new(), Mock::http());
-    user.write(&stored(), "abc\n");
+    user.write(STORED, "abc\n");
     user.pipe(format!("{COOKIE}!"), "login").ends(1, &["hex digits"]);
     assert!(user.site.requests().is_empty());
     user.site.on("GET /settings", Reply::Redirect(elsewhere.address.clone()));
     user.pipe(COOKIE, "login").ends(1, &["expired"]);
-    assert_eq!((user.read(&stored()).as_str(), elsewhere.requests().len()), ("abc\n", 0));
+    user.site.on("GET /settings", ok("\u{feff}<!DOCTYPE html><title>Hotel wifi</title>"));
+    user.pipe(COOKIE, "login").ends(1, &["not the site's settings page", "sign in"]);
+    assert_eq!((user.read(STORED).as_str(), elsewhere.requests().len()), ("abc\n", 0));
 }
 
 #[test]
@@ -72,9 +71,7 @@ fn other_tools_cookies_just_work() {
     let line = format!("{COOKIE} github.someone\r\n");
     let utf16: Vec<u8> =
         format!("\u{feff}{line}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for file in
-        [".adventofcode.session", &format!("{CONFIG}/adventofcode.session"), ".config/aocd/token"]
-    {
+    for file in [".adventofcode.session", ".config/adventofcode.session", ".config/aocd/token"] {
         for bytes in [line.as_bytes(), &utf16] {
             let user = User::new().with("ADVENT_OF_CODE_SESSION", " ");
             user.write(file, bytes);
@@ -86,6 +83,6 @@ fn other_tools_cookies_just_work() {
     assert!(headers_of(&moved).contains(&expected));
 
     let outranked = User::new().with("ADVENT_OF_CODE_SESSION", COOKIE);
-    outranked.write(&stored(), "abc");
+    outranked.write(STORED, "abc");
     assert!(headers_of(&outranked).contains(&expected));
 }

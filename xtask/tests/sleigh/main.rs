@@ -1,12 +1,19 @@
-//! The binary, end to end. Only on Unix can a test give it a home folder of its own.
-#![cfg(unix)]
+//! The binary, end to end. The few tests that need Unix say so.
 
+mod accounts;
+mod advent;
 mod answers;
+mod calendar;
+mod examples;
 mod fetch;
+mod files;
 mod login;
 mod mock;
+mod network;
 mod new;
+mod read;
 mod solve;
 mod submit;
 mod tools;
 mod user;
+mod version1;

@@ -13,6 +13,8 @@ pub enum Reply {
     Raw(&'static str),
     /// Half a body, and then nothing until the client leaves.
     Stalled,
+    /// Whatever this makes of the request.
+    Computed(Arc<dyn Fn(&Request) -> Reply + Send + Sync>),
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +49,10 @@ pub fn page(answers: &[&str]) -> Reply {
     let solved =
         answers.iter().map(|a| format!("{article}<p>Your puzzle answer was <code>{a}</code>.</p>"));
     ok(format!("<!DOCTYPE html><main>{}{article}</main>", solved.collect::<String>()))
+}
+
+pub fn settings_page() -> Reply {
+    ok("<!DOCTYPE html><a href=\"/2024/auth/logout\">[Log Out]</a>")
 }
 
 pub fn logged_out_page() -> Reply {
@@ -101,7 +107,7 @@ impl Mock {
         mock
     }
 
-    /// From now on, answers `target` with `reply`.
+    /// From now on, answers `target` with `reply`. The target `*` stands for any.
     pub fn on(&self, target: &str, reply: Reply) -> &Self {
         self.state.lock().unwrap().replies.insert(0, (target.into(), reply));
         self
@@ -109,6 +115,12 @@ impl Mock {
 
     pub fn requests(&self) -> Vec<Request> {
         self.state.lock().unwrap().requests.clone()
+    }
+
+    /// The forms that have been sent.
+    pub fn posted(&self) -> Vec<String> {
+        let posts = self.requests().into_iter().filter(|one| one.target.starts_with("POST"));
+        posts.map(|request| request.body).collect()
     }
 
     pub fn targets(&self) -> Vec<String> {
@@ -127,17 +139,17 @@ fn answer(stream: impl Read + Write, state: &Mutex<State>) -> std::io::Result<()
     let mut body = String::new();
     reader.by_ref().take(length.unwrap_or(0)).read_to_string(&mut body)?;
 
+    let request = Request { target: target.into(), headers, body, time: SystemTime::now() };
     let reply = {
         let mut state = state.lock().unwrap();
-        state.requests.push(Request {
-            target: target.into(),
-            headers,
-            body,
-            time: SystemTime::now(),
-        });
-        state.replies.iter().find(|(known, _)| known == target).map(|(_, reply)| reply.clone())
+        state.requests.push(request.clone());
+        let mut replies = state.replies.iter();
+        replies.find(|(known, _)| known == target || known == "*").map(|(_, reply)| reply.clone())
     };
-    let reply = reply.unwrap_or(Reply::Whole(404, "404 Not Found\n".into()));
+    let reply = match reply {
+        Some(Reply::Computed(compute)) => compute(&request),
+        reply => reply.unwrap_or(Reply::Whole(404, "404 Not Found\n".into())),
+    };
     let bytes = match &reply {
         Reply::Whole(status, body) => {
             format!("HTTP/1.1 {status} -\r\nContent-Length: {}\r\n\r\n{body}", body.len())
@@ -146,6 +158,7 @@ fn answer(stream: impl Read + Write, state: &Mutex<State>) -> std::io::Result<()
             format!("HTTP/1.1 302 Found\r\nLocation: {to}\r\nContent-Length: 0\r\n\r\n")
         }
         Reply::Raw(bytes) => (*bytes).into(),
+        Reply::Computed(_) => unreachable!("it has been computed"),
         Reply::Stalled => "HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\nS..\n".into(),
     };
     reader.get_mut().write_all(bytes.as_bytes())?;

@@ -1,12 +1,19 @@
 //! `new` and `init`, with a stand-in for Cargo. `.ci/workspaces` builds what they make.
 
-use crate::user::User;
+use crate::mock::ok;
+use crate::user::{COOKIE, User};
 
 const LIST: &str = "xtask/src/puzzles.rs";
 
-/// `cargo` is a program that does nothing but succeed or fail.
+/// `cargo` is `true` or `false`: a program that does nothing but succeed or fail.
 fn with_cargo(cargo: &str) -> User {
-    User::new().with("CARGO", format!("/usr/bin/{cargo}"))
+    let user = User::new();
+    if cfg!(unix) {
+        return user.with("CARGO", format!("/usr/bin/{cargo}"));
+    }
+    user.write("cargo.bat", format!("@exit /b {}", u8::from(cargo == "false")));
+    let script = user.path("cargo.bat");
+    user.with("CARGO", script.display())
 }
 
 fn in_a_workspace(cargo: &str) -> User {
@@ -85,6 +92,7 @@ fn a_failure_leaves_nothing_half_made() {
     let user = in_a_workspace("false");
     let before = [user.read(LIST), user.read("xtask/Cargo.toml")];
     user.run("new 2020 1").ends(1, &["nothing was created"]);
+    #[cfg(unix)]
     user.run_on_a_full_disk(0, "new 2020 1").ends(1, &["cannot write"]);
     assert_eq!([user.read(LIST), user.read("xtask/Cargo.toml")], before);
     assert_eq!(user.path("crates").read_dir().unwrap().count(), 1);
@@ -102,11 +110,25 @@ fn a_crate_that_a_kill_left_unlisted_is_listed() {
 
 #[test]
 fn the_input_is_fetched_if_it_can_be() {
-    let user = in_a_workspace("true").with("AOC_SESSION", crate::user::COOKIE);
-    user.site.on("GET /2020/day/1/input", crate::mock::ok("1\n"));
+    let user = in_a_workspace("true").with("AOC_SESSION", COOKIE);
+    user.site.on("GET /2020/day/1/input", ok("1\n"));
     user.run("new 2020 1").ends(0, &["saved"]);
     user.run("new 9000 2").ends(0, &["No input yet"]);
     assert_eq!(user.site.targets(), ["GET /2020/day/1/input", "GET /2020/day/1"]);
+}
+
+#[test]
+fn todays_puzzle_gets_its_title_as_a_literal() {
+    let user = in_a_workspace("true").with("AOC_SESSION", COOKIE);
+    let user = user.with("SLEIGH_NOW", "2020-12-03T12:00Z");
+    let title = r#"A "); fn x() {{day}} \ &amp; {{title}}"#;
+    let page = format!("<article class=\"day-desc\"><h2>--- Day 3: {title} ---</h2></article>");
+    user.site.on("GET /2020/day/3/input", ok("1\n")).on("GET /2020/day/3", ok(page));
+    user.run("new").ends(0, &["Created crates/day03"]);
+    let line = r#"day!(2020 / 3, "A \"); fn x() {{day}} \\ & {{title}}");"#;
+    assert!(user.read("crates/day03/src/lib.rs").lines().any(|one| one == line));
+    user.run("new").ends(1, &["already has a crate"]);
+    assert_eq!(user.site.requests().len(), 2);
 }
 
 #[test]

@@ -113,7 +113,10 @@ fn utf16_is_read_and_other_bytes_are_refused() {
 #[test]
 fn a_file_past_the_limit_is_refused_unread() {
     let user = User::new();
-    std::fs::File::create(user.path("big")).unwrap().set_len(1 << 40).unwrap();
+    std::fs::File::create(user.path("big"))
+        .unwrap()
+        .set_len(if cfg!(unix) { 1 << 40 } else { 65 << 20 })
+        .unwrap();
     user.run("run 16 --input big").ends(1, &["big", "limit of 64 MiB"]);
     user.run("run 16 --input absent").ends(1, &["absent: no such file"]);
 }
@@ -148,6 +151,14 @@ fn list_and_bench_name_their_inputs() {
             && line["solve_micros"].is_f64()
             && line["vectors"].is_string()
     );
+}
+
+#[test]
+fn a_benchmark_can_be_markdown() {
+    let table = User::new().run("bench 24 --markdown").ends(0, &[]).out;
+    let start = "| Puzzle | Input | Parse | Solve | Total |\n|---|---|--:|--:|--:|\n\
+                 | 2022/24 Blizzard Basin | built-in sample | ";
+    assert!(table.starts_with(start) && table.ends_with("s |\n"), "{table}");
 }
 
 #[test]

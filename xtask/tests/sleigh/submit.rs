@@ -1,21 +1,16 @@
 //! `submit`.
 
-use crate::mock::{Reply, logged_out_page, verdict};
-use crate::user::{COOKIE, MAZE, Ran, User};
+use crate::mock::{Reply, logged_out_page, ok, verdict};
+use crate::user::{ANSWERS, COOKIE, INPUT, MAZE, Ran, User};
 
 const POST: &str = "POST /2024/day/16/answer";
-const ANSWERS: &str = "in/2024/16/input.toml";
 const RIGHT: &str = "That's the right answer!  Well done. <a href=\"#\">[Continue to Part Two]</a>";
 
 fn hearing(reply: Reply) -> User {
     let user = User::logged_in();
-    user.write("in/2024/16/input.txt", MAZE);
-    user.site.on(POST, reply);
+    user.write(INPUT, MAZE);
+    user.site.on("GET /2024/day/16/input", ok(MAZE)).on(POST, reply);
     user
-}
-
-fn sent(user: &User) -> Vec<String> {
-    user.site.requests().into_iter().map(|request| request.body).collect()
 }
 
 #[test]
@@ -25,7 +20,7 @@ fn a_right_answer_is_sent_once_and_stays_checked() {
         .into_iter()
         .for_each(|c| drop(Ran::of(c).ends(0, &["1004"])));
     user.run("submit 16 1 7").ends(1, &["already solved"]);
-    assert_eq!(sent(&user), ["level=1&answer=1004"]);
+    assert_eq!(user.site.posted(), ["level=1&answer=1004"]);
     user.run("run 16").ends(0, &["part 2 unverified"]);
 }
 
@@ -56,13 +51,40 @@ fn wrong_answers_and_their_bounds_are_remembered() {
     ));
     user.run("submit 16 1 50").ends(1, &["50 is wrong."]);
 
-    for guess in ["900", "0900", "901", "-21", "50"] {
-        user.run(&format!("submit 16 1 {guess}")).ends(1, &["not sent"]);
+    for guess in ["900", "901", "-21", "50"] {
+        user.run(&format!("submit 16 1 {guess}")).ends(1, &["not sent", ANSWERS, "--force"]);
     }
     user.run("submit 16 1").ends(1, &["not sent: 1004 is too high"]);
     user.run("submit 16 1 49").ends(1, &["49 is wrong"]);
     user.run("submit 16 2 900").ends(1, &["900 is wrong"]);
-    assert_eq!(sent(&user).len(), 5);
+    assert_eq!(user.site.posted().len(), 5);
+}
+
+#[test]
+fn a_leading_zero_makes_another_answer() {
+    let user = hearing(verdict("That's not the right answer; your answer is too high."));
+    user.run("submit 16 1 1234567").ends(1, &["is wrong"]);
+    user.site.on(POST, verdict(RIGHT));
+    user.run("submit 16 1 01234567").ends(0, &["01234567 is right"]);
+}
+
+#[test]
+fn force_sends_what_would_be_held_back() {
+    let user = hearing(verdict(RIGHT));
+    user.write(ANSWERS, "part1-wrong = [1004]\n");
+    user.run("submit 16 1").ends(1, &["not sent"]);
+    user.run("submit 16 1 --force").ends(0, &["1004 is right"]);
+    user.run("submit 16 1").ends(0, &["Not sent", ANSWERS, "--force"]);
+    user.run("submit 16 1 --force").ends(0, &["1004 is right"]);
+    assert_eq!(user.site.posted().len(), 2);
+}
+
+#[test]
+fn a_typed_answer_first_fetches_the_input_that_it_belongs_to() {
+    let user = hearing(verdict(RIGHT));
+    std::fs::remove_file(user.path(INPUT)).unwrap();
+    user.run("submit 16 1 1004").ends(0, &["saved", "1004 is right"]);
+    user.run("run 16").ends(0, &["part 2 unverified"]);
 }
 
 #[test]
@@ -95,7 +117,7 @@ fn what_was_not_judged_is_neither_stored_nor_sent_again() {
     ] {
         let user = hearing(reply);
         user.run("submit 16 1").ends(1, &[phrase]);
-        assert!(!user.path(ANSWERS).exists() && sent(&user).len() == 1, "{phrase}");
+        assert!(!user.path(ANSWERS).exists() && user.site.posted().len() == 1, "{phrase}");
     }
 }
 
@@ -103,9 +125,10 @@ fn what_was_not_judged_is_neither_stored_nor_sent_again() {
 fn a_samples_answer_is_never_sent() {
     let user = User::logged_in();
     user.run("submit 16 1").ends(1, &["no input yet", "fetch 2024/16"]);
-    user.write("in/2024/16/input.txt", user.run("generate 16").out);
-    user.run("submit 16 1").ends(1, &["copy of the sample"]);
-    assert!(sent(&user).is_empty());
+    user.write(INPUT, user.run("generate 16").out);
+    user.site.on("GET /2024/day/16/input", ok(MAZE));
+    user.run("submit 16 1").ends(1, &["not sent", "is not the input"]);
+    assert!(user.site.posted().is_empty());
 }
 
 #[test]
@@ -113,7 +136,7 @@ fn a_typed_answer_stays_one_form_field() {
     let user = hearing(verdict(RIGHT));
     user.run("submit 16 1 a\nb").ends(2, &["one line"]);
     user.run("submit 16 1 a&level=2\"").ends(0, &[]);
-    assert_eq!(sent(&user), ["level=1&answer=a%26level%3D2%22"]);
+    assert_eq!(user.site.posted(), ["level=1&answer=a%26level%3D2%22"]);
     user.run("run 16").ends(1, &["expected a&level=2\""]);
 }
 

@@ -44,10 +44,13 @@ fn the_archive_works_when_unpacked_elsewhere() {
     {
         assert!(folder.join(file).is_file(), "{file}");
     }
-    // Through a shell's copy: a file that this process has written may still be held open by a
-    // child that another test is starting, and could not be run.
+    // Through a shell's copy: on Unix, a file that this process has written may still be held open
+    // by a child that another test is starting, and could not be run.
     let script = "/bin/cp \"$0\" sleigh && exec ./sleigh run-all";
-    let child = user.program("/bin/sh").args(["-c", script]).arg(folder.join("sleigh")).spawn();
+    let child = match cfg!(unix) {
+        true => user.program("/bin/sh").args(["-c", script]).arg(folder.join("sleigh")).spawn(),
+        false => user.program(folder.join("sleigh.exe")).arg("run-all").spawn(),
+    };
     Ran::of(child.unwrap()).ends(0, &["verified"]);
 }
 

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use crate::mock::Mock;
@@ -12,6 +13,9 @@ pub const COOKIE: &str = "c0ffee0123456789abcdef";
 
 /// Answers 1004 and 5.
 pub const MAZE: &str = "S..\n.#.\n..E\n";
+
+pub const INPUT: &str = "in/2024/16/input.txt";
+pub const ANSWERS: &str = "in/2024/16/input.toml";
 
 pub struct User {
     home: tempfile::TempDir,
@@ -53,10 +57,20 @@ impl User {
         std::fs::read_to_string(self.path(file)).unwrap()
     }
 
+    /// The names of the files in `folder`, in order.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = self.path(folder).read_dir().unwrap();
+        let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        // Windows locks this file in place of the folder.
+        names.filter(|name| name != ".lock").sorted().collect()
+    }
+
     /// `program` with nothing of the real environment.
     pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.home.path()).env_clear().env("HOME", self.home.path());
+        command.current_dir(self.home.path()).env_clear().env("SLEIGH_HOME", self.home.path());
+        // Without this, a program on Windows cannot open a connection.
+        command.envs(std::env::var("SystemRoot").map(|root| ("SystemRoot", root)));
         command.env("SLEIGH_SITE", &self.site.address).env("SLEIGH_GAP_MS", "0");
         command.env("SLEIGH_INPUTS", "in").envs(self.variables.iter().cloned());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -78,6 +92,7 @@ impl User {
     }
 
     /// Runs as if the disk were full: no file may grow past `blocks` of 512 bytes.
+    #[cfg(unix)]
     pub fn run_on_a_full_disk(&self, blocks: u32, arguments: &str) -> Ran {
         let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {arguments}");
         Ran::of(
@@ -98,15 +113,13 @@ impl Ran {
         Self { code: output.status.code().expect("it exits by itself"), out, err }
     }
 
-    /// Asserts the exit status, and that the output has each of `phrases`.
+    /// Asserts the exit status, and that the output has each of `phrases`. Their paths use `/`.
     #[track_caller]
     pub fn ends(self, code: i32, phrases: &[&str]) -> Self {
         assert_eq!(self.code, code, "{self:#?}");
+        let said = format!("{}{}", self.out, self.err).replace(std::path::MAIN_SEPARATOR, "/");
         for phrase in phrases {
-            assert!(
-                self.out.contains(phrase) || self.err.contains(phrase),
-                "no {phrase:?} in {self:#?}"
-            );
+            assert!(said.contains(phrase), "no {phrase:?} in {self:#?}");
         }
         self
     }

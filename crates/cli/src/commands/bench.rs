@@ -3,6 +3,7 @@
 use anyhow::Result;
 use serde_json::json;
 use sleigh::Vectors;
+use terminal::in_markdown;
 use worker::jobs::Bench;
 
 use super::{Context, Verdict};
@@ -10,7 +11,14 @@ use crate::judge::Status;
 use crate::outcome::{Outcome, Plan};
 use crate::report;
 
-pub fn bench(context: &Context, only: Option<&str>, as_json: bool) -> Result<Verdict> {
+const HEADING: [&str; 5] = ["Puzzle", "Input", "Parse", "Solve", "Total"];
+
+pub fn bench(
+    context: &Context,
+    only: Option<&str>,
+    as_json: bool,
+    as_markdown: bool,
+) -> Result<Verdict> {
     let (mut rows, mut failed) = (Vec::new(), false);
     let vectors = Vectors::current().name();
     for puzzle in context.ready(&context.puzzles.chosen(only)?)? {
@@ -28,15 +36,25 @@ pub fn bench(context: &Context, only: Option<&str>, as_json: bool) -> Result<Ver
             object["parse_micros"] = json!(parsing.as_nanos() as f64 / 1e3);
             object["solve_micros"] = json!(solving.as_nanos() as f64 / 1e3);
             object["vectors"] = json!(vectors);
-            terminal::print(object)?;
+            terminal::print_json(object)?;
         }
         let [parsing, solving, total] = [parsing, solving, total].map(report::duration);
-        rows.push(
-            [report::heading(&outcome), input.label(), parsing, solving, total].map(report::cell),
-        );
+        // A path on this machine means nothing in a README.
+        let input = if as_markdown { report::input_name(&outcome).into() } else { input.label() };
+        rows.push([report::heading(&outcome), input, parsing, solving, total]);
+    }
+    if as_markdown {
+        terminal::print(format_args!("| {} |\n|---|---|--:|--:|--:|", HEADING.join(" | ")))?;
+        for row in rows {
+            terminal::print(format_args!(
+                "| {} |",
+                row.map(|text| in_markdown(&text)).join(" | ")
+            ))?;
+        }
+    } else if !as_json {
+        report::table(HEADING, 3, rows.into_iter().map(|row| row.map(report::cell)))?;
     }
     if !as_json {
-        report::table(["Puzzle", "Input", "Parse", "Solve", "Total"], 3, rows)?;
         terminal::say(format_args!(
             "Medians with {vectors}. Repeating one input flatters them a little."
         ));

@@ -4,17 +4,34 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
+use site::{Address, Cookie, Site, Trouble, calendar};
 use sleigh::Date;
+use store::{AnswersFile, Folder, Ownership};
+use terminal::command;
 
 use super::{Context, Verdict};
-use site::{Address, Contact, Cookie, Site, calendar};
-use store::{Access, AnswersFile, Folder};
-use terminal::command;
+use crate::arguments::Fetch;
+use crate::sync;
 
 /// How long to wait past the unlock, in case this machine's clock is a little ahead.
 const GRACE: Duration = Duration::from_secs(1);
 
-pub fn fetch(context: &Context, only: Option<&str>, wait: bool) -> Result<Verdict> {
+/// With `--wait`, the seconds to pause before each further try, if the site is late. There are few,
+/// because the site asks not to be polled.
+const PAUSES: [u64; 4] = [1, 2, 3, 4];
+
+/// How much to fetch of a day.
+#[derive(Clone, Copy, PartialEq)]
+enum Extent {
+    /// The input and its answers, as far as they are missing.
+    Answers,
+    /// The puzzle's text too, even if nothing else is missing.
+    Text,
+    /// Everything, again.
+    Afresh,
+}
+
+pub fn fetch(context: &Context, Fetch { puzzle: only, wait, force }: &Fetch) -> Result<Verdict> {
     let address = Address::from_environment()?;
     let left = |date| calendar::locked_for(date, address.now());
     let dates = match only {
@@ -23,7 +40,7 @@ pub fn fetch(context: &Context, only: Option<&str>, wait: bool) -> Result<Verdic
     };
     let (mut open, locked): (Vec<_>, Vec<_>) =
         dates.into_iter().partition(|&date| left(date).is_none());
-    let awaited = locked.iter().copied().min().filter(|_| wait);
+    let awaited = locked.iter().copied().min().filter(|_| *wait);
     for &date in locked.iter().filter(|&&date| Some(date) != awaited) {
         let (time, then) =
             (calendar::in_words(left(date).unwrap_or_default()), calendar::unlock(date));
@@ -36,81 +53,127 @@ pub fn fetch(context: &Context, only: Option<&str>, wait: bool) -> Result<Verdic
         terminal::warn(message);
     }
 
-    let (cookie, contact) = (Cookie::require()?, Contact::find()?);
+    let cookie = Cookie::require()?;
     if let Some(date) = awaited {
-        let status =
-            |_| format!("{date} unlocks in {}", calendar::in_words(left(date).unwrap_or_default()));
-        terminal::say(status(Duration::ZERO));
-        terminal::with_progress(status, || {
-            // In short naps, so that a laptop's sleep does not add to the wait.
-            while let Some(left) = left(date) {
-                std::thread::sleep(left.min(Duration::from_secs(1)));
-            }
-            std::thread::sleep(GRACE);
-        });
+        count_down(date, &address);
         open.insert(0, date);
     }
-    let mut site = Site::open(&address, &cookie, contact.as_ref())?;
-    let mut failed = false;
+    let extent = match (force, only) {
+        (true, _) => Extent::Afresh,
+        (false, Some(_)) => Extent::Text,
+        (false, None) => Extent::Answers,
+    };
+    let (mut site, mut failed) = (Site::open(&address, cookie)?, false);
     for date in open {
-        failed |= !fetch_day(&mut site, &context.folder, date)?;
+        let may_be_late = *wait && calendar::today(address.now()) == Some(date);
+        let pauses = if may_be_late { &PAUSES[..] } else { &[] };
+        failed |=
+            !report(patiently(pauses, || fetch_day(&mut site, &context.folder, date, extent)))?;
     }
     Ok(Verdict::failed_if(failed))
 }
 
+fn count_down(date: Date, address: &Address) {
+    workspace::step_aside();
+    let left = || calendar::locked_for(date, address.now());
+    let status =
+        |_| format!("{date} unlocks in {}", calendar::in_words(left().unwrap_or_default()));
+    terminal::say(status(Duration::ZERO));
+    terminal::with_progress(status, || {
+        // In short naps, so that a laptop's sleep does not add to the wait.
+        while let Some(left) = left() {
+            std::thread::sleep(left.min(Duration::from_secs(1)));
+        }
+        std::thread::sleep(GRACE);
+    });
+}
+
+/// Runs `fetch` again after each of the `pauses`, for as long as the site does not have the day.
+fn patiently(pauses: &[u64], mut fetch: impl FnMut() -> Result<()>) -> Result<()> {
+    for &seconds in pauses {
+        match fetch() {
+            Err(error) if matches!(error.downcast_ref(), Some(Trouble::NotThere(_))) => {
+                terminal::say("the site does not have it yet, so Sleigh will try again");
+                std::thread::sleep(Duration::from_secs(seconds));
+            }
+            done => return done,
+        }
+    }
+    fetch()
+}
+
+/// Returns whether a day went well. Trouble with its files is reported and spares the other days.
+/// Trouble with the site stays an error, as it would hit them all.
+fn report(fetched: Result<()>) -> Result<bool> {
+    match fetched {
+        Err(error) if !error.is::<Trouble>() => {
+            terminal::error(format_args!("{error:#}"));
+            Ok(false)
+        }
+        fetched => fetched.map(|()| true),
+    }
+}
+
 /// If there is a cookie, fetches those of `dates` that are unlocked and have no input.
 pub fn missing(folder: &Folder, dates: &[Date]) -> Result<()> {
-    let mut dates =
-        dates.iter().copied().filter(|&date| folder.own_input(date).is_none()).collect_vec();
+    let is_missing = |date: &Date| folder.own_text(*date).is_ok_and(|text| text.is_none());
+    let mut dates = dates.iter().copied().filter(is_missing).collect_vec();
     let Some(cookie) = (if dates.is_empty() { None } else { Cookie::find()? }) else {
         return Ok(());
     };
     let address = Address::from_environment()?;
     dates.retain(|&date| calendar::locked_for(date, address.now()).is_none());
-    let mut site = Site::open(&address, &cookie, Contact::find()?.as_ref())?;
-    dates.into_iter().try_for_each(|date| fetch_day(&mut site, folder, date).map(drop))
+    if dates.is_empty() {
+        return Ok(());
+    }
+    if let Some(note) = cookie.account(&address)?.refusal() {
+        bail!(
+            "nothing was fetched, because the site has turned down the cookie from {} (noted in \
+             {}); {}. To try this cookie again, run {}, with or without --force",
+            cookie.origin,
+            note.display(),
+            cookie.advice(),
+            command("fetch")
+        );
+    }
+    let mut site = Site::open(&address, cookie)?;
+    let mut fetch = |date| report(fetch_day(&mut site, folder, date, Extent::Answers));
+    dates.into_iter().try_for_each(|date| fetch(date).map(drop))
 }
 
-/// Returns whether the day's files are in order. Trouble with them is reported and spares the other
-/// days; trouble with the site is an error, as it would hit them all.
-fn fetch_day(site: &mut Site, folder: &Folder, date: Date) -> Result<bool> {
+fn fetch_day(site: &mut Site, folder: &Folder, date: Date, extent: Extent) -> Result<()> {
+    store::clear_leftovers(&folder.day(date));
     let path = folder.own(date);
-    let downloaded = folder.own_input(date).is_none();
-    if downloaded {
-        store::write(&path, &site.input(date)?, Access::Usual)?;
-        terminal::say(format_args!("saved {}", path.display()));
-    }
-    let read = store::read_optional(&path).and_then(|text| {
-        let file = AnswersFile::beside(&path, text.as_deref())?;
-        Ok((file.known()?, file.was_for_another_input, text))
-    });
-    let Ok((known, replaced, text)) =
-        read.inspect_err(|error| terminal::error(format_args!("{error:#}")))
-    else {
-        return Ok(false);
-    };
-    if replaced && !downloaded {
-        let path = path.display();
-        terminal::warn(format_args!(
-            "{path} was replaced, so your accepted answers may not be for it; move it away to fetch yours"
-        ));
-    } else if downloaded || date.parts().iter().any(|&part| known.of(part).accepted().is_none()) {
-        // Bound first, so that the input is known again even if the next request fails.
-        AnswersFile::update(&path, text.as_deref(), |_| {})?;
-        let accepted = site.accepted(date)?;
-        AnswersFile::update(&path, text.as_deref(), |file| {
-            date.parts()
-                .iter()
-                .zip(&accepted)
-                .for_each(|(&part, answer)| file.accept(part, answer));
-        })?;
+    let on_disk = if extent == Extent::Afresh { None } else { folder.own_text(date)? };
+    // A damaged answers file is found before any request goes out.
+    let known = AnswersFile::beside(&path, on_disk.as_deref())?.known()?;
+
+    if let Some(text) = &on_disk
+        && date.parts().iter().all(|&part| known.of(part).accepted().is_some())
+        && !matches!(site.account.ownership(date, &path, text), Ownership::Foreign)
+    {
+        let again = command(format_args!("fetch {date} --force"));
         terminal::say(format_args!(
-            "{date}: {} of {} answers accepted so far",
-            accepted.len(),
-            date.parts().len()
+            "{date}: {} and its answers are here already; {again} gets them again",
+            path.display()
         ));
-    } else {
-        terminal::say(format_args!("{date}: the input and its answers are here already"));
+        match (extent, sync::copy(folder, date)) {
+            (Extent::Text, Some(copy)) => sync::fill_examples(folder, date, &copy),
+            (Extent::Text, None) => drop(sync::keep(folder, date, site.page(date)?.description)?),
+            _ => {}
+        }
+        return Ok(());
     }
-    Ok(true)
+
+    let text = on_disk.map_or_else(|| sync::download(site, folder, date), Ok)?;
+    let Some(input) = sync::confirm(site, folder, date, &text)? else {
+        terminal::warn(format_args!(
+            "nothing was stored: {}",
+            sync::foreign_input(site, folder, date)
+        ));
+        return Ok(());
+    };
+    let (accepted, parts) = (sync::learn(site, folder, date, &input)?.len(), date.parts().len());
+    terminal::say(format_args!("{date}: {accepted} of {parts} answers accepted so far"));
+    Ok(())
 }

@@ -35,7 +35,8 @@ pub fn login(new_contact: Option<&str>) -> Result<()> {
         contact = line.as_deref().map(Contact::parse).transpose()?;
     }
 
-    Site::open(&Address::from_environment()?, &cookie, contact.as_ref())?.check_login()?;
+    let address = Address::from_environment()?;
+    Site::open_with(&address, cookie.clone(), contact.as_ref())?.check_login()?;
     let path = cookie.save()?;
     contact.as_ref().map(Contact::save).transpose()?;
     terminal::say(format_args!("Logged in. The cookie is in {}.", path.display()));

@@ -1,7 +1,7 @@
-//! `run`: one puzzle on one input.
+//! `run`: one puzzle on one input, or on its examples.
 
-use anyhow::{Result, bail};
-use terminal::{BAD, DOUBTFUL, GOOD, STRONG, harmless};
+use anyhow::{Result, bail, ensure};
+use terminal::{BAD, DOUBTFUL, GOOD, STRONG, command, harmless};
 use worker::Failure;
 use worker::jobs::{Route, Routes};
 
@@ -10,40 +10,77 @@ use crate::arguments::{Run, WrongCall};
 use crate::explain::{no_input, with_advice};
 use crate::judge::Status;
 use crate::outcome::{Outcome, Plan};
+use crate::puzzles::Listed;
 use crate::ready::Ready;
-use crate::report;
+use crate::{dates, examples, report};
 
-pub fn run(context: &Context, arguments: Run) -> Result<Verdict> {
-    let Run { puzzle, input, part, engine, set, route, json } = arguments;
-    let puzzle = context.one(&puzzle)?;
-    let date = puzzle.date;
-    if part.is_some_and(|part| !date.parts().contains(&part)) {
+pub fn run(context: &Context, arguments: &Run) -> Result<Verdict> {
+    let puzzle = context.ready(&[find(context, arguments)?])?.remove(0);
+    puzzle.check(&arguments.set)?;
+    let failed = match arguments.example {
+        true => on_examples(context, &puzzle, arguments)?,
+        false => on_input(context, &puzzle, arguments)?,
+    };
+    Ok(Verdict::failed_if(failed))
+}
+
+/// The puzzle that the arguments mean.
+pub fn find<'a>(context: &'a Context, arguments: &Run) -> Result<Listed<'a>> {
+    let name = dates::name_or_today(arguments.puzzle.clone(), "run day16")?;
+    let puzzle @ Listed { date, .. } = context.puzzles.find(&name)?;
+    if arguments.part.is_some_and(|part| !date.parts().contains(&part)) {
         bail!(WrongCall(format!("{date} is its year's last day, and has only one part")));
     }
-    puzzle.check(&set)?;
-    let input = context.folder.choose(date, input);
-    if input.is_none() {
-        terminal::warn(no_input(date));
-    }
-    let plan = Plan { only: part, engine, accepts_no_answer: false, set, ..Plan::CHECK };
-    let outcome = Outcome::of(&puzzle, input.as_ref(), &plan);
+    Ok(puzzle)
+}
 
-    let routes = if route { routes(&puzzle, &outcome) } else { Ok(Vec::new()) };
+pub fn plan(Run { part, engine, set, .. }: &Run) -> Plan {
+    Plan { only: *part, engine: *engine, accepts_no_answer: false, set: set.clone(), ..Plan::CHECK }
+}
+
+/// Solves the input and shows the outcome. Returns whether it failed.
+pub fn on_input(context: &Context, puzzle: &Ready, arguments: &Run) -> Result<bool> {
+    let input = context.folder.choose(puzzle.date, arguments.input.clone());
+    if input.is_none() {
+        terminal::warn(no_input(puzzle.date));
+    }
+    show(puzzle, &Outcome::of(puzzle, input.as_ref(), &plan(arguments)), arguments)
+}
+
+fn on_examples(context: &Context, puzzle: &Ready, arguments: &Run) -> Result<bool> {
+    let (date, folder) = (puzzle.date, &context.folder);
+    let examples = examples::of(puzzle, folder, arguments.part)?;
+    ensure!(
+        !examples.is_empty(),
+        "{date} has no example yet; {} takes them from the page, or save one as {}",
+        command(format_args!("read {date}")),
+        folder.example(date, 1).display()
+    );
+    // A crate that does not compile is reported once.
+    let examples = &examples[..if puzzle.built.is_ok() { examples.len() } else { 1 }];
+    examples.iter().try_fold(false, |failed, example| {
+        Ok(show(puzzle, &example.solve(puzzle, &plan(arguments)), arguments)? || failed)
+    })
+}
+
+/// Prints an outcome as the arguments ask. Returns whether it is a failure.
+pub fn show(puzzle: &Ready, outcome: &Outcome, &Run { route, json, .. }: &Run) -> Result<bool> {
+    let routes = if route { routes(puzzle, outcome) } else { Ok(Vec::new()) };
     if json {
-        let mut object = report::json(&outcome);
+        let mut object = report::json(outcome);
         for route in routes.iter().flatten() {
             object[format!("route{}", route.part)] = route.moves.clone().into();
         }
-        terminal::print(object)?;
+        terminal::print_json(object)?;
     } else {
-        print(&outcome)?;
+        print(outcome)?;
         routes.iter().flatten().try_for_each(print_route)?;
     }
-    report::complain(&outcome);
+    report::complain(outcome);
     if let Err(failure) = routes {
         bail!("cannot show the route: {}", with_advice(&failure));
     }
-    Ok(Verdict::failed_if(outcome.status().is_failure()))
+    Ok(outcome.status().is_failure())
 }
 
 fn print(outcome: &Outcome) -> Result<()> {
@@ -57,7 +94,10 @@ fn print(outcome: &Outcome) -> Result<()> {
         let answer = harmless(report::answer(outcome, judged.part));
         // An answer that is a picture begins on a line of its own.
         let gap = if answer.contains('\n') { '\n' } else { ' ' };
-        terminal::print(format_args!("Part {}:{gap}{answer}", judged.part.number()))?;
+        let beside =
+            judged.suggested.as_ref().map(|on_page| format!(" (the page suggests {on_page})"));
+        let beside = harmless(beside.unwrap_or_default());
+        terminal::print(format_args!("Part {}:{gap}{answer}{beside}", judged.part.number()))?;
     }
     let (status, mood) = report::status(outcome);
     let style = [GOOD, DOUBTFUL, BAD][mood as usize];

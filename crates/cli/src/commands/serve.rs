@@ -18,6 +18,7 @@ pub fn serve(context: Context, port: u16, open: bool) -> Result<()> {
     let puzzles = context.ready(&context.puzzles.all())?.into_iter();
     let puzzles = puzzles.filter_map(|puzzle| playable(puzzle, budget)).collect();
 
+    workspace::step_aside();
     let address = format!("http://{}/", listener.local_addr()?);
     terminal::print(&address)?;
     terminal::say("Ctrl-C stops the server.");
@@ -31,7 +32,7 @@ pub fn serve(context: Context, port: u16, open: bool) -> Result<()> {
 fn playable(Ready { name, date, built, .. }: Ready, budget: u64) -> Option<Playable> {
     let (worker, about) = built.inspect_err(|failure| terminal::warn(failure)).ok()?;
     let answer = move |action, request| {
-        let asked = worker.ask(Play(action, request), "", Some(budget), drop);
+        let asked = worker.ask(Play(action, request), "", Some(budget), |_| Ok(()));
         let (is_json, body) = asked.map_err(|failure| failure.to_string())?;
         Ok(game::Reply { is_json, body })
     };

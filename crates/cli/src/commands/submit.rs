@@ -1,82 +1,159 @@
-//! `submit`: send an answer, unless what is stored already tells how that would end.
+//! `submit`: send an answer, unless what is known already tells how that would end.
 
-use anyhow::{Context as _, Result, bail, ensure};
-use site::{Address, Contact, Cookie, Reply, Site, calendar};
+use anyhow::{Context as _, Result, bail};
+use site::{Address, Cookie, Reply, Site};
 use sleigh::{Date, Part};
-use store::{AnswersFile, Hint, Input, fingerprint};
-use terminal::{BAD, DOUBTFUL, GOOD, command};
+use store::{AnswersFile, Confirmed, Hint, Input};
+use terminal::{BAD, DOUBTFUL, GOOD, command, harmless};
 use worker::jobs::Solve;
 
 use super::{Context, Verdict};
-use crate::arguments::WrongCall;
+use crate::arguments::{self, Submit, WrongCall};
 use crate::explain::{explain, no_input};
 use crate::judge::tidy;
-use crate::outcome::parameters;
+use crate::outcome::{Plan, parameters};
 use crate::puzzles::{Listed, no_crate};
+use crate::ready::Ready;
+use crate::{dates, examples, report, sync};
 
-pub fn submit(context: &Context, name: &str, part: Part, given: Option<String>) -> Result<Verdict> {
-    let (date, puzzle) = context.puzzles.resolve(name)?;
+/// An answer that is about to be sent.
+struct Attempt {
+    date: Date,
+    part: Part,
+    answer: String,
+}
+
+/// Why an answer need not be sent.
+enum Objection {
+    /// The account has had this very answer accepted.
+    Needless(String),
+    /// It cannot be right, or would be filed with the wrong input.
+    Futile(String),
+}
+
+pub fn submit(
+    context: &Context,
+    Submit { puzzle, part, answer, force }: Submit,
+) -> Result<Verdict> {
+    let (name, part) = match (part, arguments::part(&puzzle)) {
+        (Some(part), _) => (puzzle, part),
+        (None, Ok(part)) => (dates::today("submit day16 1")?.to_string(), part),
+        (None, Err(_)) => {
+            let example = command(format_args!("submit {puzzle} 1"));
+            bail!(WrongCall(format!("give the part too, as in {example}")))
+        }
+    };
+    let (date, puzzle) = context.puzzles.resolve(&name)?;
     let address = Address::from_environment()?;
-    if let Some(left) = calendar::locked_for(date, address.now()) {
-        bail!("{date} is locked for another {}", calendar::in_words(left));
-    }
-    let path = context.folder.own(date);
-    let text = store::read_optional(&path)?;
-    let answer = given.map_or_else(|| solve(context, (date, puzzle), part, text.as_deref()), Ok)?;
-    let answer = answer.trim();
-    if answer.is_empty() || answer.contains(char::is_control) {
+    dates::require_unlocked(date, &address)?;
+    let text = context.folder.own_text(date)?;
+    // A damaged answers file is found before any request goes out.
+    AnswersFile::beside(&context.folder.own(date), text.as_deref())?;
+    let answer =
+        answer.map_or_else(|| solve(context, (date, puzzle), part, text.as_deref()), Ok)?;
+    let attempt = Attempt { date, part, answer: answer.trim().into() };
+    if attempt.answer.is_empty() || attempt.answer.contains(char::is_control) {
         let cause =
             "an answer is one line of text; if yours is a picture, type the letters it shows";
-        return Err(WrongCall(cause.into()).into());
+        bail!(WrongCall(cause.into()));
     }
 
-    let cookie = Cookie::require()?;
-    let mut site = Site::open(&address, &cookie, Contact::find()?.as_ref())?;
-    let known = AnswersFile::beside(&path, text.as_deref())?.known()?;
-    if let Some(accepted) = known.of(part).accepted() {
-        ensure!(
-            accepted == answer,
-            "not sent: {part} is already solved, with {accepted} and not {answer}"
-        );
+    let mut site = Site::open(&address, Cookie::require()?)?;
+    // A year's last star has no answer, and so belongs to no input.
+    if !date.parts().contains(&part) {
+        return attempt.send(&mut site, None);
+    }
+    let text = text.map_or_else(|| sync::download(&mut site, &context.folder, date), Ok)?;
+    let input = sync::confirm(&mut site, &context.folder, date, &text)?;
+    let objection = match &input {
+        _ if force => None,
+        Some(input) => attempt.objection(&mut site, context, input)?,
+        None => Some(Objection::Futile(sync::foreign_input(&site, &context.folder, date))),
+    };
+    match objection {
+        Some(Objection::Needless(why)) => {
+            terminal::print(harmless(format_args!("Not sent: {why}. {FORCE}")))?;
+            Ok(Verdict::Passed)
+        }
+        Some(Objection::Futile(why)) => bail!("not sent: {why}. {FORCE}"),
+        None => {
+            if input.is_none() {
+                let path = context.folder.own(date);
+                let path = path.display();
+                terminal::warn(format_args!(
+                    "{path} is not this account's, so no verdict is stored"
+                ));
+            }
+            attempt.send(&mut site, input.as_ref())
+        }
+    }
+}
+
+const FORCE: &str = "With --force, `submit` sends it all the same.";
+
+impl Attempt {
+    fn objection(
+        &self,
+        site: &mut Site,
+        context: &Context,
+        input: &Confirmed,
+    ) -> Result<Option<Objection>> {
+        let &Self { date, part, ref answer } = self;
+        let has_star =
+            |site: &Site| site.account.stars(date).is_some_and(|stars| stars >= part.number());
+        // Two accounts can be given the same input, so a stored answer does not prove the star.
+        if input.answers()?.known()?.of(part).accepted().is_some() != has_star(site) {
+            sync::learn(site, &context.folder, date, input)?;
+        }
+        let file = input.answers()?;
+        let (known, file) = (file.known()?, file.path.display());
+        let stored = known.of(part);
+        Ok(match (stored.accepted(), has_star(site)) {
+            (Some(accepted), true) if accepted == answer => Some(Objection::Needless(format!(
+                "{part} is already solved with {answer}, as {file} says"
+            ))),
+            (Some(accepted), false) if accepted == answer => None,
+            (Some(accepted), _) => Some(Objection::Futile(format!(
+                "{file} says that {part} is already solved, with {accepted} and not {answer}"
+            ))),
+            (None, _) => {
+                let reason = stored.guesses.rule_out(answer);
+                reason.map(|reason| Objection::Futile(format!("{reason} (noted in {file})")))
+            }
+        })
+    }
+
+    /// Sends the answer, and stores the verdict with `input`.
+    fn send(&self, site: &mut Site, input: Option<&Confirmed>) -> Result<Verdict> {
+        let &Self { date, part, ref answer } = self;
+        let fetch = command(format_args!("fetch {date}"));
+        let reply = site.submit(date, part, answer).with_context(|| {
+            format!("no verdict on {answer}, and it was not sent again ({fetch} shows whether it counted)")
+        })?;
+        let (style, stored) = match &reply {
+            Reply::Right | Reply::EventFinished => {
+                let stored = input.map_or(Ok(()), |input| input.accept([(part, &**answer)]));
+                (GOOD, stored.and(site.account.note_stars(date, part.number())))
+            }
+            &Reply::Wrong { hint, .. } => {
+                (BAD, input.map_or(Ok(()), |input| input.reject(part, answer, hint)))
+            }
+            _ => (DOUBTFUL, Ok(())),
+        };
+        // The verdict is worth showing even if it could not be stored.
+        let passed = matches!(reply, Reply::Right | Reply::EventFinished);
         terminal::print(format_args!(
-            "Not sent: {part} is already solved with {}.",
-            terminal::harmless(answer)
+            "{style}{}{style:#}",
+            harmless(in_words(reply, answer, &fetch))
         ))?;
-        return Ok(Verdict::Passed);
-    }
-    if let Some(reason) = known.of(part).guesses.rule_out(answer) {
-        bail!("not sent: {reason}");
-    }
-
-    let fetch = command(format_args!("fetch {date}"));
-    let reply = site.submit(date, part, answer).with_context(|| {
-        format!(
-            "no verdict on {answer}, and it was not sent again ({fetch} shows whether it counted)"
-        )
-    })?;
-    let stored = match reply {
-        Reply::Right | Reply::EventFinished if date.parts().contains(&part) => {
-            AnswersFile::update(&path, text.as_deref(), |file| file.accept(part, answer))
+        if passed && part == Part::One {
+            terminal::say(format_args!(
+                "{} now shows part 2.",
+                command(format_args!("read {date}"))
+            ));
         }
-        Reply::Wrong { hint, .. } => {
-            AnswersFile::update(&path, text.as_deref(), |file| file.reject(part, answer, hint))
-        }
-        _ => Ok(()),
-    };
-    // The verdict is worth showing even if it could not be stored.
-    let passed = matches!(reply, Reply::Right | Reply::EventFinished);
-    let style = if passed {
-        GOOD
-    } else if matches!(reply, Reply::Wrong { .. }) {
-        BAD
-    } else {
-        DOUBTFUL
-    };
-    terminal::print(format_args!(
-        "{style}{}{style:#}",
-        terminal::harmless(in_words(reply, answer, &fetch))
-    ))?;
-    stored.map(|()| Verdict::failed_if(!passed))
+        stored.map(|()| Verdict::failed_if(!passed))
+    }
 }
 
 /// The solver's answer for the user's own input, with the default parameters.
@@ -87,28 +164,38 @@ fn solve(
     text: Option<&str>,
 ) -> Result<String> {
     if !date.parts().contains(&part) {
-        let cause =
-            "the last day has no second answer: with all other stars, claim its last on the site";
-        return Err(WrongCall(cause.into()).into());
+        let claim = command(format_args!("submit {date} 2 0"));
+        bail!(WrongCall(format!(
+            "the last day has no second answer; once you have all other stars, {claim} claims its last"
+        )));
     }
     let puzzle = puzzle.ok_or_else(|| no_crate(date))?;
     let text =
         text.with_context(|| format!("a sample's answer is never sent, and {}", no_input(date)))?;
     let input = Input::Stored(context.folder.own(date));
-    let sample = context.folder.sample(date).map(|sample| sample.text()).transpose()?;
-    ensure!(
-        sample.is_none_or(|sample| fingerprint(&sample) != fingerprint(text)),
-        "not sent: {} is a copy of the sample; move it away and fetch your own",
-        input.label()
-    );
     if !parameters(&input.known(text)?, &input)?.is_empty() {
         terminal::warn("the answers file sets parameters, but `submit` uses the defaults");
     }
     let job = Solve { settings: Vec::new(), parts: vec![part as usize], by_rules: false };
-    let solved = context.ready(&[puzzle])?[0].ask(job, text);
-    let answer = solved.and_then(|mut solved| solved.answers.remove(0));
+    let puzzle = context.ready(&[puzzle])?.remove(0);
+    let answer = puzzle.ask(job, text).and_then(|mut solved| solved.answers.remove(0));
     let answer = answer.map_err(|failure| explain(&failure, &input));
-    Ok(tidy(&answer.with_context(|| format!("{part} has no answer to send"))?))
+    let answer = tidy(&answer.with_context(|| format!("{part} has no answer to send"))?);
+    warn_of_examples(context, &puzzle, part)?;
+    Ok(answer)
+}
+
+fn warn_of_examples(context: &Context, puzzle: &Ready, part: Part) -> Result<()> {
+    let examples = examples::of(puzzle, &context.folder, Some(part))?;
+    for example in examples.iter().filter(|example| example.has_answer(part)) {
+        let outcome = example.solve_briefly(puzzle, &Plan::CHECK);
+        let input = outcome.input.as_deref().unwrap_or_default();
+        let faults = outcome.complaint().map(|complaint| format!("{input}: {complaint}"));
+        for fault in report::doubts(&outcome).chain(faults) {
+            terminal::warn(format_args!("an example disagrees: {fault}"));
+        }
+    }
+    Ok(())
 }
 
 fn in_words(reply: Reply, answer: &str, fetch: &str) -> String {
@@ -121,7 +208,7 @@ fn in_words(reply: Reply, answer: &str, fetch: &str) -> String {
             let hint =
                 if hint == Hint::None { String::new() } else { format!(": {}", hint.words()) };
             let other = if fits_another_input {
-                " It is right for someone else's input; check that the input and the cookie are one account's."
+                " It happens to be right for someone else's input."
             } else {
                 ""
             };

@@ -11,7 +11,7 @@ use super::{Context, Verdict};
 use crate::arguments::Verify;
 use crate::judge::Status;
 use crate::outcome::{Outcome, Plan};
-use crate::report;
+use crate::{examples, report};
 
 pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
     let (folder, mut puzzles) =
@@ -41,6 +41,10 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
         let Some(puzzle) = puzzles.iter().find(|puzzle| puzzle.date == *date) else {
             return Outcome::without_puzzle(*date, Some(input.label()));
         };
+        // An example from the page is not recorded, since it may be no example at all.
+        if let Some(outcome) = examples::verify(puzzle, input, &plan) {
+            return outcome.without_text();
+        }
         let mut outcome = Outcome::of(puzzle, Some(input), &plan);
         if let (true, Input::Stored(path)) = (arguments.record, input)
             && let Err(error) = record(path, &mut outcome)

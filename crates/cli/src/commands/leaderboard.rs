@@ -1,0 +1,57 @@
+//! `leaderboard`: a private leaderboard.
+
+use anyhow::Result;
+use comfy_table::Color;
+use itertools::Itertools;
+use serde_json::json;
+use site::leaderboard::{FRESH_FOR, Leaderboard, Member};
+use site::{Address, Cookie, Site, calendar};
+
+use crate::dates;
+use crate::report::{self, cell};
+
+pub fn leaderboard(id: u64, year: Option<u16>, as_json: bool) -> Result<()> {
+    let address = Address::from_environment()?;
+    let first = dates::start_of(year, &address)?;
+    let Leaderboard { members, age } =
+        Site::open(&address, Cookie::require()?)?.leaderboard(first.year, id)?;
+    let days =
+        |member: &Member| (1..=first.days_in_year()).map(|day| member.stars_on(day)).collect_vec();
+    // Members with the same score share a rank.
+    let rank = |member: &Member| {
+        1 + members.partition_point(|ahead| ahead.local_score > member.local_score)
+    };
+
+    if as_json {
+        for member in &members {
+            terminal::print_json(json!({
+                "rank": rank(member),
+                "id": member.id,
+                "name": member.name,
+                "local_score": member.local_score,
+                "stars": member.stars,
+                "days": days(member),
+            }))?;
+        }
+    } else {
+        let rows = members.iter().map(|member| {
+            let name = member.name.clone().unwrap_or_else(|| format!("(anonymous #{})", member.id));
+            let marks = days(member).into_iter().map(|stars| ['.', '+', '*'][usize::from(stars)]);
+            [
+                cell(rank(member)),
+                // A line end in a name could pass for another member's row.
+                cell(name.replace('\n', " ")),
+                cell(marks.collect::<String>()).fg(Color::DarkYellow),
+                cell(member.stars),
+                cell(member.local_score),
+            ]
+        });
+        report::table(["Rank", "Name", "Days", "Stars", "Score"], 2, rows)?;
+        terminal::say("A day shows * for both stars, and + for the first.");
+    }
+    if let Some(age) = age {
+        let [age, left] = [age, FRESH_FOR - age].map(calendar::in_words);
+        terminal::say(format_args!("This copy is {age} old. The site allows the next in {left}."));
+    }
+    Ok(())
+}

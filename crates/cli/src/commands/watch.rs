@@ -1,0 +1,67 @@
+//! `run --watch`: the examples and the input, again on each save.
+
+use std::path::Path;
+use std::sync::atomic::Ordering;
+
+use anyhow::{Context as _, Result, bail};
+
+use super::{Context, Verdict, run};
+use crate::arguments::{Run, WrongCall};
+use crate::examples;
+use crate::puzzles::{Listed, Puzzles};
+use crate::saves::Saves;
+
+pub fn watch(context: &Context, arguments: &Run) -> Result<Verdict> {
+    if arguments.input.as_deref() == Some(Path::new("-")) {
+        bail!(WrongCall("--watch cannot read stdin again; give --input a file".into()));
+    }
+    let puzzle = run::find(context, arguments)?;
+    let saves = listen(context, puzzle, arguments.input.as_deref())?;
+    workspace::step_aside();
+    loop {
+        if let Err(error) = round(context, puzzle, arguments, &saves) {
+            terminal::error(format_args!("{error:#}"));
+        }
+        terminal::say("Waiting for a save. Ctrl-C stops.\n");
+        saves.wait()?;
+    }
+}
+
+fn listen(context: &Context, puzzle: Listed, named: Option<&Path>) -> Result<Saves> {
+    let day = context.folder.day(puzzle.date);
+    std::fs::create_dir_all(&day).with_context(|| format!("cannot create {}", day.display()))?;
+    if let Some(named) = named {
+        named.metadata().with_context(|| format!("cannot read {}", named.display()))?;
+    }
+    let mut folders = vec![day];
+    let mut files = vec![named.map_or_else(|| context.folder.own(puzzle.date), Path::to_owned)];
+    match &context.puzzles {
+        Puzzles::InWorkspace(workspace, _) => {
+            folders.push(workspace.root.join("crates"));
+            files.push(workspace.root.join("Cargo.toml"));
+        }
+        Puzzles::BuiltIn(_) => terminal::say(
+            "This program has its puzzles built in, so it watches inputs only. \
+             `cargo xtask run --watch` watches the code too.",
+        ),
+    }
+    Saves::of(&folders, &files)
+}
+
+/// Builds the puzzle and solves everything once, or until the next save.
+fn round(context: &Context, puzzle: Listed, arguments: &Run, saves: &Saves) -> Result<()> {
+    let mut puzzle = context.ready(&[puzzle])?.remove(0);
+    puzzle.is_outdated = saves.is_pending.clone();
+    puzzle.built.as_ref().map_err(Clone::clone)?;
+    puzzle.check(&arguments.set)?;
+    for example in examples::of(&puzzle, &context.folder, arguments.part)? {
+        run::show(&puzzle, &example.solve_briefly(&puzzle, &run::plan(arguments)), arguments)?;
+        if saves.is_pending.load(Ordering::Relaxed) {
+            return Ok(());
+        }
+    }
+    if !arguments.example {
+        run::on_input(context, &puzzle, arguments)?;
+    }
+    Ok(())
+}

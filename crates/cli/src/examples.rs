@@ -1,0 +1,94 @@
+//! Solving a day's examples.
+//!
+//! An example that Sleigh took from the page may be the wrong block, lack its parameters, or be
+//! meant for the other part. So it is solved only for the parts that it seems to be for. And where
+//! the user has not asked for it, it has a time limit and cannot fail a command.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use itertools::Itertools;
+use sleigh::Part;
+use store::{Folder, Input, Known};
+
+use crate::judge::Status;
+use crate::outcome::{Outcome, Plan};
+use crate::ready::Ready;
+
+/// An example is small, so a solver that takes longer has most likely been given the wrong one.
+const TIME_LIMIT: Duration = Duration::from_secs(5);
+
+pub struct Example {
+    input: Input,
+    /// The one part to solve, if not both.
+    only: Option<Part>,
+}
+
+/// The examples of `puzzle` that are for the part `only`, or for any part.
+pub fn of(puzzle: &Ready, folder: &Folder, only: Option<Part>) -> Result<Vec<Example>> {
+    let inputs = folder.examples(puzzle.date)?.into_iter().map(Input::Stored);
+    let all = inputs.map(|input| (known(&input).unwrap_or_default(), input)).collect_vec();
+    // A part that no example has an answer for is tried on all of them.
+    let is_claimed = |part| all.iter().any(|(known, _)| has_answer(known, part));
+    let is_claimed = Part::BOTH.map(is_claimed);
+    let example = |(known, input): (Known, Input)| {
+        let is_bare = !Part::BOTH.into_iter().any(|part| has_answer(&known, part));
+        let parts = puzzle.date.parts().iter().copied().filter(|&part| {
+            only.is_none_or(|only| only == part)
+                && (is_bare || has_answer(&known, part) || !is_claimed[part as usize])
+        });
+        let parts = parts.collect_vec();
+        (!parts.is_empty()).then(|| Example { input, only: parts.into_iter().exactly_one().ok() })
+    };
+    Ok(all.into_iter().filter_map(example).collect())
+}
+
+impl Example {
+    pub fn solve(&self, puzzle: &Ready, plan: &Plan) -> Outcome {
+        Outcome::of(puzzle, Some(&self.input), &Plan { only: self.only, ..plan.clone() })
+    }
+
+    /// Like [`solve`](Self::solve), within the time limit.
+    pub fn solve_briefly(&self, puzzle: &Ready, plan: &Plan) -> Outcome {
+        let mut puzzle = puzzle.clone();
+        puzzle.time_limit = Some(TIME_LIMIT);
+        self.solve(&puzzle, plan)
+    }
+
+    /// Whether an answer to `part` is stored or suggested.
+    pub fn has_answer(&self, part: Part) -> bool {
+        known(&self.input).is_some_and(|known| has_answer(&known, part))
+    }
+}
+
+/// What `verify` makes of `input`, if that is an example from the page. Only the answers that the
+/// user has vouched for can fail.
+pub fn verify(puzzle: &Ready, input: &Input, plan: &Plan) -> Option<Outcome> {
+    let known = known(input).filter(|known| known.is_from_page && puzzle.built.is_ok())?;
+    let is_vouched = |part| known.of(part).expected.is_some();
+    let parts = Part::BOTH.into_iter().filter(|&part| has_answer(&known, part)).collect_vec();
+    let example = Example { input: input.clone(), only: parts.iter().copied().exactly_one().ok() };
+    if !parts.is_empty() && parts.iter().all(|&part| is_vouched(part)) {
+        return Some(example.solve(puzzle, plan));
+    }
+
+    let mut outcome = example.solve_briefly(puzzle, plan);
+    for judged in &mut outcome.parts {
+        if judged.status.is_failure() && !is_vouched(judged.part) {
+            judged.status = Status::Unverified;
+            outcome.excused.extend(judged.complaint.take());
+        }
+    }
+    outcome.excused.extend(outcome.trouble.take_if(|_| !parts.into_iter().any(is_vouched)));
+    Some(outcome)
+}
+
+/// What is stored about `input`. If that cannot be read, solving the input will say why.
+fn known(input: &Input) -> Option<Known> {
+    let Input::Stored(path) = input else { return None };
+    store::AnswersFile::beside(path, None).ok()?.known().ok()
+}
+
+fn has_answer(known: &Known, part: Part) -> bool {
+    known.of(part).expected.is_some() || known.of(part).suggested.is_some()
+}
