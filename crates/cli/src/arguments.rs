@@ -154,7 +154,7 @@ pub struct Submit {
     /// The puzzle, or the part alone for today's puzzle
     pub puzzle: String,
     /// 1 or 2
-    #[arg(value_parser = part)]
+    #[arg(value_parser = part_to_submit)]
     pub part: Option<Part>,
     /// [default: the solver's answer for your input]
     #[arg(allow_negative_numbers = true)]
@@ -238,6 +238,11 @@ pub enum Engine {
 
 pub fn part(text: &str) -> Result<Part, &'static str> {
     Part::BOTH.into_iter().find(|part| text == part.number().to_string()).ok_or("a part is 1 or 2")
+}
+
+fn part_to_submit(text: &str) -> Result<Part, String> {
+    let advice = "to type an answer, name the puzzle too, as in `submit day07 1 ANSWER`";
+    part(text).map_err(|cause| format!("{cause}; {advice}"))
 }
 
 fn setting(text: &str) -> Result<(String, i64), &'static str> {

@@ -11,7 +11,7 @@ use terminal::command;
 
 /// Downloads the account's input, and makes it the user's own. Returns its text.
 pub fn download(site: &mut Site, folder: &Folder, date: Date) -> Result<String> {
-    let bytes = site.input(date)?;
+    let bytes = site.input(date, None)?;
     if let Some(kept) = folder.save_own(date, &bytes)? {
         terminal::say(format_args!("the old input differs, and is kept as {}", kept.display()));
     }
@@ -29,7 +29,7 @@ pub fn confirm(
 ) -> Result<Option<Confirmed>> {
     let path = folder.own(date);
     if let Ownership::Unknown = site.account.ownership(date, &path, text) {
-        site.input(date)?;
+        site.input(date, Some(text))?;
     }
     Ok(match site.account.ownership(date, &path, text) {
         Ownership::Own(confirmed) => Some(confirmed),
@@ -60,6 +60,16 @@ pub fn learn(
     input.accept([])?;
     let Page { description, accepted } = site.page(date)?;
     input.accept(date.parts().iter().copied().zip(accepted.iter().map(String::as_str)))?;
+    let file = input.answers()?;
+    for &part in date.parts().iter().skip(accepted.len()) {
+        if let Some(stored) = file.known()?.of(part).accepted() {
+            terminal::warn(format_args!(
+                "{} has {stored} for {part}, which this account has not solved; if that answer is \
+                 for another input, delete it",
+                file.path.display()
+            ));
+        }
+    }
     keep(folder, date, description)?;
     Ok(accepted)
 }

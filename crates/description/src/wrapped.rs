@@ -36,6 +36,9 @@ fn styled(span: &Span, kind: Kind) -> String {
     if span.style.is_emphasised || kind == Kind::Heading {
         style = style.bold();
     }
+    if span.style.link.is_some() {
+        style = style.underline();
+    }
     let word = |word: &str| {
         if word.is_empty() { String::new() } else { format!("{style}{word}{style:#}") }
     };

@@ -38,6 +38,13 @@ impl From<search::Halt> for Error {
     }
 }
 
+/// So that `text.parse()?` works in a part. The parsers' own errors also have a position.
+impl From<std::num::ParseIntError> for Error {
+    fn from(error: std::num::ParseIntError) -> Self {
+        Self::Other(format!("cannot read a number: {error}"))
+    }
+}
+
 /// A fault in an input, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {cause}")]

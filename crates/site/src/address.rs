@@ -53,7 +53,9 @@ impl Address {
         Ok(Self {
             gap: millis("SLEIGH_GAP_MS", 3_000)?,
             timeout: millis("SLEIGH_TIMEOUT_MS", 20_000)?,
-            clock: now.context("SLEIGH_NOW is not a time")?.map(|now| (now, Instant::now())),
+            clock: now
+                .context("SLEIGH_NOW is not a time such as 2025-12-01T05:00:00Z")?
+                .map(|now| (now, Instant::now())),
             base,
             uri,
             is_loopback,

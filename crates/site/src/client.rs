@@ -8,12 +8,21 @@ use store::Account;
 use crate::connection::{Connection, Form, Response};
 use crate::{Address, Contact, Cookie, Reply, page};
 
+/// What to do if something other than the site answers.
+pub const SIGN_IN: &str = "if this network wants you to sign in, do that and try again";
+
 /// A request that failed. Unlike trouble with one day's files, it would hit every other day too.
 #[derive(Debug, thiserror::Error)]
 pub enum Trouble {
     /// The page is not there, at least not yet.
     #[error("{0}")]
     NotThere(&'static str),
+    /// The site has turned the cookie down.
+    #[error("{0}")]
+    Refused(String),
+    /// Something other than the site has answered, such as the sign-in page of a wifi network.
+    #[error("{0}")]
+    Impostor(String),
     /// Anything else.
     #[error("{0}")]
     Other(String),
@@ -35,6 +44,8 @@ pub struct Site<'a> {
     pub cookie: Cookie,
     /// What the site has told of that cookie's account so far.
     pub account: Account,
+    /// A day's page that was read along with its input, and so need not be asked for again.
+    read_ahead: Option<(Date, Result<Page>)>,
 }
 
 impl<'a> Site<'a> {
@@ -50,7 +61,7 @@ impl<'a> Site<'a> {
         contact: Option<&Contact>,
     ) -> Result<Self> {
         let connection = Connection::open(address, contact)?;
-        Ok(Self { connection, account: cookie.account(address)?, cookie })
+        Ok(Self { connection, account: cookie.account(address)?, cookie, read_ahead: None })
     }
 
     /// Asks the site whether it accepts the cookie.
@@ -62,8 +73,8 @@ impl<'a> Site<'a> {
         Ok(())
     }
 
-    /// The account's input, byte for byte.
-    pub fn input(&mut self, date: Date) -> Result<Vec<u8>> {
+    /// The account's input, byte for byte. `expected` is what is on disk.
+    pub fn input(&mut self, date: Date, expected: Option<&str>) -> Result<Vec<u8>> {
         let response = self.request(&path(date, "/input"), None, &format!("downloading {date}"))?;
         let Response { body, text, is_html, is_unframed, .. } = response;
         // An input may begin with `<`, but not if the reply also calls itself HTML.
@@ -73,12 +84,24 @@ impl<'a> Site<'a> {
         if is_unframed && !text.ends_with('\n') {
             bail!(Trouble::Other("the reply was cut off; try again".into()));
         }
+        // Any plain text could be an input, so only the day's page shows that the site is answering.
+        if expected.map(store::fingerprint) != Some(store::fingerprint(&text)) {
+            match self.page(date) {
+                Err(error) if matches!(error.downcast_ref(), Some(Trouble::Impostor(_))) => {
+                    return Err(error);
+                }
+                page => self.read_ahead = Some((date, page)),
+            }
+        }
         self.account.note_input(date, &text)?;
         Ok(body)
     }
 
     /// The puzzle's page.
     pub fn page(&mut self, date: Date) -> Result<Page> {
+        if let Some((_, page)) = self.read_ahead.take().filter(|(day, _)| *day == date) {
+            return page;
+        }
         let reply = self.request(&path(date, ""), None, &format!("reading the page of {date}"))?;
         let (description, accepted) =
             (description(&reply.text, date)?, page::accepted(&reply.text));
@@ -89,8 +112,11 @@ impl<'a> Site<'a> {
     /// Sends an answer, once.
     pub fn submit(&mut self, date: Date, part: Part, answer: &str) -> Result<Reply> {
         let form = [("level", &*part.number().to_string()), ("answer", answer)];
-        let page =
-            self.request(&path(date, "/answer"), Some(form), &format!("sending {answer}"))?;
+        let page = self.request(
+            &path(date, "/answer"),
+            Some(form),
+            &format!("sending {answer} for {part} of {date}"),
+        )?;
         Ok(Reply::read(&self.cookie.hidden_in(&page.text)))
     }
 
@@ -106,7 +132,7 @@ impl<'a> Site<'a> {
         let doing = "reading the leaderboard";
         let response = self.connection.request(&path, Some(&self.cookie), None, doing)?;
         // A live cookie that has no access is redirected too, so this says nothing of the cookie.
-        if (300..400).contains(&response.status) {
+        if (300..400).contains(&response.status) && !response.leads_elsewhere {
             bail!(Trouble::Other(format!(
                 "the site does not show leaderboard {id} to this account; check the number, and \
                  that you are a member. If both are right, {}",
@@ -128,6 +154,12 @@ impl<'a> Site<'a> {
     /// `response`, if it says "success" and comes from a live session.
     fn checked(&self, response: Response) -> Result<Response, Trouble> {
         let (origin, advice) = (&self.cookie.origin, self.cookie.advice());
+        if response.leads_elsewhere {
+            return Err(Trouble::Impostor(format!(
+                "the request was redirected to another host, and went no further; {SIGN_IN}. \
+                 Otherwise the cookie from {origin} may have expired"
+            )));
+        }
         let is_refused = match response.status {
             200 => page::is_logged_out(&response.text),
             status => (300..=401).contains(&status),
@@ -136,10 +168,10 @@ impl<'a> Site<'a> {
             self.account.note_refusal(is_refused);
         }
         match response.status {
-            _ if is_refused => Err(Trouble::Other(format!(
+            _ if is_refused => Err(Trouble::Refused(format!(
                 "the site does not accept the cookie from {origin}: it has probably expired; {advice}"
             ))),
-            status @ 500.. => Err(Trouble::Other(format!(
+            status @ 500..=510 => Err(Trouble::Other(format!(
                 "the site had a server fault ({status}); try again later. \
                  A damaged cookie can cause this too: if it lasts, {advice}"
             ))),
@@ -164,6 +196,11 @@ fn successful(response: Response) -> Result<Response, Trouble> {
         200 => return Ok(response),
         404 => Trouble::NotThere("the site has no such page (404); check the year and the day"),
         429 => Trouble::Other("the site asks for fewer requests (429); wait some minutes".into()),
+        511 => not_the_site("the site's"),
+        _ if response.leads_elsewhere => not_the_site("the site's"),
+        status @ 500.. => {
+            Trouble::Other(format!("the site had a server fault ({status}); try again later"))
+        }
         status => Trouble::Other(format!(
             "the site refused the request ({status}); see what it says in a browser"
         )),
@@ -174,12 +211,8 @@ fn description(page: &str, date: Date) -> Result<Description> {
     Ok(Description::of_page(page).ok_or_else(|| not_the_site(&format!("the page of {date}")))?)
 }
 
-/// The trouble when something else has answered, such as the sign-in page of a wifi network.
 pub(crate) fn not_the_site(wanted: &str) -> Trouble {
-    Trouble::Other(format!(
-        "the reply is not {wanted}, so nothing was stored; \
-         if this network wants you to sign in, do that and try again"
-    ))
+    Trouble::Impostor(format!("the reply is not {wanted}, so nothing was stored; {SIGN_IN}"))
 }
 
 fn path(date: Date, ending: &str) -> String {

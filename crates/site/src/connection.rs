@@ -8,6 +8,7 @@ use anyhow::Result;
 use jiff::Timestamp;
 use store::{Access, Place};
 use terminal::command;
+use ureq::http::Uri;
 
 use crate::{Address, Contact, Cookie, Trouble, proxy, tls};
 
@@ -32,6 +33,8 @@ pub struct Response {
     pub body: Vec<u8>,
     pub text: String,
     pub is_html: bool,
+    /// It redirects to another host, which the site itself never does.
+    pub leads_elsewhere: bool,
     /// It had no length and no chunks, so only the closing of the connection ended it.
     pub is_unframed: bool,
 }
@@ -99,7 +102,11 @@ impl<'a> Connection<'a> {
         }?;
         let body = response.body_mut().with_config().limit(MOST_BYTES).read_to_vec()?;
         let framing = ["content-length", "transfer-encoding"];
+        let location = response.headers().get("location").and_then(|to| to.to_str().ok());
+        let host = location.and_then(|to| to.parse::<Uri>().ok()?.authority().cloned());
         Ok(Response {
+            leads_elsewhere: response.status().is_redirection()
+                && host.is_some_and(|host| Some(&host) != self.address.uri.authority()),
             status: response.status().as_u16(),
             is_html: response.body().mime_type() == Some("text/html"),
             is_unframed: !framing.into_iter().any(|name| response.headers().contains_key(name)),

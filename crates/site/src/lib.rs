@@ -12,6 +12,6 @@ mod reply;
 mod tls;
 
 pub use address::Address;
-pub use client::{Page, Site, Trouble, public_description};
+pub use client::{Page, SIGN_IN, Site, Trouble, public_description};
 pub use cookie::{Contact, Cookie};
 pub use reply::Reply;

@@ -56,6 +56,10 @@ impl<A, B> Answers<A, B> {
 }
 
 /// What a part can return: any value that prints, or the [`Rules`](crate::Rules) that lead to one.
+#[diagnostic::on_unimplemented(
+    message = "a part cannot return `{Self}`, because that does not print",
+    note = "return a number, a `String` or `Rules`; for `None`, use `.ok_or(Error::NoAnswer(\"why\"))?`"
+)]
 pub trait Answer: Sized {
     #[doc(hidden)]
     const KIND: Kind = Kind::Value;
@@ -89,6 +93,7 @@ pub enum Kind {
     Rules,
 }
 
+#[diagnostic::do_not_recommend]
 impl<T: fmt::Display> Answer for T {
     fn text(self) -> Result<String> {
         let text = self.to_string();

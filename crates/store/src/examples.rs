@@ -30,7 +30,7 @@ impl Folder {
 fn number(path: &Path) -> Option<usize> {
     match path.file_name()?.to_str()?.strip_prefix("example")?.strip_suffix(".txt")? {
         "" => Some(1),
-        suffix => suffix.strip_prefix('-')?.parse().ok(),
+        suffix => suffix.trim_start_matches(['-', '_']).parse().ok(),
     }
 }
 

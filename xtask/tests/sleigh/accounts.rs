@@ -3,7 +3,8 @@
 use random::Random;
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use crate::advent::{ACCOUNTS, EXAMPLE, Maze, with_stars};
+use crate::advent::{self, ACCOUNTS, EXAMPLE, Maze, with_stars};
+use crate::mock::{Reply, ok};
 use crate::user::{ANSWERS, COOKIE, INPUT, User};
 
 const FOREIGN: &str = "in/2024/16/input.txt is not the input that the site gives";
@@ -84,6 +85,34 @@ fn an_account_with_the_same_input_still_gets_its_star() {
     user.run("fetch 16").ends(0, &["2 of 2"]);
     user.run("submit 16 1").ends(0, &["Not sent"]);
     as_account(user, 2).run("submit 16 1").ends(0, &["1004 is right"]);
+}
+
+#[test]
+fn a_stored_answer_that_the_account_has_not_had_accepted_holds_nothing_back() {
+    let (user, _) = with_stars([0; 3]);
+    user.write(ANSWERS, "part1 = 1005\n");
+    user.run("fetch 16").ends(0, &["has 1005 for part 1, which this account has not solved"]);
+    user.run("submit 16 1").ends(0, &["1004 is right"]);
+    user.run("run 16").ends(0, &["part 2 unverified"]);
+}
+
+#[test]
+fn a_network_that_wants_a_sign_in_leaves_no_trace() {
+    let elsewhere = Reply::Redirect("http://127.0.0.1:0/sign-in".into());
+    for portal in [ok("Please sign in.\n"), elsewhere, Reply::Whole(511, String::new())] {
+        let (user, stars) = with_stars([0; 3]);
+        user.site.on("*", portal);
+        user.run("fetch 16").ends(1, &["wants you to sign in"]);
+        assert!(!user.path("in").exists());
+        user.write(INPUT, ACCOUNTS[0].maze.text);
+        for call in ["submit 16 1", "fetch 16 --force"] {
+            user.run(call).ends(1, &["wants you to sign in"]);
+        }
+
+        advent::serve(&user, &stars);
+        user.run("submit 16 1").ends(0, &["1004 is right"]);
+        assert!(!user.run("run-all").err.contains("turned down"));
+    }
 }
 
 #[test]

@@ -42,10 +42,15 @@ pub type Stars = Arc<Mutex<[usize; 3]>>;
 /// A user who is logged in as the first account.
 pub fn with_stars(stars: [usize; 3]) -> (User, Stars) {
     let (user, stars) = (User::logged_in(), Stars::new(stars.into()));
-    let shared = stars.clone();
-    let reply = move |request: &_| reply(request, &mut shared.lock().unwrap());
-    user.site.on("*", Reply::Computed(Arc::new(reply)));
+    serve(&user, &stars);
     (user, stars)
+}
+
+/// From now on, answers all of the user's requests.
+pub fn serve(user: &User, stars: &Stars) {
+    let stars = stars.clone();
+    let reply = move |request: &_| reply(request, &mut stars.lock().unwrap());
+    user.site.on("*", Reply::Computed(Arc::new(reply)));
 }
 
 fn reply(request: &Request, stars: &mut [usize; 3]) -> Reply {

@@ -1,7 +1,7 @@
 //! Files and folders that are not as they should be.
 
 use crate::advent::with_stars;
-use crate::user::{ANSWERS, INPUT, MAZE, User};
+use crate::user::{INPUT, MAZE, User};
 
 #[test]
 fn an_inputs_folder_with_nothing_in_it_is_warned_of_once() {
@@ -34,7 +34,7 @@ fn a_day_folder_that_cannot_be_read_is_an_error() {
 fn a_dangling_link_is_written_through() {
     for (link, target, file) in [
         (INPUT, "../../../private/a/maze", "private/a/maze"),
-        (ANSWERS, "../../../private/answers", "private/answers"),
+        (crate::user::ANSWERS, "../../../private/answers", "private/answers"),
         ("in/2024/16", "../../private", "private/input.txt"),
     ] {
         let (user, _) = with_stars([2, 0, 0]);

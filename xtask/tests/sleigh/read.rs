@@ -33,6 +33,7 @@ fn outside_the_season_a_puzzle_must_be_named() {
         user.run(call).ends(2, &["no puzzle came out in the last 24 hours"]);
     }
     user.run("submit 16").ends(2, &["give the part too"]);
+    user.run("submit 1 1004").ends(2, &["name the puzzle too"]);
     user.run("read 2025/1").ends(1, &["locked"]);
     assert!(user.site.requests().is_empty());
 }

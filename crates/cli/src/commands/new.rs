@@ -20,7 +20,7 @@ pub fn new(
 ) -> Result<()> {
     let date = match given {
         Some((year, day)) => Date::new(year, day).map_err(WrongCall)?,
-        None => dates::today("new 2024 16")?,
+        None => dates::today("new YEAR DAY")?,
     };
     let workspace = workspace.context("this adds a crate, so run it inside a Sleigh workspace")?;
     // This waits until the crate is sure to be made, so that a refused call costs no request.
@@ -43,8 +43,11 @@ pub fn new(
         terminal::warn(format_args!("cannot create {}: {error}", folder.day(date).display()));
     }
     if folder.own_input(date).is_none() {
+        let now = Address::from_environment().map(|address| address.now());
+        let is_locked = now.is_ok_and(|now| calendar::locked_for(date, now).is_some());
+        let (why, wait) = if is_locked { (", as the day is locked", " --wait") } else { ("", "") };
         terminal::say(format_args!(
-            "No input yet: run `cargo xtask fetch {date}`, or save it as {}",
+            "No input yet{why}: run `cargo xtask fetch {date}{wait}`, or save it as {}",
             folder.own(date).display()
         ));
     }

@@ -13,7 +13,7 @@ use crate::{dates, sync};
 const MOST_COLUMNS: usize = 100;
 
 pub fn read(context: &Context, name: Option<String>) -> Result<()> {
-    let (date, _) = context.puzzles.resolve(&dates::name_or_today(name, "read 2024/16")?)?;
+    let (date, _) = context.puzzles.resolve(&dates::name_or_today(name, "read YEAR/DAY")?)?;
     let (folder, address) = (&context.folder, Address::from_environment()?);
     dates::require_unlocked(date, &address)?;
     let description = match sync::copy(folder, date) {
@@ -40,7 +40,7 @@ pub fn read(context: &Context, name: Option<String>) -> Result<()> {
     if description.parts() < date.parts().len() {
         let fetch = terminal::command(format_args!("fetch {date}"));
         terminal::say(format_args!(
-            "Part 2 appears once part 1 is accepted. If you solved it elsewhere, run {fetch}."
+            "Part 2 appears once part 1 is accepted. If it has been, run {fetch}."
         ));
     }
     Ok(())

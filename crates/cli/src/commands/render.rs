@@ -31,7 +31,9 @@ pub fn render(context: &Context, arguments: Render) -> Result<Verdict> {
     let shortfall = match rendered {
         Rendered::NoScene => match part {
             Some(part) => bail!("{part} of {name} has no scene to draw"),
-            None => bail!("{name} has no scene to draw yet"),
+            None => {
+                bail!("{name} has no scene to draw yet; add `.drawn_on(..)` to a part's `Rules`")
+            }
         },
         Rendered::OtherMethods(known) => bail!(WrongCall(format!("{name}'s methods are {known}"))),
         Rendered::Route => None,

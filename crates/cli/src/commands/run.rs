@@ -26,7 +26,7 @@ pub fn run(context: &Context, arguments: &Run) -> Result<Verdict> {
 
 /// The puzzle that the arguments mean.
 pub fn find<'a>(context: &'a Context, arguments: &Run) -> Result<Listed<'a>> {
-    let name = dates::name_or_today(arguments.puzzle.clone(), "run day16")?;
+    let name = dates::name_or_today(arguments.puzzle.clone(), "run PUZZLE")?;
     let puzzle @ Listed { date, .. } = context.puzzles.find(&name)?;
     if arguments.part.is_some_and(|part| !date.parts().contains(&part)) {
         bail!(WrongCall(format!("{date} is its year's last day, and has only one part")));
@@ -52,7 +52,7 @@ fn on_examples(context: &Context, puzzle: &Ready, arguments: &Run) -> Result<boo
     let examples = examples::of(puzzle, folder, arguments.part)?;
     ensure!(
         !examples.is_empty(),
-        "{date} has no example yet; {} takes them from the page, or save one as {}",
+        "{date} has no example yet, or only emptied ones; {} takes them from the page, or save one as {}",
         command(format_args!("read {date}")),
         folder.example(date, 1).display()
     );
@@ -101,7 +101,7 @@ fn print(outcome: &Outcome) -> Result<()> {
     }
     let (status, mood) = report::status(outcome);
     let style = [GOOD, DOUBTFUL, BAD][mood as usize];
-    let time = (outcome.status() != Status::Unsolved)
+    let time = (![Status::Unsolved, Status::Error].contains(&outcome.status()))
         .then(|| format!(", {}", report::duration(outcome.time)));
     terminal::print(format_args!("{style}{status}{style:#}{}", time.unwrap_or_default()))
 }
@@ -113,7 +113,9 @@ fn routes(puzzle: &Ready, outcome: &Outcome) -> Result<Vec<Route>, Failure> {
     let (Some(text), false) = (&outcome.text, parts.is_empty()) else { return Ok(Vec::new()) };
     let routes = puzzle.ask(Routes { settings: outcome.settings.clone(), parts }, text)?;
     if routes.is_empty() {
-        terminal::warn("there is no route to show; that needs a part with rules that are drawn");
+        terminal::warn(
+            "there is no route to show; that needs a part that returns `Rules` with `.drawn_on(..)`",
+        );
     }
     Ok(routes)
 }

@@ -1,7 +1,7 @@
 //! `submit`: send an answer, unless what is known already tells how that would end.
 
-use anyhow::{Context as _, Result, bail};
-use site::{Address, Cookie, Reply, Site};
+use anyhow::{Context as _, Result, anyhow, bail};
+use site::{Address, Cookie, Reply, SIGN_IN, Site, Trouble};
 use sleigh::{Date, Part};
 use store::{AnswersFile, Confirmed, Hint, Input};
 use terminal::{BAD, DOUBTFUL, GOOD, command, harmless};
@@ -37,7 +37,7 @@ pub fn submit(
 ) -> Result<Verdict> {
     let (name, part) = match (part, arguments::part(&puzzle)) {
         (Some(part), _) => (puzzle, part),
-        (None, Ok(part)) => (dates::today("submit day16 1")?.to_string(), part),
+        (None, Ok(part)) => (dates::today("submit PUZZLE PART")?.to_string(), part),
         (None, Err(_)) => {
             let example = command(format_args!("submit {puzzle} 1"));
             bail!(WrongCall(format!("give the part too, as in {example}")))
@@ -89,7 +89,7 @@ pub fn submit(
     }
 }
 
-const FORCE: &str = "With --force, `submit` sends it all the same.";
+const FORCE: &str = "To send it all the same, and risk a lockout, add --force to this `submit`.";
 
 impl Attempt {
     fn objection(
@@ -108,15 +108,14 @@ impl Attempt {
         let file = input.answers()?;
         let (known, file) = (file.known()?, file.path.display());
         let stored = known.of(part);
-        Ok(match (stored.accepted(), has_star(site)) {
-            (Some(accepted), true) if accepted == answer => Some(Objection::Needless(format!(
+        Ok(match stored.accepted().filter(|_| has_star(site)) {
+            Some(accepted) if accepted == answer => Some(Objection::Needless(format!(
                 "{part} is already solved with {answer}, as {file} says"
             ))),
-            (Some(accepted), false) if accepted == answer => None,
-            (Some(accepted), _) => Some(Objection::Futile(format!(
+            Some(accepted) => Some(Objection::Futile(format!(
                 "{file} says that {part} is already solved, with {accepted} and not {answer}"
             ))),
-            (None, _) => {
+            None => {
                 let reason = stored.guesses.rule_out(answer);
                 reason.map(|reason| Objection::Futile(format!("{reason} (noted in {file})")))
             }
@@ -127,8 +126,12 @@ impl Attempt {
     fn send(&self, site: &mut Site, input: Option<&Confirmed>) -> Result<Verdict> {
         let &Self { date, part, ref answer } = self;
         let fetch = command(format_args!("fetch {date}"));
-        let reply = site.submit(date, part, answer).with_context(|| {
-            format!("no verdict on {answer}, and it was not sent again ({fetch} shows whether it counted)")
+        let reply = site.submit(date, part, answer).map_err(|error| match error.downcast_ref() {
+            Some(Trouble::Other(cause)) => anyhow!(
+                "{cause}. There is no verdict on {answer}, and it was not sent again; run {fetch} \
+                 first, which shows whether it counted"
+            ),
+            _ => error.context(format!("{answer} was not judged")),
         })?;
         let (style, stored) = match &reply {
             Reply::Right | Reply::EventFinished => {
@@ -226,7 +229,7 @@ fn in_words(reply: Reply, answer: &str, fetch: &str) -> String {
             )
         }
         Reply::Unknown(text) => {
-            format!("The site's reply is unknown, so nothing was stored. It said: {text}")
+            format!("The reply is unknown, so nothing was stored; {SIGN_IN}. It said: {text}")
         }
     }
 }

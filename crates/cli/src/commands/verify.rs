@@ -29,8 +29,10 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
     }
     if inputs.is_empty() {
         bail!(
-            "{} has nothing to verify: no YEAR/DAY/NAME.txt with a NAME.toml",
-            folder.root.display()
+            "{} has nothing to verify: no {}/NAME.txt with a NAME.toml; --record stores what the \
+             solver says now",
+            folder.root.display(),
+            arguments.puzzle.as_ref().map_or("YEAR/DAY".into(), |_| puzzles[0].date.to_string())
         );
     }
 
@@ -61,7 +63,7 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
     let unchecked = passed.filter(|outcome| !outcome.not_cross_checked().is_empty()).count();
     let others = [
         (failed, "failed"),
-        (unchecked, "not cross-checked for lack of rules"),
+        (unchecked, "not cross-checked for lack of rules, but as stored"),
         (count(Status::Unsolved), "not solved yet"),
         (count(Status::Unverified) + bare.len(), "without stored answers"),
     ];
