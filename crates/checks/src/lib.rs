@@ -1,12 +1,18 @@
 //! Checks that the puzzles' tests and the fuzz targets share. Each panics on a failure.
 
+mod inputs;
+mod scenes;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use sleigh::{Entry, Error, Part, Result, Vectors};
+use sleigh::{Budget, Entry, Error, Part, Result, Vectors};
 use toml_edit::DocumentMut;
+
+pub use inputs::{maps, refuses, saved};
+pub use scenes::{barred, example, played, refusal_of};
 
 /// Both parts' answers; `None` where there is none.
 pub type Answers = [Option<String>; 2];
@@ -14,12 +20,18 @@ pub type Answers = [Option<String>; 2];
 /// Solves `text` every way there is, and returns the answers on which they all agree: the rules
 /// engine, whose routes must replay, and the tuned solver at each vector level of this processor.
 pub fn agreed(puzzle: &Entry, text: &str) -> Answers {
+    agreed_with(puzzle, text, &[])
+}
+
+/// Like [`agreed`], with some parameters set.
+pub fn agreed_with(puzzle: &Entry, text: &str, settings: &[(&str, i64)]) -> Answers {
     let proved = |result: Result<String>| match result {
         Ok(answer) => Some(answer),
         Err(Error::NoAnswer(_)) => None,
         Err(error) => panic!("{error}, on\n{text}"),
     };
-    let parse = || puzzle.parse(text).unwrap_or_else(|error| panic!("{error}, on\n{text}"));
+    let parse =
+        || puzzle.parse_with(text, settings).unwrap_or_else(|error| panic!("{error}, on\n{text}"));
     let solver = parse();
     let plain = Part::BOTH.map(|part| proved(solver.by_rules(part).map(|worked| worked.answer)));
     assert_eq!(Part::BOTH.map(|part| proved(solver.part(part))), plain, "part by part, on\n{text}");
@@ -33,11 +45,21 @@ pub fn agreed(puzzle: &Entry, text: &str) -> Answers {
 /// Checks that the engines have [`agreed`] on `cases` random `inputs`, which are the same in every
 /// run. An input that fails is shrunk before it is shown. Returns how many had an answer to part 1.
 pub fn agreed_on(puzzle: &Entry, cases: u32, inputs: impl Strategy<Value = String>) -> u32 {
+    agreed_on_with(puzzle, cases, inputs.prop_map(|text| (text, Vec::new())))
+}
+
+/// Like [`agreed_on`], for inputs that each come with their parameters.
+pub fn agreed_on_with(
+    puzzle: &Entry,
+    cases: u32,
+    inputs: impl Strategy<Value = (String, Vec<(&'static str, i64)>)>,
+) -> u32 {
     let rng_seed = RngSeed::Fixed(cases.into());
     let config = Config { cases, rng_seed, failure_persistence: None, ..Config::default() };
     let answered = std::cell::Cell::new(0);
-    let result = TestRunner::new(config).run(&inputs, |text| {
-        answered.set(answered.get() + u32::from(agreed(puzzle, &text)[0].is_some()));
+    let result = TestRunner::new(config).run(&inputs, |(text, settings)| {
+        answered
+            .set(answered.get() + u32::from(agreed_with(puzzle, &text, &settings)[0].is_some()));
         Ok(())
     });
     result.unwrap_or_else(|failure| panic!("{failure}"));
@@ -51,7 +73,11 @@ pub fn answered(puzzle: &Entry, folder: &str) {
         let stored = std::fs::read_to_string(path.with_extension("toml")).unwrap();
         let stored: DocumentMut = stored.parse().unwrap();
         let expected = ["part1", "part2"].map(|key| Some(stored.get(key)?.as_str()?.to_owned()));
-        assert_eq!(agreed(puzzle, &text), expected, "{}", path.display());
+        let parameters =
+            stored.get("parameters").and_then(|table| table.as_table()).into_iter().flatten();
+        let settings: Vec<_> =
+            parameters.map(|(name, value)| (name, value.as_integer().unwrap())).collect();
+        assert_eq!(agreed_with(puzzle, &text, &settings), expected, "{}", path.display());
     }
     let levels: Vec<_> = Vectors::available().into_iter().map(Vectors::name).collect();
     // Not `eprintln!`, which the test runner hides when a test passes.
@@ -85,9 +111,17 @@ pub fn generated(puzzle: &Entry) {
     let [first, again, other] = [1, 1, 2].map(|seed| puzzle.generate(seed, 1).unwrap());
     assert_eq!(first, again);
     assert_ne!(first, other);
-    for text in [&first, &other, puzzle.example.expect("the puzzle has an example")] {
+    for text in [&first, &other] {
         assert!(agreed(puzzle, text).iter().all(Option::is_some), "{text}");
     }
+    assert!(example(puzzle).both().iter().all(Result::is_ok));
+}
+
+/// Checks that `part` of a generated input gets no answer once its budget is spent.
+pub fn spends(puzzle: &Entry, part: Part) {
+    let solver = puzzle.parse(&puzzle.generate(1, 1).unwrap()).unwrap();
+    let result = Budget::new(Some(9)).apply(|| solver.part(part));
+    assert_eq!(result, Err(Error::Budget { limit: 9, unit: "states" }));
 }
 
 fn inputs(folder: &str) -> Vec<(PathBuf, String)> {

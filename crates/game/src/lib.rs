@@ -109,7 +109,9 @@ fn on_stage(
     if request.moves.len() > MOST_MOVES {
         return Err(Error::Other(format!("a game is limited to {MOST_MOVES} moves")));
     }
-    let solver = puzzle.parse(&request.text)?;
+    let is_example = puzzle.example == Some(&request.text);
+    let settings = if is_example { puzzle.example_parameters } else { &[] };
+    let solver = puzzle.parse_with(&request.text, settings)?;
     let no_scene =
         || format!("{} has no scene yet; the tutorial shows how to add one", puzzle.name);
     let stage = solver.stage().ok_or_else(|| Error::Other(no_scene()))?;

@@ -43,6 +43,10 @@ pub struct Round {
     board: Board,
     trail: Trail,
     choices: Vec<Choice>,
+    /// Keys that make no move, each with its reason.
+    refusals: Vec<(&'static str, String)>,
+    /// Other moves that cannot be made, each with its reason.
+    barred: Vec<(String, String)>,
     facts: Vec<(&'static str, String)>,
     won: bool,
     style: Style,
@@ -65,6 +69,8 @@ struct Tile {
     glyph: char,
     name: &'static str,
     paint: String,
+    /// How light it is from 0 to 1, if its paint is `shaded`.
+    shade: Option<f32>,
 }
 
 #[derive(Serialize)]
@@ -82,6 +88,7 @@ struct Style {
     methods: Vec<Method>,
     unit: &'static str,
     help: &'static str,
+    no_route: &'static str,
     /// On an endless map, the size of the part from the start to the goal.
     core: Option<(usize, usize)>,
     fleeting: bool,
@@ -119,6 +126,7 @@ struct Step {
     cost: u64,
     pose: Pose,
     jump: bool,
+    path: Option<Vec<Point>>,
 }
 
 #[derive(Serialize)]
@@ -173,6 +181,12 @@ impl Round {
             board: Board { glyphs, ..Board::outline(&round.board, &round.board.legend) },
             trail: Trail::from(&round.trail),
             choices: round.choices.iter().map(Choice::from).collect(),
+            refusals: round
+                .refusals
+                .iter()
+                .filter_map(|(key, why)| Some((name(*key)?, why.clone())))
+                .collect(),
+            barred: round.barred.clone(),
             facts: round.facts.clone(),
             won: round.won,
             style: Style::of(stage),
@@ -187,6 +201,7 @@ impl Board {
             glyph: tile.glyph.into(),
             name: tile.name,
             paint: format!("{:?}", tile.paint).to_lowercase(),
+            shade: (tile.paint == scene::Paint::Shaded).then(|| board.shade(tile.glyph)),
         };
         let (width, height) = crate::size(board);
         Self { width, height, legend: legend.iter().map(tile).collect(), glyphs: None }
@@ -195,11 +210,7 @@ impl Board {
 
 impl From<&stage::Choice> for Choice {
     fn from(choice: &stage::Choice) -> Self {
-        let key = match choice.action.key {
-            Some(Key::Arrow(direction)) => Some(direction.name()),
-            Some(Key::Space) => Some("space"),
-            _ => None,
-        };
+        let key = choice.action.key.and_then(name);
         Self { label: choice.action.label.clone(), key, to: point(choice.to), cost: choice.cost }
     }
 }
@@ -212,6 +223,7 @@ impl Style {
             methods: style.methods.iter().map(method).collect(),
             unit: style.unit,
             help: style.help,
+            no_route: style.no_route,
             core: style.endless.then(|| stage.extent()),
             fleeting: style.fleeting,
             field: style.field,
@@ -229,8 +241,17 @@ impl From<&stage::Trail> for Trail {
             cost: step.cost,
             pose: Pose { name: step.pose.name, glyph: step.pose.glyph, tint: step.pose.tint % 3 },
             jump: step.is_jump,
+            path: step.path.as_ref().map(|path| path.iter().copied().map(point).collect()),
         });
         Self { steps: steps.collect(), marked: trail.marked.iter().copied().map(point).collect() }
+    }
+}
+
+fn name(key: Key) -> Option<&'static str> {
+    match key {
+        Key::Arrow(direction) => Some(direction.name()),
+        Key::Space => Some("space"),
+        _ => None,
     }
 }
 

@@ -39,6 +39,15 @@ impl<T> Grid<T> {
         Self { width, height, cells }
     }
 
+    /// A grid of `cells` in reading order.
+    ///
+    /// # Panics
+    /// If they do not fill whole rows of `width`.
+    pub fn from_cells(width: usize, cells: Vec<T>) -> Self {
+        assert!(cells.len().is_multiple_of(width), "the cells fill whole rows");
+        Self { width, height: cells.len() / width.max(1), cells }
+    }
+
     /// The number of columns.
     #[inline]
     pub fn width(&self) -> usize {
@@ -57,6 +66,12 @@ impl<T> Grid<T> {
         // A negative coordinate becomes a huge one, so one comparison covers both edges.
         let (x, y) = (at.x as usize, at.y as usize);
         (x < self.width && y < self.height).then(|| y * self.width + x)
+    }
+
+    /// The point that is at `index` in reading order.
+    #[inline]
+    pub fn point_of(&self, index: usize) -> Point {
+        Point::new((index % self.width) as i32, (index / self.width) as i32)
     }
 
     /// The cell at `at`, if it is on the grid.
@@ -116,7 +131,20 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        self.iter().filter(move |(_, cell)| **cell == value).map(|(at, _)| at)
+        self.find_where(move |cell| *cell == value)
+    }
+
+    /// Every point whose cell `is_wanted`, in reading order.
+    pub fn find_where(&self, is_wanted: impl Fn(&T) -> bool) -> impl Iterator<Item = Point> {
+        let mut next = 0;
+        std::iter::from_fn(move || {
+            // A test of a whole chunk has no branch, so the compiler makes vector code of it.
+            let has_none =
+                |chunk: &&[T; 32]| !chunk.iter().fold(false, |any, cell| any | is_wanted(cell));
+            next += 32 * self.cells[next..].as_chunks().0.iter().take_while(has_none).count();
+            next += self.cells[next..].iter().position(&is_wanted)? + 1;
+            Some(self.point_of(next - 1))
+        })
     }
 
     /// A grid of the same size, with what `change` makes of each cell.
@@ -147,6 +175,27 @@ impl<T> Grid<T> {
                 .try_for_each(|c| f.write_char(c))?;
         }
         Ok(())
+    }
+}
+
+impl Grid<u8> {
+    /// Whether `at` is on the map, and is neither a wall (`#`) nor a space.
+    #[inline]
+    pub fn is_open(&self, at: Point) -> bool {
+        !matches!(self.get(at), None | Some(b'#' | b' '))
+    }
+
+    /// Those of the four points beside `at` that [are open](Self::is_open).
+    ///
+    /// ```
+    /// use grid::{Grid, Point};
+    ///
+    /// let map = Grid::from_cells(2, b"S#.E".to_vec());
+    /// assert!(map.open_neighbours(Point::ORIGIN).eq([Point::new(0, 1)]));
+    /// ```
+    #[inline]
+    pub fn open_neighbours(&self, at: Point) -> impl Iterator<Item = Point> + use<> {
+        at.neighbours().map(|next| self.is_open(next).then_some(next)).into_iter().flatten()
     }
 }
 

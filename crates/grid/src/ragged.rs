@@ -29,9 +29,14 @@ where
         if !is_usable(alphabet) {
             return Err(fail(input, Flaw::Alphabet));
         }
+        let mut is_cell = [false; 256];
+        alphabet.iter().chain(b" ").for_each(|&cell| is_cell[usize::from(cell)] = true);
+        // A tab has no width to count, so it can only be an indent that all rows share.
+        let indent = &input[..input.len() - input.trim_start_matches('\t').len()];
         let mut rows = Vec::new();
         while !is_blank(input) {
-            let cells = input.bytes().take_while(|cell| *cell == b' ' || alphabet.contains(cell));
+            input = input.strip_prefix(indent).ok_or_else(|| fail(input, Flaw::Indent))?;
+            let cells = input.bytes().take_while(|&cell| is_cell[usize::from(cell)]);
             let (row, after) = input.split_at(cells.count());
             let row = row.trim_end();
             let Ok((rest, ())) = end_of_line(after) else {
@@ -47,7 +52,10 @@ where
         }
         let width = rows.iter().map(|row| row.len()).max();
         let width = width.ok_or_else(|| fail(input, Flaw::Empty))?;
-        let cell = |x: i32, y: i32| rows[y as usize].get(x as usize).copied().unwrap_or(b' ');
-        Ok((input, Grid::from_fn(width, rows.len(), |at| cell(at.x, at.y))))
+        let mut cells = vec![b' '; width * rows.len()];
+        for (cells, row) in cells.chunks_mut(width).zip(rows) {
+            cells[..row.len()].copy_from_slice(row);
+        }
+        Ok((input, Grid::from_cells(width, cells)))
     }
 }

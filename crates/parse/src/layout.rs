@@ -7,7 +7,7 @@ use nom::character::complete::{line_ending, space0};
 use nom::combinator::{cut, eof};
 use nom::error::context;
 use nom::multi::{many_till, many0_count, many1_count};
-use nom::sequence::{delimited, preceded, terminated};
+use nom::sequence::{preceded, terminated};
 
 use crate::{Fault, Parsed, run};
 
@@ -15,15 +15,23 @@ use crate::{Fault, Parsed, run};
 pub fn lines<'a, T>(
     line: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
 ) -> impl Parser<&'a str, Output = Vec<T>, Error = Fault<'a>> {
-    let mut line = cut(delimited(space0, line, end_of_line));
+    let mut line = cut(line);
     move |mut input: &'a str| {
         let mut parsed = Vec::new();
-        while parsed.is_empty() || end_of_line(input).is_err() {
-            let (rest, one) = line.parse_complete(input)?;
+        loop {
+            // Most lines have no spaces around them, and these two tests skip the search for any.
+            let is_bare = input.as_bytes().first().is_some_and(u8::is_ascii_graphic);
+            if !is_bare && !parsed.is_empty() && end_of_line(input).is_ok() {
+                return Ok((input, parsed));
+            }
+            let (rest, one) =
+                line.parse_complete(if is_bare { input } else { space0(input)?.0 })?;
             parsed.push(one);
-            input = rest;
+            input = match rest.strip_prefix('\n') {
+                Some(next) => next,
+                None => cut(end_of_line).parse(rest)?.0,
+            };
         }
-        Ok((input, parsed))
     }
 }
 

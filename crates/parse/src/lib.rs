@@ -41,8 +41,8 @@ use nom::sequence::{delimited, preceded};
 use nom::{Finish, IResult, Offset, Parser};
 
 pub use layout::{blank_line, end_of_line, exact_lines, lines, sections};
-pub use maps::{digit_map, map_of, map_with, only, ragged_map};
-pub use values::{direction, integer, integers, number, point};
+pub use maps::{digit_map, map_of, map_with, marks, only, ragged_map, refuse_cell};
+pub use values::{direction, integer, integers, number, point, point_up_to};
 
 /// What a parser function returns.
 pub type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;

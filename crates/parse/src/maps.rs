@@ -1,5 +1,8 @@
 //! Maps of one-character cells.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
 use grid::{Grid, Point, Rows, ragged, rectangle};
 use nom::Parser;
 
@@ -50,6 +53,33 @@ pub fn ragged_map<'a>(
     alphabet: &'static [u8],
 ) -> impl Parser<&'a str, Output = Grid<u8>, Error = Fault<'a>> {
     ragged(alphabet, LARGEST_SIDE)
+}
+
+/// Ends parsing for `cause`, pointing at the cell `at` of the map with which `input` begins. That
+/// map must have been parsed by [`ragged_map`].
+pub fn refuse_cell(input: &str, at: Point, cause: impl Display) -> nom::Err<Fault<'_>> {
+    let line = input.lines().nth(at.y as usize).unwrap_or(input).trim_start_matches('\t');
+    refuse(line.get(at.x as usize..).unwrap_or(line), cause)
+}
+
+/// The places of `mark` in `rows`. It is an error if there are fewer or more than `count` allows.
+pub fn marks<'a>(
+    rows: &Rows<'a>,
+    mark: char,
+    count: RangeInclusive<usize>,
+) -> Result<Vec<Point>, nom::Err<Fault<'a>>> {
+    let (least, most) = count.into_inner();
+    let places: Vec<_> = rows.find(mark).take(most.saturating_add(1)).collect();
+    match places.get(most) {
+        Some(extra) => {
+            let text = &rows.lines()[extra.y as usize][extra.x as usize..];
+            Err(refuse(text, format!("one {mark} too many; there may be at most {most}")))
+        }
+        None if places.len() < least => {
+            Err(refuse(rows.lines()[0], format!("a {mark} is missing")))
+        }
+        None => Ok(places),
+    }
 }
 
 /// The place of the one `mark` in `rows`. It is an error if there is none, or a second.

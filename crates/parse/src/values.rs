@@ -70,7 +70,43 @@ where
 }
 
 /// A point written as `x`, `separator`, `y`, with or without spaces between them.
+#[inline]
 pub fn point<'a>(separator: char) -> impl Parser<&'a str, Output = Point, Error = Fault<'a>> {
+    let mut general = any_point(separator);
+    // Inputs hold thousands of points, and nearly all are plain, so those get a quicker way.
+    move |input: &'a str| {
+        let plain = small_number(input).and_then(|(rest, x)| {
+            let (rest, y) = small_number(rest.strip_prefix(separator)?)?;
+            Some((rest, Point::new(x, y)))
+        });
+        plain.map_or_else(|| general.parse(input), Ok)
+    }
+}
+
+/// The text after 1 to 9 leading digits, and their value.
+#[inline]
+fn small_number(input: &str) -> Option<(&str, i32)> {
+    let (mut value, mut length) = (0_i32, 0);
+    while let Some(digit @ b'0'..=b'9') = input.as_bytes().get(length) {
+        (value, length) = (value.wrapping_mul(10).wrapping_add((digit - b'0').into()), length + 1);
+    }
+    (1..=9).contains(&length).then(|| (&input[length..], value))
+}
+
+/// Like [`point`], but neither coordinate may be negative or past `most`.
+#[inline]
+pub fn point_up_to<'a>(
+    separator: char,
+    most: i32,
+) -> impl Parser<&'a str, Output = Point, Error = Fault<'a>> {
+    let mut point = point(separator);
+    move |input: &'a str| match point.parse(input)? {
+        (rest, at) if at.x.min(at.y) >= 0 && at.x.max(at.y) <= most => Ok((rest, at)),
+        _ => Err(refuse(input, format_args!("out of range: x and y go from 0 to {most}"))),
+    }
+}
+
+fn any_point<'a>(separator: char) -> impl Parser<&'a str, Output = Point, Error = Fault<'a>> {
     let separator = move |at| {
         let cause = || Cause::Given(format!("expected `{separator}`"));
         let found: Parsed<_> = (space0, char(separator), space0).parse(at);

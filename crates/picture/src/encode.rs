@@ -13,8 +13,7 @@ const RESULT_TIME: u16 = 300;
 
 /// The result as a PNG.
 pub fn png(film: &Film) -> io::Result<Vec<u8>> {
-    let shots = film.shots();
-    let canvas = film.draw(shots[shots.len() - 1]);
+    let canvas = film.still();
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, canvas.width as u32, canvas.height as u32);
     encoder.set_color(png::ColorType::Indexed);
@@ -48,7 +47,7 @@ fn animate(film: &Film) -> Result<Vec<u8>, gif::EncodingError> {
             delay: if index + 1 == shots.len() {
                 RESULT_TIME
             } else {
-                (FILM_TIME / shots.len()).min(40) as u16
+                film.least_delay().max((FILM_TIME / shots.len()).min(40) as u16)
             },
             transparent: Some(UNCHANGED),
             dispose: gif::DisposalMethod::Keep,

@@ -3,16 +3,19 @@
 use grid::Point;
 use itertools::Itertools;
 use recorder::{Recording, Spread};
-use sleigh::scene::{Paint, Style};
-use sleigh::stage::Step;
+use sleigh::scene::{Paint, Style, Tile};
+use sleigh::stage::{Board, Step};
 
 use crate::canvas::{Canvas, LETTER};
 use crate::layout::Layout;
-use crate::line::walked;
+use crate::line::{changes_pose, pose_of, walked};
 use crate::palette::{self, Colour, FAINT, FRONTIER, INK, MARKED, PAPER};
 
 const SEARCH_FRAMES: usize = 90;
 const ROUTE_FRAMES: usize = 24;
+const BUILD_UP_FRAMES: usize = 24;
+/// A storyboard has a frame for each move, up to this many.
+const STORYBOARD_FRAMES: usize = 120;
 
 const MARGIN: i32 = 16;
 const HEADER: i32 = 60;
@@ -24,9 +27,12 @@ const SMALLEST_LANDMARK: i32 = 10;
 const BEYOND: i32 = 6;
 
 /// A recording, laid out for pictures.
+#[derive(Clone)]
 pub struct Film<'a> {
+    /// Whether only the result is drawn.
+    is_still: bool,
     title: &'a str,
-    unit: &'static str,
+    style: Style,
     recording: &'a Recording,
     steps: &'a [Step],
     layout: Layout,
@@ -41,6 +47,8 @@ pub struct Film<'a> {
 pub struct Shot {
     frame: usize,
     steps: usize,
+    /// How many cells of the map's build-up are still to come.
+    unbuilt: usize,
 }
 
 impl<'a> Film<'a> {
@@ -60,58 +68,104 @@ impl<'a> Film<'a> {
         let width = NARROWEST.max(layout.size().x + 2 * MARGIN);
         let origin = Point::new((width - layout.size().x) / 2, HEADER);
         let blank = Canvas::new(Point::new(width, 0));
-        let mut film = Self { title, unit: style.unit, recording, steps, layout, origin, blank };
+        let mut film = Self {
+            is_still: false,
+            title,
+            style: style.clone(),
+            recording,
+            steps,
+            layout,
+            origin,
+            blank,
+        };
         film.blank = film.frame_and_legend();
         film
+    }
+
+    /// The result alone. The pieces stay where they began, so that all which the route takes is seen.
+    /// A storyboard shows the middle of its route instead, as its end is always the same.
+    pub(crate) fn still(&self) -> Canvas {
+        let mut film = Self { is_still: true, ..self.clone() };
+        film.blank = film.frame_and_legend();
+        let steps =
+            if self.style.storyboard { self.steps.len().div_ceil(2) } else { self.steps.len() };
+        film.draw(Shot { frame: self.recording.frames.len() - 1, steps, unbuilt: 0 })
+    }
+
+    fn moves_pieces(&self) -> bool {
+        !self.is_still || self.style.storyboard
     }
 
     /// Evenly spaced moments of the search, then of the route. The last is the result.
     pub(crate) fn shots(&self) -> Vec<Shot> {
         let spaced = |last: usize, most: usize| (0..=most).map(move |n| n * last / most).dedup();
         let last = self.recording.frames.len() - 1;
-        let search = spaced(last, SEARCH_FRAMES).map(|frame| Shot { frame, steps: 0 });
-        let route =
-            spaced(self.steps.len(), ROUTE_FRAMES).skip(1).map(|steps| Shot { frame: last, steps });
-        search.chain(route).collect()
+        let cells = self.recording.board.build_up.len();
+        let build_up =
+            spaced(cells, BUILD_UP_FRAMES).map(|built| cells - built).filter(|&left| left > 0);
+        let build_up = build_up.map(|unbuilt| Shot { frame: 0, steps: 0, unbuilt });
+        // A storyboard's pieces do not show where its search is, so the moves get most of the time.
+        let (search, route) = match self.style.storyboard {
+            true => (SEARCH_FRAMES / 10, STORYBOARD_FRAMES),
+            false => (SEARCH_FRAMES, ROUTE_FRAMES),
+        };
+        let search = spaced(last, search).map(|frame| Shot { frame, steps: 0, unbuilt: 0 });
+        let route = spaced(self.steps.len(), route).skip(1);
+        build_up
+            .chain(search)
+            .chain(route.map(|steps| Shot { frame: last, steps, unbuilt: 0 }))
+            .collect()
+    }
+
+    /// In hundredths of a second, the least time for which a frame is shown.
+    pub(crate) fn least_delay(&self) -> u16 {
+        if self.style.storyboard { 60 } else { 0 }
+    }
+
+    /// The map in a shot. The route walks through the map as it was at each step.
+    fn board(&self, shot: Shot) -> Board {
+        let head = self.steps[..shot.steps].last();
+        let mut board = match (&self.recording.spread, head) {
+            (Spread::Lasting(_), _) => self.recording.board.clone(),
+            (Spread::Fleeting(maps), None) => maps[shot.frame].0.clone(),
+            (Spread::Fleeting(maps), Some(head)) => {
+                let later = self.recording.frames.partition_point(|frame| frame.cost <= head.cost);
+                maps[later.saturating_sub(1)].0.clone()
+            }
+        };
+        for &at in board.build_up.iter().rev().take(shot.unbuilt) {
+            board.glyphs.get_mut(at).into_iter().for_each(|glyph| *glyph = Tile::FLOOR.glyph);
+        }
+        head.filter(|_| self.moves_pieces())
+            .into_iter()
+            .fold(board, |board, head| board.with(&head.pieces))
     }
 
     pub(crate) fn draw(&self, shot: Shot) -> Canvas {
         let mut canvas = self.blank.clone();
         canvas.write(Point::new(MARGIN, 40), &self.caption(shot), 1, FAINT);
         let steps = &self.steps[..shot.steps];
-        let board = match (&self.recording.spread, steps.last()) {
-            (Spread::Lasting(_), _) => &self.recording.board,
-            (Spread::Fleeting(maps), None) => &maps[shot.frame].0,
-            // The route walks through the map as it was at each step.
-            (Spread::Fleeting(maps), Some(head)) => {
-                let later = self.recording.frames.partition_point(|frame| frame.cost <= head.cost);
-                &maps[later.saturating_sub(1)].0
-            }
-        };
-        let paints = palette::paints_by_glyph(board);
+        let board = self.board(shot);
+        let (paints, colours) =
+            (palette::paints_by_glyph(&board), palette::colours_by_glyph(&board));
         let mut landmarks = Vec::new();
         for at in self.layout.points() {
             let glyph = board.glyphs[at];
-            let (paint, (waiting, settled)) =
+            let (paint, (waiting, is_settled)) =
                 (paints[usize::from(glyph)], self.search_at(shot, at));
+            let colour = colours[usize::from(glyph)];
+            let colour = if is_settled { palette::settled(colour) } else { colour };
+            let mut buffer = [0; 4];
+            let letter = &*char::from(glyph).encode_utf8(&mut buffer);
             match paint {
                 _ if waiting > 1 => {
                     self.cell(&mut canvas, at, FRONTIER, (&waiting.to_string(), PAPER));
                 }
                 _ if waiting == 1 => self.cell(&mut canvas, at, FRONTIER, ("", PAPER)),
-                Paint::Start | Paint::Goal => landmarks.push((at, glyph, paint)),
-                Paint::Floor | Paint::Wall => {
-                    self.cell(&mut canvas, at, palette::paint(paint, settled), ("", FAINT));
-                }
-                _ => {
-                    let (mut buffer, colour) = ([0; 4], palette::paint(paint, settled));
-                    self.cell(
-                        &mut canvas,
-                        at,
-                        colour,
-                        (char::from(glyph).encode_utf8(&mut buffer), FAINT),
-                    );
-                }
+                _ if palette::is_landmark(paint) => landmarks.push((at, glyph, paint)),
+                Paint::Floor | Paint::Wall => self.cell(&mut canvas, at, colour, ("", FAINT)),
+                Paint::Shaded => self.cell(&mut canvas, at, colour, (letter, INK)),
+                _ => self.cell(&mut canvas, at, colour, (letter, FAINT)),
             }
         }
         if let Some(trail) =
@@ -119,10 +173,12 @@ impl<'a> Film<'a> {
         {
             trail.marked.iter().for_each(|&at| self.dot(&mut canvas, at, self.layout.cell, MARKED));
         }
-        self.draw_route(&mut canvas, steps);
+        let drawn_from = if self.style.storyboard { steps.len().saturating_sub(2) } else { 0 };
+        self.draw_route(&mut canvas, &steps[drawn_from..]);
         for (at, glyph, paint) in landmarks {
-            let colour = palette::paint(paint, false);
-            self.dot(&mut canvas, at, SMALLEST_LANDMARK, colour);
+            let colour = palette::paint(paint);
+            let is_end = matches!(paint, Paint::Start | Paint::Goal);
+            self.dot(&mut canvas, at, SMALLEST_LANDMARK / if is_end { 1 } else { 2 }, colour);
             self.cell(&mut canvas, at, colour, (&char::from(glyph).to_string(), PAPER));
         }
         canvas
@@ -132,7 +188,7 @@ impl<'a> Film<'a> {
     fn search_at(&self, shot: Shot, at: Point) -> (u32, bool) {
         let now = self.recording.frames[shot.frame].settled;
         match &self.recording.spread {
-            _ if shot.steps > 0 => (0, false),
+            _ if shot.steps > 0 || shot.unbuilt > 0 || self.style.storyboard => (0, false),
             Spread::Lasting(visits) => {
                 let visit = visits[at];
                 (u32::from(visit.reached <= now && now < visit.settled), visit.settled <= now)
@@ -145,8 +201,10 @@ impl<'a> Film<'a> {
     fn cell(&self, canvas: &mut Canvas, at: Point, colour: Colour, (text, ink): (&str, Colour)) {
         let cell = self.layout.cell;
         self.dot(canvas, at, cell, colour);
+        // A landmark's letter tells which it is, so it is written even where it only just fits.
+        let smallest = if ink == PAPER && text.len() == 1 { LETTER } else { 2 * LETTER };
         if let Some(corner) =
-            self.layout.corner(at).filter(|_| cell >= 2 * LETTER && !text.is_empty())
+            self.layout.corner(at).filter(|_| cell >= smallest && !text.is_empty())
         {
             let zoom = (cell * 2 / 3 / LETTER / text.len() as i32).max(1);
             let room = Point::new(cell - text.len() as i32 * LETTER * zoom, cell - LETTER * zoom);
@@ -165,8 +223,10 @@ impl<'a> Film<'a> {
             (cell / 4).max(2) + i32::from(cell > 4 && cell % 2 != (cell / 4).max(2) % 2);
         let inset = Point::new(1, 1) * ((cell - thickness) / 2);
         for [from, to] in steps.array_windows() {
-            let colour = palette::tint(from.pose.tint);
-            self.dot(canvas, to.at, thickness, colour);
+            let colour = palette::tint(pose_of(from, to).tint);
+            if to.path.is_none() {
+                self.dot(canvas, to.at, thickness, colour);
+            }
             for (at, next) in walked(from, to) {
                 // Cells in different panels are not joined.
                 if let [Some(a), Some(b)] = [at, next].map(|at| self.layout.corner(at))
@@ -188,7 +248,7 @@ impl<'a> Film<'a> {
                 self.dot(canvas, end, thickness, PAPER);
             }
         }
-        for [_, to] in steps.array_windows().filter(|[from, to]| from.pose.tint != to.pose.tint) {
+        for [_, to] in steps.array_windows().filter(|[from, to]| changes_pose(from, to)) {
             self.dot(canvas, to.at, 2 * thickness + 2, palette::tint(to.pose.tint));
         }
     }
@@ -202,15 +262,30 @@ impl<'a> Film<'a> {
     }
 
     fn caption(&self, shot: Shot) -> String {
-        let (Recording { method, frames, trail, halt, .. }, unit) = (self.recording, self.unit);
-        let (method, frame) = (method.title(), frames[shot.frame]);
+        let Recording { method, frames, trail, halt, board, .. } = self.recording;
+        let (method, frame, unit) = (method.title(), frames[shot.frame], self.style.unit);
         let outcome = match (trail, halt) {
+            _ if shot.unbuilt > 0 => {
+                let cells = board.build_up.len();
+                return format!(
+                    "Before the search: {} of {cells} cells filled",
+                    cells - shot.unbuilt
+                );
+            }
             _ if shot.steps == 0 && (shot.frame + 1 < frames.len() || trail.is_some()) => {
                 format!("{} in the frontier, at {} {unit}", frame.frontier, frame.cost)
             }
-            (Some(_), _) => format!("route of {} {unit}", self.steps[shot.steps - 1].cost),
+            (Some(_), _) => {
+                let head = &self.steps[shot.steps - 1];
+                match head.facts.first().filter(|_| shot.steps < self.steps.len()) {
+                    Some((name, fact)) => {
+                        return format!("{} {unit} so far. {name}: {fact}", head.cost);
+                    }
+                    None => format!("route of {} {unit}", head.cost),
+                }
+            }
             (None, Some(_)) => "stopped by its work budget".into(),
-            (None, None) => "there is no route".into(),
+            (None, None) => return format!("{method}: {}", self.style.no_route),
         };
         format!("{method}: {} states settled, {outcome}", frame.settled)
     }
@@ -237,15 +312,23 @@ impl<'a> Film<'a> {
     }
 
     fn legend(&self) -> Vec<(&'static str, Colour)> {
-        let tiles = self.recording.board.legend.iter().unique_by(|tile| tile.paint as u8);
-        let mut legend =
-            tiles.map(|tile| (tile.name, palette::paint(tile.paint, false))).collect_vec();
-        legend.push(("frontier", FRONTIER));
-        if matches!(self.recording.spread, Spread::Lasting(_)) {
-            legend.push(("settled", palette::paint(Paint::Floor, true)));
+        let pieces = self
+            .steps
+            .iter()
+            .filter(|_| self.moves_pieces())
+            .flat_map(|step| &step.pieces)
+            .map(|piece| &piece.tile);
+        let tiles =
+            self.recording.board.legend.iter().chain(pieces).unique_by(|tile| tile.paint as u8);
+        let mut legend = tiles.map(|tile| (tile.name, palette::paint(tile.paint))).collect_vec();
+        if (!self.is_still || self.steps.is_empty()) && !self.style.storyboard {
+            legend.push(("frontier", FRONTIER));
+            if matches!(self.recording.spread, Spread::Lasting(_)) {
+                legend.push(("settled", palette::settled(palette::paint(Paint::Floor))));
+            }
         }
-        let poses = self.steps.iter().map(|step| (step.pose.name, palette::tint(step.pose.tint)));
-        legend.extend(poses.unique());
+        let poses = self.steps.array_windows().map(|[from, to]| pose_of(from, to));
+        legend.extend(poses.map(|pose| (pose.name, palette::tint(pose.tint))).unique());
         if self.recording.trail.as_ref().is_some_and(|trail| !trail.marked.is_empty()) {
             legend.push(("on a best route", MARKED));
         }

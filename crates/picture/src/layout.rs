@@ -11,6 +11,7 @@ const LARGEST_CELL: i32 = 32;
 /// A map with cells of at least this many pixels is left whole.
 const LEGIBLE: i32 = 4;
 
+#[derive(Clone)]
 pub struct Layout {
     /// The map's width and height in cells.
     pub cells: Point,

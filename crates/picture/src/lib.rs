@@ -12,4 +12,4 @@ mod terminal;
 
 pub use encode::{gif, png};
 pub use film::Film;
-pub use terminal::{map, moves};
+pub use terminal::{map, moves, storyboard};

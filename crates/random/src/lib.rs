@@ -28,6 +28,13 @@ impl Random {
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.within(0..choices.len())]
     }
+
+    /// Puts `items` in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.within(0..last + 1));
+        }
+    }
 }
 
 /// Checks a generator's `scale` against the largest that keeps its input within the size limit.

@@ -4,7 +4,7 @@ use errors::{Error, Result};
 use grid::{Grid, Point};
 use search::Cost;
 
-use crate::{Now, Scene, Tile, Trail};
+use crate::{Now, Piece, Scene, Tile, Trail};
 
 /// The most cells that a map may have to be drawn. This is enough for the largest maze.
 const MOST_CELLS: usize = 1 << 25;
@@ -19,10 +19,14 @@ pub(crate) const MARGIN: usize = 4;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Board {
-    /// Each cell's glyph.
+    /// Each cell's glyph, or that of the piece which stands on it.
     pub glyphs: Grid<u8>,
     /// The kinds of tile on it, sorted by glyph.
     pub legend: Vec<Tile>,
+    /// See [`Scene::build_up`].
+    pub build_up: Vec<Point>,
+    /// The tiles that pieces hide.
+    hidden: Vec<Piece>,
 }
 
 impl Board {
@@ -52,7 +56,41 @@ impl Board {
             kinds[usize::from(tile.glyph)].get_or_insert(tile);
             tile.glyph
         });
-        Ok(Self { glyphs, legend: kinds.into_iter().flatten().collect() })
+        let legend = kinds.into_iter().flatten().collect();
+        let bare = Self { glyphs, legend, build_up: scene.build_up(), hidden: Vec::new() };
+        let shown = player.cloned().or_else(|| scene.starts().into_iter().next());
+        Ok(bare.with(&shown.map(|state| scene.pieces(&state)).unwrap_or_default()))
+    }
+
+    /// The same map with these `pieces` in place of its own.
+    #[must_use]
+    pub fn with(mut self, pieces: &[Piece]) -> Self {
+        if pieces.is_empty() && self.hidden.is_empty() {
+            return self;
+        }
+        let mut kinds = [None; 256];
+        self.legend.iter().for_each(|tile| kinds[usize::from(tile.glyph)] = Some(*tile));
+        // Gives what the piece covers.
+        let mut put = |&Piece { at, tile }: &Piece| {
+            let covered = std::mem::replace(self.glyphs.get_mut(at)?, tile.glyph);
+            kinds[usize::from(tile.glyph)].get_or_insert(tile);
+            Some(kinds[usize::from(covered)]?.at(at))
+        };
+        self.hidden.iter().rev().for_each(|tile| _ = put(tile));
+        self.hidden = pieces.iter().filter_map(put).collect();
+
+        let mut is_drawn = [false; 256];
+        self.glyphs.cells().iter().for_each(|&glyph| is_drawn[usize::from(glyph)] = true);
+        let legend = kinds.into_iter().flatten().filter(|tile| is_drawn[usize::from(tile.glyph)]);
+        Self { legend: legend.collect(), ..self }
+    }
+
+    /// How light a [shaded](crate::Paint::Shaded) `glyph` is among those on this map, from 0 to 1.
+    pub fn shade(&self, glyph: u8) -> f32 {
+        let mut shaded = self.legend.iter().filter(|tile| tile.paint == crate::Paint::Shaded);
+        let darkest = shaded.next().map_or(glyph, |tile| tile.glyph);
+        let lightest = shaded.next_back().map_or(darkest, |tile| tile.glyph);
+        f32::from(glyph.saturating_sub(darkest)) / f32::from((lightest - darkest).max(1))
     }
 
     /// Refuses a map that is empty or too large to draw.

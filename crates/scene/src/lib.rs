@@ -3,6 +3,7 @@
 //! A [`Board`] and a [`Trail`] are a scene's map and route as plain data, without its types.
 
 mod board;
+mod game;
 mod look;
 mod on_map;
 mod style;
@@ -13,11 +14,12 @@ use grid::Point;
 use search::{Cost, Problem};
 
 pub use board::Board;
-pub use look::{Action, Key, Paint, Pose, Tile};
+pub use game::Game;
+pub use look::{Action, Key, Paint, Piece, Pose, Tile};
 pub use on_map::OnMap;
 pub use style::{Brush, Method, Style};
-pub use subject::{Footage, Subject, find_trail};
-pub use trail::{Choice, Move, Step, Trail};
+pub use subject::{Footage, Subject};
+pub use trail::{Choice, Step, Trail};
 
 /// A [`Problem`] on a map. Only the first three methods are required.
 #[allow(unused_variables, reason = "the defaults name their arguments for the docs")]
@@ -52,6 +54,34 @@ pub trait Scene: Problem {
             is_on_map && self.tile(at, Now { cost: 0, player: Some(from) }).paint == Paint::Wall
         };
         start.line_to(end).is_none_or(|line| line.filter(|&at| at != end).any(is_wall))
+    }
+
+    /// The cells that a move passes, both ends included, if it is more than a straight line from
+    /// one [`place`](Self::place) to the next. It may begin anywhere, as when another piece moves.
+    fn path(&self, from: &Self::State, to: &Self::State) -> Option<Vec<Point>> {
+        None
+    }
+
+    /// What stands on the map in `state`, over its tiles: whatever moves, appears or goes.
+    fn pieces(&self, state: &Self::State) -> Vec<Piece> {
+        Vec::new()
+    }
+
+    /// Cells that are floor at first, and take their tiles in this order before the search begins.
+    fn build_up(&self) -> Vec<Point> {
+        Vec::new()
+    }
+
+    /// Why `key` makes no move in `state`. Without a reason here, a wall or the map's edge is named
+    /// if one is in the way.
+    fn refusal(&self, state: &Self::State, key: Key) -> Option<String> {
+        None
+    }
+
+    /// Moves without a key that a player may look for in `state` but cannot make. Each has the name
+    /// that it would have, and the reason.
+    fn barred(&self, state: &Self::State) -> Vec<(String, String)> {
+        Vec::new()
     }
 
     /// How the player looks in `state`.

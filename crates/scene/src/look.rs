@@ -1,6 +1,6 @@
 //! How cells, moves and the player look.
 
-use grid::Direction;
+use grid::{Direction, Point};
 
 /// What stands in one cell of the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,16 @@ impl Tile {
     pub const fn new(glyph: u8, name: &'static str, paint: Paint) -> Self {
         Self { glyph, name, paint }
     }
+
+    /// A piece that looks like this, and stands at `at`.
+    pub const fn at(self, at: Point) -> Piece {
+        Piece { at, tile: self }
+    }
+
+    /// The usual wall, `#`.
+    pub const WALL: Self = Self::new(b'#', "wall", Paint::Wall);
+    /// The usual floor, `.`.
+    pub const FLOOR: Self = Self::new(b'.', "floor", Paint::Floor);
 }
 
 /// A colour by its role, so that each picture and theme can choose its own.
@@ -40,6 +50,23 @@ pub enum Paint {
     Start,
     /// Where it ends.
     Goal,
+    /// Ground that has a value, such as a height or a digit. The later its glyph comes in ASCII, the
+    /// lighter it is drawn.
+    Shaded,
+    /// Something to fetch or to carry.
+    Item,
+    /// A way to somewhere else.
+    Portal,
+}
+
+/// Something that stands on the map in one state, and may have moved or gone in the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Piece {
+    /// Where it stands.
+    pub at: Point,
+    /// How it looks.
+    pub tile: Tile,
 }
 
 /// A move as the player knows it.

@@ -1,36 +1,58 @@
 //! A ready-made scene for any problem that takes place on a grid of characters.
 
-use grid::{Grid, Point};
+use std::borrow::Borrow;
+
+use grid::{Direction, Grid, Point};
 use search::{Cost, Problem};
 
-use crate::{Now, Paint, Scene, Style, Tile};
+use crate::{Key, Now, Paint, Piece, Scene, Style, Tile};
 
 /// How the usual characters look, unless a legend says otherwise.
 const USUAL: [Tile; 5] = [
-    Tile::new(b'#', "wall", Paint::Wall),
+    Tile::WALL,
     Tile::new(b' ', "outside", Paint::Wall),
-    Tile::new(b'.', "floor", Paint::Floor),
+    Tile::FLOOR,
     Tile::new(b'S', "start", Paint::Start),
     Tile::new(b'E', "end", Paint::Goal),
 ];
 
-/// A problem, drawn on a map that does not change.
+/// A problem, drawn on a map.
 #[doc(hidden)]
 pub struct OnMap<'a, P: Problem> {
     pub problem: P,
-    pub map: &'a Grid<u8>,
+    pub map: Box<dyn Borrow<Grid<u8>> + 'a>,
     pub place: fn(&P::State) -> Point,
     pub legend: Vec<Tile>,
     pub style: Style,
+    /// Cells that look other than their character says.
+    pub landmarks: Vec<Piece>,
+    pub build_up: Vec<Point>,
+    pub refusal: Refusal<'a, P::State>,
+    pub pieces: Listing<'a, P::State, Piece>,
+    pub facts: Vec<(&'static str, Fact<'a, P::State>)>,
+}
+
+/// Says why a state has no move in a direction.
+type Refusal<'a, State> = Box<dyn Fn(&State, Direction) -> Option<String> + 'a>;
+type Listing<'a, State, T> = Box<dyn Fn(&State) -> Vec<T> + 'a>;
+type Fact<'a, State> = Box<dyn Fn(&State) -> String + 'a>;
+
+impl<P: Problem> OnMap<'_, P> {
+    pub fn map(&self) -> &Grid<u8> {
+        (*self.map).borrow()
+    }
 }
 
 impl<P: Problem> Scene for OnMap<'_, P> {
     fn size(&self) -> (usize, usize) {
-        (self.map.width(), self.map.height())
+        (self.map().width(), self.map().height())
     }
 
     fn tile(&self, at: Point, _: Now<P::State>) -> Tile {
-        let glyph = match self.map.get(at) {
+        if let Some(landmark) = self.landmarks.iter().find(|landmark| landmark.at == at) {
+            return landmark.tile;
+        }
+        let glyph = match self.map().get(at) {
             Some(&digit @ 0..=9) => b'0' + digit,
             Some(&glyph) if glyph.is_ascii_graphic() || glyph == b' ' => glyph,
             Some(_) => b'?',
@@ -42,6 +64,23 @@ impl<P: Problem> Scene for OnMap<'_, P> {
 
     fn place(&self, state: &P::State) -> Point {
         (self.place)(state)
+    }
+
+    fn pieces(&self, state: &P::State) -> Vec<Piece> {
+        (self.pieces)(state)
+    }
+
+    fn facts(&self, state: &P::State) -> Vec<(&'static str, String)> {
+        self.facts.iter().map(|(name, fact)| (*name, fact(state))).collect()
+    }
+
+    fn build_up(&self) -> Vec<Point> {
+        self.build_up.clone()
+    }
+
+    fn refusal(&self, state: &P::State, key: Key) -> Option<String> {
+        let Key::Arrow(way) = key else { return None };
+        self.map().contains(self.place(state) + way).then(|| (self.refusal)(state, way))?
     }
 
     fn style(&self) -> Style {

@@ -50,6 +50,11 @@ pub struct Style {
     pub field: Option<&'static str>,
     /// The input is its map's glyphs, and can be painted.
     pub brush: Option<Brush>,
+    /// A route is shown as the map after each move, not as one line. Use this where pieces take
+    /// turns on a small map.
+    pub storyboard: bool,
+    /// Why there is no route, if there is none. `Rules` fill this in from their error.
+    pub no_route: &'static str,
 }
 
 impl Default for Style {
@@ -63,6 +68,8 @@ impl Default for Style {
             marks_all_best: false,
             field: None,
             brush: None,
+            storyboard: false,
+            no_route: "there is no route",
         }
     }
 }

@@ -5,10 +5,10 @@ use std::any::Any;
 use budget::{Meter, Searchable};
 use errors::Result;
 use grid::Point;
-use search::{Cost, Observer};
+use search::{Cost, Observer, Problem};
 
 use crate::board::{MARGIN, covering};
-use crate::{Board, Method, Scene, Style, Trail};
+use crate::{Board, Game, Method, Scene, Style, Trail};
 
 /// All that the recorder needs of a [`Scene`].
 #[doc(hidden)]
@@ -42,36 +42,70 @@ impl<S: Scene> Subject for S {
     }
 
     fn watch(&self, method: Method, onlooker: &mut dyn Observer<Point>) -> Result<Option<Trail>> {
-        find_trail(self, &Vec::from_iter(self.starts()), method, onlooker)
+        Game::among(self, Vec::from_iter(self.starts())).under(Some(method)).route(method, onlooker)
     }
 }
 
-/// The route that `method` finds from `starts`. If the scene's style asks for it, the places on
-/// all best routes are marked.
-#[doc(hidden)]
-pub fn find_trail<S: Scene>(
-    scene: &S,
-    starts: &[S::State],
-    method: Method,
-    onlooker: &mut dyn Observer<Point>,
-) -> Result<Option<Trail>> {
-    let search = || scene.search().starting_at(starts.iter().cloned());
-    let watched = search().observer(Places { scene, onlooker, meter: Meter::states() });
-    let route = match method {
-        Method::Bfs => watched.bfs(),
-        Method::Dijkstra => watched.dijkstra(),
-        Method::AStar => watched.astar(),
-        Method::Longest => watched.longest(),
-        Method::LongestSimple => watched.longest_simple(),
-    };
-    let Some(route) = route? else { return Ok(None) };
-    let mut trail = Trail::along(scene, starts, &route.states);
-    if scene.style().marks_all_best
-        && let Some(best) = search().all_best()?
-    {
-        trail.mark(scene, best.states());
+impl<S: Scene> Game<'_, S> {
+    /// The route that `method` finds from here. If the scene's style asks for it, the places on all
+    /// best routes are marked.
+    pub fn route(
+        &self,
+        method: Method,
+        onlooker: &mut dyn Observer<Point>,
+    ) -> Result<Option<Trail>> {
+        let scene = self.scene;
+        let watched = self.search().observer(Places { scene, onlooker, meter: Meter::states() });
+        let route = match method {
+            Method::Bfs => watched.bfs(),
+            Method::Dijkstra => watched.dijkstra(),
+            Method::AStar => watched.astar(),
+            Method::Longest => watched.longest(),
+            Method::LongestSimple => watched.longest_simple(),
+        };
+        let Some(route) = route? else { return Ok(None) };
+        let mut trail = self.rest().follow(&route.states);
+        if scene.style().marks_all_best
+            && let Some(best) = self.search().all_best()?
+        {
+            trail.mark(scene, best.states());
+        }
+        Ok(Some(trail))
     }
-    Ok(Some(trail))
+}
+
+/// What is left of a game is a problem too.
+impl<S: Scene> Problem for Game<'_, S> {
+    type State = S::State;
+
+    fn starts(&self) -> impl IntoIterator<Item = S::State> {
+        self.here.clone()
+    }
+
+    #[inline]
+    fn moves(&self, state: &S::State, mut go: impl FnMut(S::State, Cost)) {
+        self.scene.moves(state, |next, cost| {
+            if !self.is_spent(&next) {
+                go(next, cost);
+            }
+        });
+    }
+
+    fn is_goal(&self, state: &S::State) -> bool {
+        self.scene.is_goal(state)
+    }
+
+    fn estimate(&self, state: &S::State) -> Cost {
+        self.scene.estimate(state)
+    }
+
+    fn index(&self, state: &S::State) -> Option<usize> {
+        self.scene.index(state)
+    }
+
+    fn leg(&self, state: &S::State) -> usize {
+        self.scene.leg(state)
+    }
 }
 
 /// Passes the places of a search's states on to an onlooker, and its progress to a meter.

@@ -3,7 +3,7 @@
 use grid::Point;
 use search::Cost;
 
-use crate::{Action, Pose, Scene};
+use crate::{Action, Game, Piece, Pose, Scene};
 
 /// A route in the words of its scene.
 #[derive(Clone, Debug)]
@@ -31,6 +31,12 @@ pub struct Step {
     pub pose: Pose,
     /// Whether the move was a jump. See [`Scene::is_jump`].
     pub is_jump: bool,
+    /// The cells that the move passed, if the scene says. See [`Scene::path`].
+    pub path: Option<Vec<Point>>,
+    /// The pieces after it.
+    pub pieces: Vec<Piece>,
+    /// The facts after it. See [`Scene::facts`].
+    pub facts: Vec<(&'static str, String)>,
 }
 
 /// A move that can be made.
@@ -45,28 +51,6 @@ pub struct Choice {
     pub cost: Cost,
 }
 
-/// A [`Choice`] with the states before and after it.
-#[doc(hidden)]
-pub struct Move<State> {
-    pub choice: Choice,
-    pub from: State,
-    pub to: State,
-}
-
-impl<State: Clone> Move<State> {
-    /// The moves from each of `states` in turn. A goal ends the game, so it has none.
-    pub fn all(scene: &impl Scene<State = State>, states: &[State]) -> Vec<Self> {
-        let mut moves = Vec::new();
-        for from in states.iter().filter(|state| !scene.is_goal(state)) {
-            scene.moves(from, |to, cost| {
-                let choice = Choice { action: scene.action(from, &to), to: scene.place(&to), cost };
-                moves.push(Self { choice, from: from.clone(), to });
-            });
-        }
-        moves
-    }
-}
-
 impl Trail {
     /// The cost of the whole route.
     pub fn cost(&self) -> Cost {
@@ -77,23 +61,7 @@ impl Trail {
     /// one of `starts`, and the first move is numbered among the moves from all of those.
     #[doc(hidden)]
     pub fn along<S: Scene>(scene: &S, starts: &[S::State], states: &[S::State]) -> Self {
-        let step = |choice, label, cost, state, is_jump| {
-            let (at, pose) = (scene.place(state), scene.pose(state));
-            Step { choice, label, at, cost, pose, is_jump }
-        };
-        let mut steps = vec![step(0, "start".into(), 0, &states[0], false)];
-        let (mut here, mut cost): (_, Cost) = (starts, 0);
-        for [from, to] in states.array_windows() {
-            let moves = Move::all(scene, here).into_iter().enumerate();
-            let leading = moves.filter(|(_, one)| one.from == *from && one.to == *to);
-            let taken = leading.min_by_key(|(_, one)| one.choice.cost);
-            let (index, Move { choice, .. }) =
-                taken.expect("a problem's moves are the same each time");
-            cost = cost.saturating_add(choice.cost);
-            steps.push(step(index, choice.action.label, cost, to, scene.is_jump(from, to)));
-            here = std::slice::from_ref(to);
-        }
-        Self { steps, marked: Vec::new() }
+        Game::among(scene, starts.to_vec()).follow(states)
     }
 
     /// Marks the places of `states`.

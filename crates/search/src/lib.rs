@@ -76,6 +76,7 @@
 
 mod best_first;
 mod bfs;
+mod bisect;
 mod builder;
 mod closures;
 mod components;
@@ -91,10 +92,12 @@ mod simple;
 mod table;
 mod tree;
 
+pub use bisect::bisect;
 pub use builder::{Halt, Search};
 pub use closures::{Closures, from, weighted};
 pub use explored::Best;
 pub use observer::Observer;
-pub use problem::{Cost, Problem};
+pub use problem::{Cost, ForShow, Problem};
 pub use reached::Reached;
 pub use route::Route;
+pub use table::Hashed;

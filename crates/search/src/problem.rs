@@ -1,6 +1,6 @@
 //! What a search needs to know.
 
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
 
 /// The price of a move or a route. Sums stop just short of the maximum rather than wrap.
 pub type Cost = u64;
@@ -44,4 +44,27 @@ pub trait Problem {
     fn leg(&self, _state: &Self::State) -> usize {
         0
     }
+}
+
+/// A field that a state has only to be drawn or described, such as which piece moved last. All its
+/// values count as equal, so a search has no more states because of it.
+///
+/// ```
+/// use search::ForShow;
+///
+/// assert_eq!((7, ForShow("by the left")), (7, ForShow("by the right")));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct ForShow<T>(pub T);
+
+impl<T> PartialEq for ForShow<T> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl<T> Eq for ForShow<T> {}
+
+impl<T> Hash for ForShow<T> {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }

@@ -11,7 +11,7 @@ use fxhash::FxHasher64;
 /// A flat array takes at most this many words (512 MiB). States beyond it are hashed.
 const MOST_WORDS: usize = 1 << 27;
 
-/// A hash map whose keys are states.
+/// The hash map that the searches use. It is faster than the standard one for small keys.
 pub type Hashed<State, Value> = HashMap<State, Value, BuildHasherDefault<Folded>>;
 
 /// Holds a 32-bit word for each state, which is zero at first. The word is in a flat array if the

@@ -20,6 +20,8 @@ pub struct Entry {
     pub title: &'static str,
     /// A small input, which the simulator opens first.
     pub example: Option<&'static str>,
+    /// The parameters that the example changes.
+    pub example_parameters: &'static [(&'static str, i64)],
     /// The numbers that can be set for an input.
     pub parameters: &'static [Parameter],
     parse: Parse,
@@ -46,7 +48,13 @@ impl Entry {
         generate: fn(u64, usize) -> Result<String>,
         parse: Parse,
     ) -> Self {
-        Self { name, date, title, example, parameters, parse, generate }
+        Self { name, date, title, example, example_parameters: &[], parameters, parse, generate }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn with_example_parameters(self, given: &'static [(&'static str, i64)]) -> Self {
+        Self { example_parameters: given, ..self }
     }
 
     /// Parses and validates `text`. The parameters have their defaults.

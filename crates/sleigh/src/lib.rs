@@ -46,6 +46,8 @@ pub use date::Date;
 pub use entry::{Entry, Parameter, Solver};
 pub use errors::{BadInput, Error, Result};
 #[doc(inline)]
+pub use maps;
+#[doc(inline)]
 pub use parse;
 pub use puzzle::Puzzle;
 pub use random::{Random, check_scale};
@@ -59,7 +61,7 @@ mod cookbook {}
 
 /// How a puzzle looks. With a [`Scene`](scene::Scene) it can be played, watched and drawn.
 pub mod scene {
-    pub use ::scene::{Action, Brush, Key, Method, Now, Paint, Pose, Scene, Style, Tile};
+    pub use ::scene::{Action, Brush, Key, Method, Now, Paint, Piece, Pose, Scene, Style, Tile};
 }
 
 /// The names that most puzzles need.
@@ -71,8 +73,8 @@ pub mod prelude {
 
     pub use crate::parse::{
         Parsed, blank_line, digit_map, direction, exact_lines, integer, integers, lines, map_of,
-        map_with, number, point, ragged_map, sections, whole,
+        map_with, number, point, point_up_to, ragged_map, sections, whole,
     };
     pub use crate::scene::{Now, Paint, Scene, Style, Tile};
-    pub use crate::{Answer, Error, Result, Rules, Searchable, day};
+    pub use crate::{Answer, Error, Result, Rules, Searchable, day, maps};
 }

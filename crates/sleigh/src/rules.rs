@@ -1,11 +1,12 @@
 //! A part that is stated as a search problem.
 
-use grid::{Grid, Point};
-use scene::{Method, OnMap, Scene, Style, Tile};
+mod on_map;
+
+use scene::{Method, Scene, Style};
 use search::{Best, Cost, Halt, Problem, Route};
 
 use crate::answers::Kind;
-use crate::stage::{Stage, WithMethods};
+use crate::stage::{Restyled, Stage};
 use crate::worked::replay;
 use crate::{Answer, Error, Result, Searchable, Worked};
 
@@ -94,9 +95,17 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
 
     /// Makes the answer what `answer` says of the route, instead of its cost.
     pub fn answer<A: Answer>(self, answer: impl Fn(&Route<P::State>) -> A + 'a) -> Self {
+        self.try_answer(move |route| Ok(answer(route)))
+    }
+
+    /// Like [`answer`](Self::answer), for an answer that may fail, as by a search of its own.
+    pub fn try_answer<A: Answer>(
+        self,
+        answer: impl Fn(&Route<P::State>) -> Result<A> + 'a,
+    ) -> Self {
         let find = move |problem: &P| {
             let Some(found) = (self.find)(problem)? else { return Ok(None) };
-            Ok(Some(Found { answer: answer(&found.route).text()?, ..found }))
+            Ok(Some(Found { answer: answer(&found.route)?.text()?, ..found }))
         };
         Self { find: Box::new(find), ..self }
     }
@@ -117,35 +126,6 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
             worked
         };
         Self { drawing: Some(Drawing { worked, stage: |scene| Box::new(scene) }), ..self }
-    }
-
-    /// Draws the problem on `map`, with each state at its `place`. This needs no [`Scene`].
-    ///
-    /// `#` is drawn as a wall, `.` as floor, `S` as the start and `E` as the end. Any other cell
-    /// shows its character or digit, unless [`tile`](Self::tile) says what it is.
-    pub fn drawn_on(
-        self,
-        map: &'a Grid<u8>,
-        place: fn(&P::State) -> Point,
-    ) -> Rules<'a, OnMap<'a, P>> {
-        let Self { problem, find, no_route, methods, .. } = self;
-        let scene = OnMap { problem, map, place, legend: Vec::new(), style: Style::default() };
-        let rules = Rules::new(scene, move |scene| find(&scene.problem));
-        Rules { no_route, methods, ..rules }.drawn()
-    }
-}
-
-impl<P: Problem> Rules<'_, OnMap<'_, P>> {
-    /// After [`drawn_on`](Self::drawn_on): says how the cells with one character look.
-    pub fn tile(mut self, tile: Tile) -> Self {
-        self.problem.legend.push(tile);
-        self
-    }
-
-    /// After [`drawn_on`](Self::drawn_on): says what costs are counted in, such as `minutes`.
-    pub fn unit(mut self, unit: &'static str) -> Self {
-        self.problem.style.unit = unit;
-        self
     }
 }
 
@@ -178,10 +158,13 @@ impl<P: Problem> Answer for Rules<'_, P> {
         Self: 'a,
     {
         let stage = (self.drawing?.stage)(self.problem);
-        let names_none = stage.presentation().methods == Style::default().methods;
-        match self.methods.filter(|_| names_none) {
-            Some(methods) => Some(Box::new(WithMethods { stage, methods })),
-            None => Some(stage),
+        let mut style = stage.presentation();
+        if let Some(methods) = self.methods.filter(|_| style.methods == Style::default().methods) {
+            style.methods = methods;
         }
+        if let Error::NoAnswer(reason) = self.no_route {
+            style.no_route = reason;
+        }
+        Some(Box::new(Restyled { stage, style }))
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! Every scene is a [`Stage`]. A puzzle needs nothing else from this module.
 
-use scene::{Footage, Method, Move, Scene, Style, find_trail};
+use grid::Direction;
+use scene::{Footage, Game, Key, Method, Scene, Style};
 
 pub use scene::{Board, Choice, Step, Trail};
 
@@ -21,6 +22,12 @@ pub trait Stage {
 
     /// The game after `moves`.
     fn play(&self, moves: &[usize]) -> Result<Round>;
+
+    /// Like [`play`](Self::play), by the rules of `method`, which may forbid repeats.
+    #[doc(hidden)]
+    fn play_by(&self, moves: &[usize], _method: Option<Method>) -> Result<Round> {
+        self.play(moves)
+    }
 
     /// The route that `method` finds from where `moves` lead.
     fn route(&self, moves: &[usize], method: Method) -> Result<Option<Trail>>;
@@ -54,6 +61,10 @@ pub struct Round {
     pub trail: Trail,
     /// The legal moves. There are none once the game is won or lost.
     pub choices: Vec<Choice>,
+    /// The keys that make no move, each with the reason if there is one to give.
+    pub refusals: Vec<(Key, String)>,
+    /// See [`Scene::barred`].
+    pub barred: Vec<(String, String)>,
     /// See [`Scene::facts`].
     pub facts: Vec<(&'static str, String)>,
     /// Whether the player is at a goal.
@@ -70,29 +81,29 @@ impl<S: Scene> Stage for S {
     }
 
     fn play(&self, moves: &[usize]) -> Result<Round> {
-        let game = Game::after(self, moves)?;
-        let trail = Trail::along(self, &game.starts, &game.states);
-        let player = &game.states[moves.len()];
-        let offer = |Move { mut choice, from, .. }| {
-            // A key would seem to move the player, who is shown at another start.
-            if self.place(&from) != self.place(player) {
-                choice.action.label =
-                    format!("from {}: {}", self.place(&from), choice.action.label);
-                choice.action.key = None;
-            }
-            choice
-        };
+        self.play_by(moves, self.style().methods.first().copied())
+    }
+
+    fn play_by(&self, moves: &[usize], method: Option<Method>) -> Result<Round> {
+        let game = Game::after(self, moves, method)?;
+        let (player, trail, choices) = (game.player(), game.trail(), game.choices());
+        let keys = Direction::ALL.map(Key::Arrow).into_iter().chain([Key::Space]);
+        let won = self.is_goal(player);
+        let idle =
+            keys.filter(|&key| !won && choices.iter().all(|one| one.action.key != Some(key)));
         Ok(Round {
             board: Board::around(self, player, trail.cost())?,
             trail,
-            choices: Move::all(self, game.next_from()).into_iter().map(offer).collect(),
+            refusals: idle.filter_map(|key| Some((key, game.refusal(key)?))).collect(),
+            barred: if won { Vec::new() } else { self.barred(player) },
+            choices,
             facts: self.facts(player),
-            won: self.is_goal(player),
+            won,
         })
     }
 
     fn route(&self, moves: &[usize], method: Method) -> Result<Option<Trail>> {
-        find_trail(self, Game::after(self, moves)?.next_from(), method, &mut ())
+        Game::after(self, moves, Some(method))?.route(method, &mut ())
     }
 
     fn map(&self, trail: Option<&Trail>) -> Result<Board> {
@@ -109,52 +120,15 @@ impl<S: Scene> Stage for S {
     }
 }
 
-/// The states that a list of moves leads through.
-struct Game<State> {
-    starts: Vec<State>,
-    /// A start, then the state after each move.
-    states: Vec<State>,
-}
-
-impl<State: Clone> Game<State> {
-    fn after(scene: &impl Scene<State = State>, moves: &[usize]) -> Result<Self> {
-        let mut starts = Vec::from_iter(scene.starts());
-        // No route is better than a start that is a goal, so that game is won at once.
-        if let Some(goal) = starts.iter().find(|start| scene.is_goal(start)) {
-            starts = vec![goal.clone()];
-        }
-        let first = starts.first().ok_or(Error::NoAnswer("there is no way to begin"))?;
-        let mut game = Self { states: vec![first.clone()], starts };
-        for (turn, &choice) in moves.iter().enumerate() {
-            let chosen = Move::all(scene, game.next_from()).into_iter().nth(choice);
-            let illegal = || Error::Other(format!("move {} is not allowed", turn + 1));
-            let Move { from, to, .. } = chosen.ok_or_else(illegal)?;
-            game.states[turn] = from;
-            game.states.push(to);
-        }
-        Ok(game)
-    }
-
-    /// The states from which the next move may be made.
-    fn next_from(&self) -> &[State] {
-        match self.states.len() {
-            1 => &self.starts,
-            count => &self.states[count - 1..],
-        }
-    }
-}
-
-/// A stage that offers other searches than its style names.
-pub(crate) struct WithMethods<'a> {
+/// A stage with another style than its own.
+pub(crate) struct Restyled<'a> {
     pub stage: Box<dyn Stage + 'a>,
-    pub methods: &'static [Method],
+    pub style: Style,
 }
 
-impl Stage for WithMethods<'_> {
+impl Stage for Restyled<'_> {
     fn presentation(&self) -> Style {
-        let mut style = self.stage.presentation();
-        style.methods = self.methods;
-        style
+        self.style.clone()
     }
 
     fn extent(&self) -> (usize, usize) {
@@ -162,7 +136,12 @@ impl Stage for WithMethods<'_> {
     }
 
     fn play(&self, moves: &[usize]) -> Result<Round> {
-        self.stage.play(moves)
+        self.stage.play_by(moves, self.style.methods.first().copied()).map_err(
+            |error| match error {
+                Error::NoAnswer(_) => Error::NoAnswer(self.style.no_route),
+                other => other,
+            },
+        )
     }
 
     fn route(&self, moves: &[usize], method: Method) -> Result<Option<Trail>> {

@@ -6,6 +6,8 @@
 #![allow(missing_docs, reason = "only the macro uses these")]
 
 use std::any::type_name;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 use crate::answers::Kind;
 pub use crate::loaded::{Functions, Loaded};
@@ -23,6 +25,7 @@ use crate::{Answer, Answers, Entry, Error, Result, Worked};
 /// | `fn rules1(&Input) -> Result<A>`, `rules2` | The plain way to an answer, if the part itself is tuned |
 /// | `fn both(&Input) -> (Result<A>, Result<B>)` | Both answers at once, if they share work |
 /// | `const EXAMPLE: &str` | A small input, which the simulator opens first |
+/// | `const EXAMPLE_PARAMETERS: &[(&str, i64)]` | The parameters that it changes |
 /// | `fn generate(seed: u64, scale: usize) -> Result<String>` | Makes inputs, for `generate` |
 ///
 /// It defines `PUZZLE`, an [`Entry`], and `solve(text)`, which gives both answers as text. A crate
@@ -31,12 +34,13 @@ use crate::{Answer, Answers, Entry, Error, Result, Worked};
 /// # Parameters
 /// Numbers that an example changes follow the title, with their values for a real input. Each is a
 /// `usize`, unless it is given another integer type. They become the fields of `Parameters`, which
-/// the parts, the rules and `both` then take as a second argument.
+/// the parts, the rules and `both` then take as a second argument. A value outside the range after
+/// `in` is refused.
 ///
 /// ```
 /// use sleigh::{Part, prelude::*};
 ///
-/// day!(2015 / 2, "Tall Trees", counted = 100, at_least: u32 = 50);
+/// day!(2015 / 2, "Tall Trees", counted = 100 in 1..=500, at_least: u32 = 50);
 ///
 /// pub fn parse(text: &str) -> Result<Vec<u32>> {
 ///     whole(text, lines(integer))
@@ -49,6 +53,7 @@ use crate::{Answer, Answers, Entry, Error, Result, Worked};
 /// fn main() -> Result<()> {
 ///     assert_eq!(part1(&[7, 70], &Parameters::default())?, 1);
 ///     assert_eq!(PUZZLE.parse_with("7\n70", &[("at-least", 5)])?.part(Part::One)?, "2");
+///     assert!(PUZZLE.parse_with("7", &[("counted", 0)]).is_err());
 ///     Ok(())
 /// }
 /// ```
@@ -59,7 +64,7 @@ macro_rules! day {
         use $crate::wiring::without_parameters::*;
         $crate::day!(@entry $year, $day, $title, [], _values => (), input, _given => (input));
     };
-    ($year:literal / $day:literal, $title:literal, $($name:ident $(: $type:ty)? = $default:expr),+ $(,)?) => {
+    ($year:literal / $day:literal, $title:literal, $($name:ident $(: $type:ty)? = $default:literal $(in $range:expr)?),+ $(,)?) => {
         /// The numbers that this puzzle's examples change. The defaults are for a real input.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct Parameters {$(
@@ -73,6 +78,14 @@ macro_rules! day {
             }
         }
 
+        impl Parameters {
+            /// Gives them back, or an error if one is out of its range.
+            pub fn checked(self) -> $crate::Result<Self> {
+                $($($crate::wiring::within(stringify!($name), self.$name, $range)?;)?)+
+                Ok(self)
+            }
+        }
+
         #[allow(unused_imports)]
         use $crate::wiring::with_parameters::*;
         $crate::day!(
@@ -80,7 +93,7 @@ macro_rules! day {
             [$($crate::Parameter { name: stringify!($name), default: $default }),+],
             values => {
                 let mut values = values.iter();
-                Parameters { $($name: $crate::wiring::fit(stringify!($name), values.next())?),+ }
+                Parameters { $($name: $crate::wiring::fit(stringify!($name), values.next())?),+ }.checked()?
             },
             input, given => (input, given)
         );
@@ -122,7 +135,8 @@ macro_rules! day {
                     },
                 ))
             },
-        );
+        )
+        .with_example_parameters(EXAMPLE_PARAMETERS);
 
         mod default_solve {
             /// Parses `text` and solves both parts.
@@ -153,6 +167,7 @@ macro_rules! defaults {
             use super::{Absent, Error, Result};
 
             pub const EXAMPLE: &str = "";
+            pub const EXAMPLE_PARAMETERS: &[(&str, i64)] = &[];
 
             pub fn generate(_seed: u64, _scale: usize) -> Result<String> {
                 Err(Error::Other("this puzzle has no generator".into()))
@@ -228,4 +243,17 @@ pub fn fit<T: TryFrom<i64>>(name: &str, value: Option<&i64>) -> Result<T> {
         Error::Other(format!("the parameter `{name}` has the type {kind}, so it cannot be {value}"))
     };
     value.try_into().map_err(refusal)
+}
+
+/// Checks that a parameter's value is in its `range`.
+pub fn within<T: PartialOrd + Display>(
+    name: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<()> {
+    let refusal = || {
+        let (name, least, most) = (name.replace('_', "-"), range.start(), range.end());
+        Error::Other(format!("the parameter `{name}` must be from {least} to {most}, not {value}"))
+    };
+    range.contains(&value).then_some(()).ok_or_else(refusal)
 }

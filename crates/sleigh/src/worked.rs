@@ -1,6 +1,6 @@
 //! An answer together with the route that gives it.
 
-use scene::{Board, Scene, Trail};
+use scene::{Board, Scene, Style, Trail};
 use search::{Problem, Route};
 
 use crate::{Error, Result};
@@ -13,10 +13,10 @@ pub struct Worked {
     pub answer: String,
     /// The route, already replayed.
     pub trail: Option<Trail>,
-    /// The map that the route lies on, unless it is too large to draw, and the unit of its costs.
+    /// The map that the route lies on, unless it is too large to draw, and how to present it.
     /// They come from the route's own scene, because the other part may have a different one.
     #[doc(hidden)]
-    pub backdrop: Option<(Result<Board>, &'static str)>,
+    pub backdrop: Option<(Result<Board>, Style)>,
 }
 
 impl Worked {
@@ -37,7 +37,7 @@ impl Worked {
     /// Adds a route that has been replayed already.
     pub(crate) fn drawn<S: Scene>(self, scene: &S, route: &Route<S::State>) -> Self {
         let trail = Trail::along(scene, &Vec::from_iter(scene.starts()), &route.states);
-        let backdrop = Some((Board::under(scene, Some(&trail)), scene.style().unit));
+        let backdrop = Some((Board::under(scene, Some(&trail)), scene.style()));
         Self { trail: Some(trail), backdrop, ..self }
     }
 

@@ -37,8 +37,8 @@ fn rules_give_the_parts_the_routes_and_the_scenes() {
         (Part::Two, "19\n21", "points", Method::LongestSimple),
     ] {
         let worked = solver.by_rules(part).unwrap();
-        let (board, own_unit) = worked.backdrop.unwrap();
-        assert_eq!((board.unwrap().glyphs.to_string().as_str(), own_unit), (map, unit));
+        let (board, style) = worked.backdrop.unwrap();
+        assert_eq!((board.unwrap().glyphs.to_string().as_str(), style.unit), (map, unit));
         let stage = solver.stage_of(part).unwrap();
         assert_eq!(stage.presentation().methods[0], method);
         assert_eq!(stage.route(&[], method).unwrap().unwrap().cost().to_string(), worked.answer);

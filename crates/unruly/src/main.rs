@@ -46,7 +46,7 @@ fn rules1(_: &str, given: &Parameters) -> Result<impl Answer> {
     static ICE: LazyLock<Grid<u8>> = LazyLock::new(|| Grid::new(9, 1, b'~'));
     let end = Point::new(given.side as i32 - 1, 0);
     let slide = search::from([Point::ORIGIN], |&at| [at + Direction::Right]);
-    Ok(Rules::fewest_moves(slide.to(move |&at| at == end)).drawn_on(&ICE, |&at| at))
+    Ok(Rules::fewest_moves(slide.to(move |&at| at == end)).drawn_on(&*ICE, |&at| at))
 }
 
 fn recurse(depth: u64) -> u64 {

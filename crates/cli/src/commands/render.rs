@@ -37,9 +37,7 @@ pub fn render(context: &Context, arguments: Render) -> Result<Verdict> {
         },
         Rendered::OtherMethods(known) => bail!(WrongCall(format!("{name}'s methods are {known}"))),
         Rendered::Route => None,
-        Rendered::NoRoute => {
-            Some("there is no route, so the picture shows the search alone".into())
-        }
+        Rendered::NoRoute(reason) => Some(format!("the picture shows the search alone: {reason}")),
         Rendered::Halted(halt) => {
             Some(format!("the picture stops early: {}", explain(&halt, &input)))
         }

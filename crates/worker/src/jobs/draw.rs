@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use picture::Film;
 use serde::{Deserialize, Serialize};
+use sleigh::scene::Style;
 use sleigh::stage::{Board, Trail};
 use sleigh::{Entry, Error, Part, Result};
 
@@ -47,10 +48,10 @@ impl Job for Routes {
             // A trail that a puzzle has put there by hand comes without its map.
             let of_stage = || {
                 let stage = solver.stage_of(part)?;
-                Some((stage.map(Some(&trail)), stage.presentation().unit))
+                Some((stage.map(Some(&trail)), stage.presentation()))
             };
-            let Some((board, unit)) = worked.backdrop.or_else(of_stage) else { continue };
-            found.push(Drawn { part, trail, board: board?, unit });
+            let Some((board, style)) = worked.backdrop.or_else(of_stage) else { continue };
+            found.push(Drawn { part, trail, board: board?, style });
         }
         let is_repeated = matches!(&found[..], [one, two] if two.begins_with(one));
         let route = |(index, drawn): (usize, Drawn)| drawn.in_words(is_repeated && index == 0);
@@ -62,7 +63,7 @@ struct Drawn {
     part: Part,
     trail: Trail,
     board: Board,
-    unit: &'static str,
+    style: Style,
 }
 
 impl Drawn {
@@ -80,12 +81,15 @@ impl Drawn {
     }
 
     fn in_words(self, is_repeated: bool) -> Route {
-        let Self { part, trail, board, unit } = self;
-        let draw = || format!("{}\n{}", picture::moves(&trail), picture::map(&board, &trail));
+        let Self { part, trail, board, style } = self;
+        let draw = || match style.storyboard {
+            true => picture::storyboard(&board, &trail),
+            false => format!("{}\n{}", picture::moves(&trail), picture::map(&board, &trail)),
+        };
         Route {
             part: part.number(),
             moves: trail.steps[1..].iter().map(|step| step.label.clone()).collect(),
-            cost: format!("{} {unit}", trail.cost()),
+            cost: format!("{} {}", trail.cost(), style.unit),
             drawing: (!is_repeated).then(draw),
         }
     }
@@ -109,8 +113,8 @@ pub struct Render {
 pub enum Rendered {
     /// The picture shows a route.
     Route,
-    /// The picture shows a search that found no route.
-    NoRoute,
+    /// The picture shows a search that found no route, for this reason.
+    NoRoute(String),
     /// The picture shows a search that stopped early.
     Halted(Failure),
     /// There is no picture, because there is no scene.
@@ -143,7 +147,7 @@ impl Job for Render {
         Ok(match (recording.trail, recording.halt) {
             (Some(_), _) => Rendered::Route,
             (None, Some(halt)) => Rendered::Halted(halt.into()),
-            (None, None) => Rendered::NoRoute,
+            (None, None) => Rendered::NoRoute(style.no_route.into()),
         })
     }
 }

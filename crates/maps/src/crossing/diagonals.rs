@@ -1,0 +1,65 @@
+//! A grid stored by its diagonals.
+
+use std::ops::Range;
+
+use grid::Grid;
+
+/// How many cells are relaxed together.
+pub const LANES: usize = 32;
+
+/// The cost of entering a place off the map, and of a cell that has not been reached.
+pub const BARRED: u16 = u16::MAX;
+
+/// The cell `x,y` is in lane `y` of diagonal `x + y`. A tall grid is first mirrored in its main
+/// diagonal, which changes no cost, so that there are few lanes.
+///
+/// Each diagonal has a margin off the map, and there are diagonals wholly off it at both ends. So
+/// a move never needs to test for an edge.
+pub struct Diagonals {
+    /// The cost of entering each place.
+    pub costs: Vec<u16>,
+    /// For each diagonal, where its lane 0 would be in `costs`.
+    pub starts: Vec<usize>,
+    /// The diagonals that are on the map.
+    pub on_map: Range<usize>,
+    /// How many lanes the map has.
+    pub height: usize,
+    width: usize,
+}
+
+impl Diagonals {
+    /// The layout for moves of up to `reach` steps.
+    pub fn of(grid: &Grid<u8>, reach: usize) -> Self {
+        let (width, height) = (grid.width().max(grid.height()), grid.width().min(grid.height()));
+        let on_map = reach..reach + width + height - 1;
+        let mut all = Self { costs: Vec::new(), starts: Vec::new(), on_map, height, width };
+
+        let mut length = 0;
+        for diagonal in 0..all.on_map.end + reach {
+            // It must hold every lane that whole vectors of the diagonals within reach can read.
+            let first = all.lanes(diagonal.saturating_sub(reach)).start / LANES * LANES;
+            let end = all.lanes(diagonal + reach).end.next_multiple_of(LANES);
+            all.starts.push(length + reach - first);
+            length += end - first + 2 * reach;
+        }
+
+        let mut costs = vec![BARRED; length];
+        let is_tall = grid.height() > grid.width();
+        let (right, down) = if is_tall { (grid.width(), 1) } else { (1, grid.width()) };
+        for y in 0..height {
+            let starts = &all.starts[reach + y..][..width];
+            for (start, &cost) in starts.iter().zip(grid.cells()[y * down..].iter().step_by(right))
+            {
+                costs[start + y] = cost.into();
+            }
+        }
+        Self { costs, ..all }
+    }
+
+    /// The lanes of `diagonal` that are on the map. One off the map gets those of the nearest.
+    #[inline]
+    pub fn lanes(&self, diagonal: usize) -> Range<usize> {
+        let sum = diagonal.clamp(self.on_map.start, self.on_map.end - 1) - self.on_map.start;
+        (sum + 1).saturating_sub(self.width)..self.height.min(sum + 1)
+    }
+}

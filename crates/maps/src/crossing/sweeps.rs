@@ -1,0 +1,167 @@
+//! The forward and backward sweeps over a grid's diagonals.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u16x32;
+use grid::Grid;
+
+use super::diagonals::{BARRED, Diagonals, LANES};
+
+/// A usual map relaxes each vector 10 to 30 times. Past this, a plain search is the quicker.
+const MOST_REPEATS: usize = 200;
+
+pub struct Sweeps<const TABLES: usize, const LEAST: usize, const MOST: usize> {
+    map: Diagonals,
+    /// The best cost so far of each place, laid out like the map.
+    best: [Vec<u16>; TABLES],
+    /// A block holds `1 << block_shift` lanes, so that no diagonal has over 64 blocks.
+    block_shift: u32,
+    /// For each diagonal, a bit for each block that a backward sweep, or a forward one, must relax.
+    stale: [Vec<u64>; 2],
+    /// How many vectors have been relaxed.
+    work: usize,
+}
+
+impl<const TABLES: usize, const LEAST: usize, const MOST: usize> Sweeps<TABLES, LEAST, MOST> {
+    pub fn new(grid: &Grid<u8>) -> Self {
+        let map = Diagonals::of(grid, MOST);
+        let mut best = [(); TABLES].map(|()| vec![BARRED; map.costs.len()]);
+        best.iter_mut().for_each(|table| table[map.starts[MOST]] = 0);
+        let mut stale = [(); 2].map(|()| vec![0; map.starts.len()]);
+        stale[1][MOST + LEAST..=2 * MOST].fill(0b11);
+        let block_shift = map.height.div_ceil(64).next_power_of_two().max(LANES).ilog2();
+        Self { map, best, block_shift, stale, work: 0 }
+    }
+
+    /// The cost of the bottom right cell, or `None` if a plain search must find it.
+    #[inline(always)]
+    pub fn run<S: Simd>(mut self, simd: S) -> Option<u16> {
+        let (on_map, most_work) =
+            (self.map.on_map.clone(), MOST_REPEATS * self.map.costs.len() / LANES);
+        static K: std::sync::LazyLock<usize> =
+            std::sync::LazyLock::new(|| std::env::var("K").map_or(4, |k| k.parse().unwrap()));
+        let stride = *K;
+        let mut settled = on_map.start;
+        while settled < on_map.end {
+            let (mut from, horizon) = (settled, on_map.end.min(settled + stride));
+            while let Some(changed) = self.forward(simd, from, horizon) {
+                let Some(earliest) = self.backward(simd, changed) else { break };
+                from = earliest + LEAST;
+                if self.work > most_work {
+                    return None;
+                }
+            }
+            settled = horizon;
+        }
+        if std::env::var("W").is_ok() {
+            eprintln!("work {} of {}", self.work, self.map.costs.len() / LANES);
+        }
+        let goal = self.map.starts[on_map.end - 1] + self.map.height - 1;
+        self.best.iter().map(|table| table[goal]).min().filter(|&cost| cost != BARRED)
+    }
+
+    /// Sweeps forwards up to `horizon`. Gives the first and last diagonals that changed, if any did.
+    #[inline(always)]
+    fn forward<S: Simd>(&mut self, simd: S, from: usize, horizon: usize) -> Option<[usize; 2]> {
+        let [mut first, mut last] = [usize::MAX, 0];
+        for diagonal in from..horizon {
+            if self.relax_diagonal::<S, true>(simd, diagonal) {
+                (first, last) = (first.min(diagonal), diagonal);
+            }
+        }
+        (first <= last).then_some([first, last])
+    }
+
+    /// Sweeps backwards as far as changes lead. Gives the earliest diagonal that changed, if any did.
+    #[inline(always)]
+    fn backward<S: Simd>(&mut self, simd: S, [first, last]: [usize; 2]) -> Option<usize> {
+        let (mut diagonal, mut earliest) = (last - LEAST, usize::MAX);
+        while diagonal >= MOST && diagonal + MOST >= first.min(earliest) {
+            if self.relax_diagonal::<S, false>(simd, diagonal) {
+                earliest = diagonal;
+            }
+            diagonal -= 1;
+        }
+        (earliest != usize::MAX).then_some(earliest)
+    }
+
+    /// Relaxes the stale blocks of a diagonal, and marks the blocks that their changes may affect.
+    #[inline(always)]
+    fn relax_diagonal<S: Simd, const FORWARD: bool>(&mut self, simd: S, diagonal: usize) -> bool {
+        let (lanes, shift) = (self.map.lanes(diagonal), self.block_shift);
+        let mut blocks = std::mem::take(&mut self.stale[usize::from(FORWARD)][diagonal]);
+        blocks &=
+            u64::MAX << (lanes.start >> shift) & u64::MAX >> (63 - ((lanes.end - 1) >> shift));
+        // A change near the edge of a block also affects the block beside it.
+        let [mut changed, mut at_low_edge, mut at_high_edge] = [0_u64; 3];
+        while blocks != 0 {
+            let block = blocks.trailing_zeros() as usize;
+            let mut lane = (block << shift).max(lanes.start / LANES * LANES);
+            while lane < lanes.end.min((block + 1) << shift) {
+                let lowered = self.relax::<S, FORWARD>(simd, diagonal, lane);
+                changed |= u64::from(lowered != 0) << block;
+                at_low_edge |= u64::from(lowered << (LANES - MOST) != 0) << block;
+                at_high_edge |= u64::from(lowered >> (LANES - MOST) != 0) << block;
+                (lane, self.work) = (lane + LANES, self.work + 1);
+            }
+            blocks &= blocks - 1;
+        }
+        for steps in LEAST..=MOST {
+            self.stale[0][diagonal - steps] |= changed | at_low_edge >> 1;
+            self.stale[1][diagonal + steps] |= changed | at_high_edge << 1;
+        }
+        changed != 0
+    }
+
+    /// Relaxes one vector of cells from `lane` on. Gives a bit for each cell whose cost fell.
+    #[inline(always)]
+    fn relax<S: Simd, const FORWARD: bool>(
+        &mut self,
+        simd: S,
+        diagonal: usize,
+        lane: usize,
+    ) -> u32 {
+        let along_row = self.offer::<S, FORWARD, 0>(simd, diagonal, lane);
+        let along_column = self.offer::<S, FORWARD, 1>(simd, diagonal, lane);
+        let here = self.map.starts[diagonal] + lane;
+        let offers =
+            if TABLES == 1 { [along_row.min(along_column); 2] } else { [along_row, along_column] };
+        let mut is_same = fearless_simd::mask16x32::splat(simd, true);
+        for (table, offer) in self.best.iter_mut().zip(offers) {
+            let old = load(simd, table, here);
+            offer.min(old).store_slice(&mut table[here..here + LANES]);
+            is_same &= offer.min(old).simd_eq(old);
+        }
+        !is_same.to_bitmask() as u32
+    }
+
+    /// The least cost of arriving at a vector of cells along a row (`AXIS` 0) or a column (1).
+    #[inline(always)]
+    fn offer<S: Simd, const FORWARD: bool, const AXIS: usize>(
+        &self,
+        simd: S,
+        diagonal: usize,
+        lane: usize,
+    ) -> u16x32<S> {
+        let starts = &self.map.starts[diagonal - MOST..=diagonal + MOST];
+        // Where the cells are that lie `steps` back.
+        let back = |steps: usize| match FORWARD {
+            true => starts[MOST - steps] + lane - AXIS * steps,
+            false => starts[MOST + steps] + lane + AXIS * steps,
+        };
+        // From the far end of the longest run, each cell is paid for, and a shorter run may join.
+        let before = &self.best[(1 - AXIS) % TABLES];
+        let mut cost = load(simd, before, back(MOST));
+        for steps in (0..MOST).rev() {
+            cost = cost.saturating_add(load(simd, &self.map.costs, back(steps)));
+            if steps >= LEAST {
+                cost = cost.min(load(simd, before, back(steps)));
+            }
+        }
+        cost
+    }
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, cells: &[u16], at: usize) -> u16x32<S> {
+    u16x32::from_slice(simd, &cells[at..at + LANES])
+}

@@ -1,0 +1,27 @@
+//! Searches that know the shape of a map, and so are many times faster than a general one.
+//!
+//! They give costs, not routes. A step goes to one of four neighbours, and never off the map.
+//!
+//! | To find | Use |
+//! |---|---|
+//! | The fewest steps to every cell | [`Ways::steps_from`] |
+//! | The fewest steps between a few places | [`steps_between`] |
+//! | A maze as a small graph of its landmarks and forks | [`Network`] |
+//! | The cheapest way across a grid of costs | [`cheapest_crossing`], [`cheapest_in_runs`] |
+//! | The obstacle that cuts the last route | [`first_to_block`] |
+//!
+//! [`Maze`] goes the other way, and makes mazes for a generator.
+
+mod blocking;
+mod crossing;
+mod flood;
+mod maze;
+mod network;
+mod ways;
+
+pub use blocking::first_to_block;
+pub use crossing::{cheapest_crossing, cheapest_in_runs};
+pub use flood::steps_between;
+pub use maze::Maze;
+pub use network::{Branch, Network, Passage};
+pub use ways::{UNREACHED, Ways};

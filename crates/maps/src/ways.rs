@@ -1,0 +1,104 @@
+//! Which steps are allowed on a map, and a breadth-first search over them.
+
+use grid::{Direction, Grid, Point};
+
+/// The steps of a cell that no route reaches.
+pub const UNREACHED: u32 = u32::MAX;
+
+/// The steps that are allowed from each cell of a map.
+///
+/// ```
+/// use grid::{Grid, Point};
+/// use maps::{UNREACHED, Ways};
+///
+/// let heights = Grid::from_cells(4, vec![1, 2, 4, 5]);
+/// let climbing = Ways::between(&heights, |from, to| to <= from + 1);
+/// assert_eq!(climbing.steps_from([Point::ORIGIN]).cells(), [0, 1, UNREACHED, UNREACHED]);
+/// ```
+pub struct Ways {
+    pub(crate) width: usize,
+    /// For each cell, a bit for each of [`Direction::ALL`].
+    pub(crate) bits: Vec<u8>,
+}
+
+pub(crate) const fn bit(direction: Direction) -> u8 {
+    1 << direction as u8
+}
+
+impl Ways {
+    /// The steps on `map` that `is_allowed`, given the cells that they leave and enter.
+    #[inline]
+    pub fn between<T: Copy>(map: &Grid<T>, is_allowed: impl Fn(T, T) -> bool) -> Self {
+        let (width, cells) = (map.width().max(1), map.cells());
+        let mut bits = vec![0; cells.len()];
+        let axes =
+            [(width, Direction::Down, Direction::Up), (1, Direction::Right, Direction::Left)];
+        for (gap, onward, back) in axes.into_iter().filter(|axis| axis.0 < cells.len()) {
+            let pairs = || cells.iter().zip(&cells[gap..]);
+            for (bits, (&first, &second)) in bits.iter_mut().zip(pairs()) {
+                *bits |= if is_allowed(first, second) { bit(onward) } else { 0 };
+            }
+            for (bits, (&first, &second)) in bits[gap..].iter_mut().zip(pairs()) {
+                *bits |= if is_allowed(second, first) { bit(back) } else { 0 };
+            }
+        }
+        // The loops above took the end of a row and the start of the next for neighbours.
+        for row in bits.chunks_mut(width) {
+            row[0] &= !bit(Direction::Left);
+            row[width - 1] &= !bit(Direction::Right);
+        }
+        Self { width, bits }
+    }
+
+    /// The steps between those cells of `map` that are open.
+    #[inline]
+    pub fn over<T: Copy>(map: &Grid<T>, is_open: impl Fn(T) -> bool) -> Self {
+        Self::between(map, |from, to| is_open(from) & is_open(to))
+    }
+
+    /// The fewest steps from any of `starts` to each cell, or [`UNREACHED`].
+    ///
+    /// # Panics
+    /// If a start is off the map.
+    pub fn steps_from(&self, starts: impl IntoIterator<Item = Point>) -> Grid<u32> {
+        let starts: Vec<_> = starts.into_iter().map(|start| self.index(start)).collect();
+        Grid::from_cells(self.width, self.spread(&starts))
+    }
+
+    fn spread(&self, starts: &[usize]) -> Vec<u32> {
+        let (mut steps, offsets) = (vec![UNREACHED; self.bits.len()], self.offsets());
+        // Each cell waits with its ways, less the one back. So in a corridor just one is tried.
+        let mut queue = Vec::with_capacity(self.bits.len());
+        for &start in starts {
+            steps[start] = 0;
+            queue.push((start as u32, self.bits[start]));
+        }
+        let mut next = 0;
+        while let Some(&(from, mut ways)) = queue.get(next) {
+            let taken = steps[from as usize] + 1;
+            while ways != 0 {
+                let way = ways.trailing_zeros() as usize % 4;
+                let to = (from as usize).wrapping_add_signed(offsets[way]);
+                if steps[to] == UNREACHED {
+                    steps[to] = taken;
+                    queue.push((to as u32, self.bits[to] & !(1 << (way ^ 1))));
+                }
+                ways &= ways - 1;
+            }
+            next += 1;
+        }
+        steps
+    }
+
+    /// What a step in each direction adds to a cell's index. Opposite directions differ in their
+    /// lowest bit.
+    pub(crate) fn offsets(&self) -> [isize; 4] {
+        [-(self.width as isize), self.width as isize, -1, 1]
+    }
+
+    pub(crate) fn index(&self, at: Point) -> usize {
+        let (x, y) = (at.x as usize, at.y as usize);
+        assert!(x < self.width && y < self.bits.len() / self.width, "{at} is off the map");
+        y * self.width + x
+    }
+}

@@ -1,0 +1,109 @@
+//! Drawing rules on a map, without a [`Scene`](crate::scene::Scene) of their own.
+
+use std::borrow::Borrow;
+
+use grid::{Direction, Grid, Point};
+use scene::{OnMap, Paint, Piece, Style, Tile};
+use search::Problem;
+
+use super::Rules;
+
+impl<'a, P: Problem + 'a> Rules<'a, P> {
+    /// Draws the problem on `map`, which may be borrowed or owned, with each state at its `place`.
+    ///
+    /// `#` is drawn as a wall, `.` as floor, `S` as the start and `E` as the end. Any other cell
+    /// shows its character or digit, unless one of the methods below says what it is.
+    pub fn drawn_on(
+        self,
+        map: impl Borrow<Grid<u8>> + 'a,
+        place: fn(&P::State) -> Point,
+    ) -> Rules<'a, OnMap<'a, P>> {
+        let Self { problem, find, no_route, methods, .. } = self;
+        let scene = OnMap {
+            problem,
+            map: Box::new(map),
+            place,
+            legend: Vec::new(),
+            style: Style::default(),
+            landmarks: Vec::new(),
+            build_up: Vec::new(),
+            refusal: Box::new(|_, _| None),
+            pieces: Box::new(|_| Vec::new()),
+            facts: Vec::new(),
+        };
+        let rules = Rules::new(scene, move |scene| find(&scene.problem));
+        Rules { no_route, methods, ..rules }.drawn()
+    }
+}
+
+/// These follow [`drawn_on`](Self::drawn_on).
+impl<'a, P: Problem> Rules<'a, OnMap<'a, P>> {
+    /// Says how the cells with one character look.
+    pub fn tile(mut self, tile: Tile) -> Self {
+        self.problem.legend.push(tile);
+        self
+    }
+
+    /// Says how the cells with any of these characters look. They share a name in the legend.
+    pub fn tiles(
+        self,
+        glyphs: impl IntoIterator<Item = u8>,
+        name: &'static str,
+        paint: Paint,
+    ) -> Self {
+        glyphs.into_iter().fold(self, |rules, glyph| rules.tile(Tile::new(glyph, name, paint)))
+    }
+
+    /// Says how one cell looks, whatever its character.
+    pub fn landmark(mut self, at: Point, tile: Tile) -> Self {
+        self.problem.landmarks.push(tile.at(at));
+        self
+    }
+
+    /// Shows the top left cell as the start, and the bottom right one as the end.
+    pub fn corner_to_corner(self) -> Self {
+        let corner = self.problem.map().corner();
+        let rules = self.landmark(Point::ORIGIN, Tile::new(b'S', "start", Paint::Start));
+        rules.landmark(corner, Tile::new(b'E', "end", Paint::Goal))
+    }
+
+    /// Shows these cells as floor at first, and then fills them in, in this order.
+    pub fn built_up(mut self, cells: impl IntoIterator<Item = Point>) -> Self {
+        self.problem.build_up.extend(cells);
+        self
+    }
+
+    /// Says what stands on the map in each state, over its cells.
+    pub fn pieces(mut self, pieces: impl Fn(&P::State) -> Vec<Piece> + 'a) -> Self {
+        self.problem.pieces = Box::new(pieces);
+        self
+    }
+
+    /// Adds something to show of each state, beside the map.
+    pub fn fact<T: ToString>(
+        mut self,
+        name: &'static str,
+        fact: impl Fn(&P::State) -> T + 'a,
+    ) -> Self {
+        self.problem.facts.push((name, Box::new(move |state| fact(state).to_string())));
+        self
+    }
+
+    /// Says why a state has no move in a direction. Walls and the map's edge need no word.
+    pub fn refusing(mut self, why: impl Fn(&P::State, Direction) -> Option<String> + 'a) -> Self {
+        self.problem.refusal = Box::new(why);
+        self
+    }
+
+    /// Says what costs are counted in, such as `minutes`.
+    pub fn unit(mut self, unit: &'static str) -> Self {
+        self.problem.style.unit = unit;
+        self
+    }
+
+    /// Says how to play, in a sentence or two.
+    pub fn help(mut self, help: &'static str) -> Self {
+        self.problem.style.help = help;
+        self
+    }
+}
