@@ -1,0 +1,78 @@
+//! What to draw: a row for each floor, with the lift's shaft and then two columns for each element.
+
+use sleigh::prelude::*;
+use sleigh::scene::{Action, Method, Piece};
+
+use crate::facility::{FLOORS, ITEMS, TOP};
+use crate::rules::{Arrangement, Haul};
+
+const LIFT: Tile = Tile::new(b'@', "lift", Paint::Start);
+
+fn cell(column: usize, floor: u8) -> Point {
+    Point::new(column as i32, (TOP - floor).into())
+}
+
+/// An element's generator is a capital, and its chip the same letter in lower case.
+fn tile(item: usize) -> Tile {
+    let (element, kind) = ((item / 2) as u8, item % 2);
+    Tile::new(b"Aa"[kind] + element, ITEMS[kind], [Paint::Locked, Paint::Item][kind])
+}
+
+impl Scene for Haul {
+    fn size(&self) -> (usize, usize) {
+        (2 + 2 * self.0.elements.len(), FLOORS.len())
+    }
+
+    fn tile(&self, at: Point, _: Now<Arrangement>) -> Tile {
+        match at.x {
+            0 => Tile::new(b'4' - at.y as u8, "number of the floor", Paint::Rough),
+            _ => Tile::new(b'.', "empty", Paint::Floor),
+        }
+    }
+
+    fn place(&self, now: &Arrangement) -> Point {
+        cell(1, now.lift)
+    }
+
+    fn pieces(&self, now: &Arrangement) -> Vec<Piece> {
+        let floors = now.by_element.0.as_flattened().iter().enumerate();
+        let items = floors.map(|(item, &floor)| tile(item).at(cell(2 + item, floor)));
+        items.chain([LIFT.at(self.place(now))]).collect()
+    }
+
+    fn action(&self, from: &Arrangement, to: &Arrangement) -> Action {
+        let [before, after] = [from, to].map(|now| now.by_element.0.as_flattened());
+        let load = before.iter().zip(after).positions(|(before, after)| before != after);
+        let load = load.map(|item| char::from(tile(item).glyph)).join(" and ");
+        Action {
+            label: format!("{} with {load}", if to.lift > from.lift { "up" } else { "down" }),
+            key: None,
+        }
+    }
+
+    fn barred(&self, now: &Arrangement) -> Vec<(String, String)> {
+        let why = |next: Arrangement| {
+            let element = next.fried()?;
+            let (chip, floor) =
+                (char::from(tile(2 * element + 1).glyph), next.by_element.0[element][1]);
+            let why = format!("{chip} would be fried on the {} floor", FLOORS[usize::from(floor)]);
+            Some((self.action(now, &next).label, why))
+        };
+        now.trips().filter_map(why).collect()
+    }
+
+    fn facts(&self, _: &Arrangement) -> Vec<(&'static str, String)> {
+        let mut names =
+            ('A'..).zip(&self.0.elements).map(|(letter, name)| format!("{letter} {name}"));
+        vec![("Elements", names.join(", "))]
+    }
+
+    fn style(&self) -> Style {
+        let mut style = Style::default();
+        style.methods = &[Method::Bfs];
+        style.help = "Bring everything to floor 4. The lift needs one or two items to move. A chip (a) \
+                      is fried beside any generator, unless its own (A) is on that floor too.";
+        style.storyboard = true;
+        style
+    }
+}

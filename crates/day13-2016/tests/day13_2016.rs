@@ -1,0 +1,54 @@
+//! A Maze of Twisty Little Cubicles: known answers, refusals, scenes, and the parts against the rules.
+
+use day13_2016::PUZZLE;
+use proptest::prelude::*;
+use sleigh::Part;
+
+#[test]
+fn the_example_has_its_answers_however_it_is_saved() {
+    assert_eq!(checks::example(&PUZZLE).both().map(Result::unwrap), ["28", "25"]);
+    checks::saved(&PUZZLE);
+}
+
+#[test]
+fn edge_cases_have_their_answers() {
+    checks::answered(&PUZZLE, "tests/cases/edge");
+}
+
+#[test]
+fn generated_inputs_have_answers() {
+    checks::generated(&PUZZLE);
+}
+
+#[test]
+fn hints_win_each_part() {
+    checks::played(&PUZZLE);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place_and_cause() {
+    checks::refuses(
+        &PUZZLE,
+        &[
+            ("-4", "line 1, column 1: out of range"),
+            ("1000000001", "line 1, column 1: out of range"),
+            ("12\n34", "line 2, column 1: expected the end of the input"),
+            ("twelve", "line 1, column 1: expected a number"),
+        ],
+    );
+    assert!(PUZZLE.parse_with("15", &[("target-x", -1)]).is_err());
+}
+
+#[test]
+fn a_refused_step_says_why() {
+    assert_eq!(checks::refusal_of(&PUZZLE, "15", Part::One, "U"), "the wall is in the way");
+}
+
+#[test]
+fn engines_agree_on_any_number() {
+    let input = (prop_oneof![0..2000_u32, 0..=1_000_000_000_u32], 0..8_i64, 0..8_i64, 0..300_i64);
+    let inputs = input.prop_map(|(number, x, y, steps)| {
+        (number.to_string(), vec![("target-x", x), ("target-y", y), ("steps", steps)])
+    });
+    assert!(checks::agreed_on_with(&PUZZLE, 300, inputs) > 10);
+}

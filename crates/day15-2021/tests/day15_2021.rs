@@ -1,0 +1,43 @@
+//! Chiton: known answers, refusals, scenes, and the parts against the rules.
+
+use day15_2021::PUZZLE;
+
+#[test]
+fn the_example_has_its_answers_however_it_is_saved() {
+    assert_eq!(checks::example(&PUZZLE).both().map(Result::unwrap), ["28", "231"]);
+    checks::saved(&PUZZLE);
+}
+
+#[test]
+fn edge_cases_have_their_answers() {
+    checks::answered(&PUZZLE, "tests/cases/edge");
+}
+
+#[test]
+fn generated_inputs_have_answers() {
+    checks::generated(&PUZZLE);
+}
+
+#[test]
+fn hints_win_each_part() {
+    checks::played(&PUZZLE);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place_and_cause() {
+    checks::refuses(
+        &PUZZLE,
+        &[
+            ("12\n30", "line 2, column 2: '0' is not a cell"),
+            ("12\n3", "line 2, column 2: this row is 1 wide"),
+            (&"1\n".repeat(1001), "line 1001, column 1: the grid is past the limit of 1000 x 1000"),
+        ],
+    );
+}
+
+#[test]
+fn engines_agree_on_irregular_caverns() {
+    for risks in [&b"123456789"[..], b"119", b"19999"] {
+        assert_eq!(checks::agreed_on(&PUZZLE, 60, checks::maps(1..20, 1..20, risks, b"")), 60);
+    }
+}

@@ -1,0 +1,44 @@
+//! Clumsy Crucible (2023, day 17): a state that remembers how it came.
+//!
+//! A crucible crosses a city from top left to bottom right, and loses the heat of each block that
+//! it enters. It moves in straight runs with a quarter turn after each: of 1 to 3 blocks in part 1,
+//! and of 4 to 10 in part 2. Each part is the least loss.
+//!
+//! The idea is that a place alone does not decide which moves come next. So a state also holds the
+//! heading and the length of the run, and then Dijkstra's search works as on any map. The parts
+//! themselves call [`maps::cheapest_in_runs`], which relaxes many blocks at once.
+//!
+//! ```
+//! let city = day17_2023::parse("11111\n99991\n")?;
+//! assert_eq!(day17_2023::part1(&city)?, 13);
+//! # Ok::<(), sleigh::Error>(())
+//! ```
+
+mod generate;
+mod rules;
+mod scene;
+
+use sleigh::prelude::*;
+
+use generate::generate;
+use rules::{rules1, rules2};
+
+day!(2023 / 17, "Clumsy Crucible");
+
+const EXAMPLE: &str = include_str!("example.txt");
+const NO_ROUTE: Error = Error::NoAnswer("no runs of the allowed lengths lead to the far corner");
+
+/// Parses a rectangle of the digits 1 to 9, of up to 2,000 x 2,000, into their values.
+pub fn parse(text: &str) -> Result<Grid<u8>> {
+    whole(text, grid::rectangle(b"123456789", 2000).map(|rows| rows.to_grid(|digit| digit - b'0')))
+}
+
+/// The least loss of heat in runs of 1 to 3.
+pub fn part1(city: &Grid<u8>) -> Result<u64> {
+    maps::cheapest_in_runs::<1, 3>(city).ok_or(NO_ROUTE)
+}
+
+/// The least loss of heat in runs of 4 to 10.
+pub fn part2(city: &Grid<u8>) -> Result<u64> {
+    maps::cheapest_in_runs::<4, 10>(city).ok_or(NO_ROUTE)
+}

@@ -1,0 +1,25 @@
+//! What to draw.
+
+use sleigh::prelude::*;
+
+use crate::rules::Crucible;
+
+pub fn drawn<'a>(
+    rules: Rules<'a, impl Problem<State = Crucible> + 'a>,
+    city: &'a Grid<u8>,
+    [least, most]: [usize; 2],
+) -> impl Answer {
+    let refusal = move |crucible: &Crucible, way| match crucible.heading {
+        ahead if way == ahead => Some(format!("it must turn after {most} blocks")),
+        ahead if way == ahead.reverse() => Some("it cannot turn back".into()),
+        _ => Some(format!("it must go {least} blocks straight before it turns")),
+    };
+    rules
+        .drawn_on(city, |crucible| crucible.at)
+        .tiles(b'1'..=b'9', "heat lost", Paint::Shaded)
+        .corner_to_corner()
+        .refusing(refusal)
+        .fact("Run", move |crucible| format!("{} (of {least} to {most})", crucible.run))
+        .unit("heat")
+        .help("Steer the crucible from S to E in straight runs. Each block costs its digit.")
+}

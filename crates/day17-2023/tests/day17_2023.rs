@@ -1,0 +1,53 @@
+//! Clumsy Crucible: known answers, refusals, scenes, and the parts against the rules.
+
+use day17_2023::PUZZLE;
+use sleigh::Part;
+
+#[test]
+fn the_example_has_its_answers_however_it_is_saved() {
+    assert_eq!(checks::example(&PUZZLE).both().map(Result::unwrap), ["58", "65"]);
+    checks::saved(&PUZZLE);
+}
+
+#[test]
+fn edge_cases_have_their_answers() {
+    checks::answered(&PUZZLE, "tests/cases/edge");
+}
+
+#[test]
+fn generated_inputs_have_answers() {
+    checks::generated(&PUZZLE);
+}
+
+#[test]
+fn hints_win_each_part() {
+    checks::played(&PUZZLE);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place_and_cause() {
+    checks::refuses(
+        &PUZZLE,
+        &[
+            ("12\n30", "line 2, column 2: '0' is not a cell"),
+            ("12\n345", "line 2, column 3: this row is 3 wide"),
+            (&"1".repeat(2001), "line 1, column 2001: the grid is past the limit of 2000 x 2000"),
+        ],
+    );
+}
+
+#[test]
+fn a_refused_step_says_why() {
+    let why = |part, keys| checks::refusal_of(&PUZZLE, PUZZLE.example.unwrap(), part, keys);
+    assert_eq!(why(Part::One, "RRRR"), "it must turn after 3 blocks");
+    assert_eq!(why(Part::One, "RL"), "it cannot turn back");
+    assert_eq!(why(Part::Two, "RRD"), "it must go 4 blocks straight before it turns");
+}
+
+#[test]
+fn engines_agree_on_irregular_cities() {
+    for losses in [&b"123456789"[..], b"119"] {
+        assert!(checks::agreed_on(&PUZZLE, 150, checks::maps(1..16, 1..16, losses, b"")) > 100);
+        assert_eq!(checks::agreed_on(&PUZZLE, 6, checks::maps(30..70, 30..70, losses, b"")), 6);
+    }
+}

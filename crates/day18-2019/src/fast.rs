@@ -1,0 +1,160 @@
+//! The rules' search, with its walks worked out once and a good estimate.
+//!
+//! The rules search for the next keys anew in every state. Here each site gets a list of *walks* to
+//! the keys, and each walk has the set of keys that it needs. A move is then one test of bits.
+//!
+//! A vault with loops may have several useful walks to one key: a short one through a door, and a
+//! longer one round it. So a walk is dropped only if another to the same site is no longer *and*
+//! passes no door that this one avoids.
+//!
+//! `bound.rs` gives A* its estimate, which spares it most of the orders in which keys could be taken.
+//!
+//! # Why it is exact
+//! A dropped walk can always be replaced by the one that beat it. If that one passes a key that is not
+//! held yet, the robot stops there first and then goes on, which costs no more. So a walk also needs
+//! the keys that it passes. The estimate is never too high, so A* finds the fewest steps.
+
+mod bound;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use sleigh::Meter;
+use sleigh::prelude::*;
+
+use crate::vault::{Keys, MOST_ROBOTS, key_of};
+use crate::{NO_ROUTE, Vault};
+use bound::Bound;
+
+#[derive(Clone, Copy)]
+struct Walk {
+    needs: Keys,
+    gains: Keys,
+    steps: u32,
+    to: u16,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Robots {
+    /// Their sites, 16 bits each, in one word that is quick to hash.
+    sites: u64,
+    left: Keys,
+}
+
+impl Robots {
+    fn site(self, robot: usize) -> usize {
+        usize::from((self.sites >> (16 * robot)) as u16)
+    }
+}
+
+struct Hunt {
+    robots: usize,
+    all_keys: Keys,
+    /// The walks from each site.
+    walks: Vec<Vec<Walk>>,
+    bounds: Vec<Bound>,
+}
+
+pub fn fewest_steps(vault: &Vault) -> Result<u64> {
+    let network = vault.network()?;
+    let (walks, bounds) =
+        (walks(vault, &network.neighbours())?, Bound::of_each_robot(vault, &network));
+    let hunt = Hunt { robots: vault.robots, all_keys: vault.all_keys(), walks, bounds };
+    if !hunt.can_end() {
+        return Err(NO_ROUTE);
+    }
+    Ok(hunt.search().astar()?.ok_or(NO_ROUTE)?.cost)
+}
+
+/// The useful walks from each site that is not a door, by Dijkstra's search.
+fn walks(vault: &Vault, neighbours: &[Vec<(usize, u64)>]) -> Result<Vec<Vec<Walk>>> {
+    let cells = (0..neighbours.len()).map(|site| vault.cell(site)).collect_vec();
+    let (mut meter, mut queue) = (Meter::states(), BinaryHeap::new());
+    // For each site, the doors on each walk that has been kept. None of them is longer than a later one.
+    let mut kept = vec![Vec::<Keys>::new(); cells.len()];
+    let mut from = |start: usize| {
+        let mut walks = Vec::new();
+        kept.iter_mut().for_each(Vec::clear);
+        queue.extend((!cells[start].is_ascii_uppercase()).then_some(Reverse((
+            0,
+            start as u16,
+            0,
+            0,
+        ))));
+        while let Some(Reverse((steps, to, mut doors, needs))) = queue.pop() {
+            let (site, cell) = (usize::from(to), cells[usize::from(to)]);
+            let is_beaten =
+                |kept: &[Keys], doors: Keys| kept.iter().any(|other| other & !doors == 0);
+            if is_beaten(&kept[site], doors) {
+                continue;
+            }
+            meter.spend((kept[site].len() + neighbours[site].len()) as u64)?;
+            kept[site].push(doors);
+            if cell.is_ascii_uppercase() {
+                doors |= key_of(cell);
+            } else if cell != b'@' && site != start {
+                walks.push(Walk { needs, gains: key_of(cell), steps, to });
+            }
+            for &(next, more) in
+                neighbours[site].iter().filter(|next| !is_beaten(&kept[next.0], doors))
+            {
+                queue.push(Reverse((
+                    steps + more as u32,
+                    next as u16,
+                    doors,
+                    needs | key_of(cell),
+                )));
+            }
+        }
+        Ok(walks)
+    };
+    (0..cells.len()).map(&mut from).collect()
+}
+
+impl Hunt {
+    /// Whether every key can be had. A key never does harm, so any order of fetching them shows it.
+    fn can_end(&self) -> bool {
+        let (mut held, walks) = (0, self.walks[..self.robots].concat());
+        while let Some(walk) =
+            walks.iter().find(|walk| walk.needs & !held == 0 && walk.gains & !held != 0)
+        {
+            held |= walk.gains;
+        }
+        held == self.all_keys
+    }
+}
+
+impl Problem for Hunt {
+    type State = Robots;
+
+    fn starts(&self) -> impl IntoIterator<Item = Robots> {
+        let sites = (0..MOST_ROBOTS as u64).map(|robot| robot << (16 * robot)).sum();
+        [Robots { sites, left: self.all_keys }]
+    }
+
+    #[inline]
+    fn moves(&self, robots: &Robots, mut go: impl FnMut(Robots, Cost)) {
+        for robot in 0..self.robots {
+            let others = robots.sites & !(0xffff << (16 * robot));
+            for walk in &self.walks[robots.site(robot)] {
+                // A door may have no key at all, and is then never in `left`.
+                if (walk.needs & (robots.left | !self.all_keys) == 0)
+                    & (walk.gains & robots.left != 0)
+                {
+                    let sites = others | u64::from(walk.to) << (16 * robot);
+                    go(Robots { sites, left: robots.left ^ walk.gains }, walk.steps.into());
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn is_goal(&self, robots: &Robots) -> bool {
+        robots.left == 0
+    }
+
+    #[inline]
+    fn estimate(&self, robots: &Robots) -> Cost {
+        self.bounds.iter().map(|bound| bound.steps(robots.site(bound.robot), robots.left)).sum()
+    }
+}

@@ -1,0 +1,114 @@
+//! What to draw.
+
+use sleigh::prelude::*;
+use sleigh::scene::{Action, Brush, Method, Piece, Pose};
+
+use crate::rules::{Hunt, Robots};
+use crate::vault::key_of;
+
+const ROBOT: Tile = Tile::new(b'@', "robot", Paint::Start);
+const TAKEN: Tile = Tile::new(b'*', "key taken", Paint::Rough);
+const OPENED: Tile = Tile::new(b'/', "door opened", Paint::Rough);
+
+impl Hunt {
+    /// The keys on the map that are held, or else those that are not, in alphabetical order.
+    fn keys(&self, robots: &Robots, are_held: bool) -> impl Iterator<Item = u8> {
+        let wanted = self.vault.all_keys() & if are_held { robots.held } else { !robots.held };
+        (b'a'..=b'z').filter(move |&key| wanted & key_of(key) != 0)
+    }
+
+    /// The shortest walk from one of `starts` to a cell that `is_end`, over cells that `is_free`.
+    fn walk(
+        &self,
+        starts: &[usize],
+        is_end: impl Fn(Point) -> bool,
+        is_free: impl Fn(u8) -> bool,
+    ) -> Option<Vec<Point>> {
+        let (map, is_end, is_free) = (&self.vault.map, &is_end, &is_free);
+        let steps =
+            |&at: &Point| map.open_neighbours(at).filter(move |&to| is_free(map[to]) || is_end(to));
+        let walk = search::from(starts.iter().map(|&site| self.vault.sites[site]), steps);
+        let walk = walk.to(|&at| is_end(at)).indexed(|&at| map.index_of(at));
+        Some(search::Search::new(&walk).bfs().ok()??.states)
+    }
+}
+
+impl Scene for Hunt {
+    fn size(&self) -> (usize, usize) {
+        (self.vault.map.width(), self.vault.map.height())
+    }
+
+    fn tile(&self, at: Point, _: Now<Robots>) -> Tile {
+        match self.vault.map[at] {
+            b'#' => Tile::WALL,
+            key @ b'a'..=b'z' => Tile::new(key, "key", Paint::Item),
+            door @ b'A'..=b'Z' => Tile::new(door, "door", Paint::Locked),
+            _ => Tile::FLOOR,
+        }
+    }
+
+    fn place(&self, robots: &Robots) -> Point {
+        self.vault.sites[robots.sites[robots.last_moved.0]]
+    }
+
+    fn pieces(&self, robots: &Robots) -> Vec<Piece> {
+        let (map, sites) = (&self.vault.map, &self.vault.sites);
+        let used = sites.iter().filter(|&&at| robots.held & key_of(map[at]) != 0);
+        let used = used.map(|&at| if map[at].is_ascii_lowercase() { TAKEN } else { OPENED }.at(at));
+        used.chain(robots.sites.iter().map(|&site| ROBOT.at(sites[site]))).collect()
+    }
+
+    fn path(&self, from: &Robots, to: &Robots) -> Option<Vec<Point>> {
+        let start = from.sites[to.last_moved.0];
+        self.walk(&[start], |at| at == self.place(to), |cell| key_of(cell) & !from.held == 0)
+    }
+
+    fn action(&self, _: &Robots, to: &Robots) -> Action {
+        let key = char::from(self.vault.map[self.place(to)]);
+        let robot = if self.vault.robots > 1 {
+            format!("robot {} ", to.last_moved.0 + 1)
+        } else {
+            String::new()
+        };
+        Action { label: format!("{robot}to {key}"), key: None }
+    }
+
+    fn barred(&self, robots: &Robots) -> Vec<(String, String)> {
+        let (map, mut offered) = (&self.vault.map, robots.held);
+        self.moves(robots, |next, _| offered |= next.held);
+        let why = |key: u8| {
+            let walk = self.walk(&robots.sites, |at| map[at] == key, |_| true).unwrap_or_default();
+            match walk.iter().map(|&at| map[at]).find(|&cell| key_of(cell) & !robots.held != 0) {
+                Some(key @ b'a'..=b'z') => {
+                    format!("key {} comes first on the way", char::from(key))
+                }
+                Some(door) => format!("door {} is locked", char::from(door)),
+                None => "it is walled off".into(),
+            }
+        };
+        let barred = self.keys(robots, false).filter(|&key| offered & key_of(key) == 0);
+        barred.map(|key| (format!("to {}", char::from(key)), why(key))).collect()
+    }
+
+    fn pose(&self, robots: &Robots) -> Pose {
+        // The robots at opposite corners share a colour, as their quarters do not touch.
+        Pose { name: "route", glyph: '@', tint: [0, 1, 2, 0][robots.last_moved.0] }
+    }
+
+    fn facts(&self, robots: &Robots) -> Vec<(&'static str, String)> {
+        let list = |are_held| match self.keys(robots, are_held).map(char::from).join(" ") {
+            keys if keys.is_empty() => "none".into(),
+            keys => keys,
+        };
+        vec![("Keys held", list(true)), ("Keys left", list(false))]
+    }
+
+    fn style(&self) -> Style {
+        let mut style = Style::default();
+        style.methods = &[Method::Dijkstra];
+        style.help = "Collect every key in as few steps as you can. Choose which to fetch next; a door \
+                      opens once you hold the key with its letter.";
+        style.brush = Some(Brush { wall: '#', floor: '.' });
+        style
+    }
+}

@@ -1,0 +1,89 @@
+//! Many-Worlds Interpretation: known answers, refusals, scenes, and the parts against the rules.
+
+use day18_2019::PUZZLE;
+use proptest::prelude::*;
+use sleigh::maps::Maze;
+use sleigh::prelude::*;
+use sleigh::{Part, Random};
+
+#[test]
+fn the_example_has_its_answers_however_it_is_saved() {
+    assert_eq!(checks::example(&PUZZLE).both().map(|answer| answer.unwrap()), ["127", "71"]);
+    checks::saved(&PUZZLE);
+}
+
+#[test]
+fn edge_cases_have_their_answers() {
+    checks::answered(&PUZZLE, "tests/cases/edge");
+}
+
+#[test]
+fn generated_inputs_have_answers() {
+    checks::generated(&PUZZLE);
+}
+
+#[test]
+fn hints_win_each_part() {
+    checks::played(&PUZZLE);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place_and_cause() {
+    checks::refuses(
+        &PUZZLE,
+        &[
+            ("a.A", "line 1, column 1: a @ is missing"),
+            ("@@@\n@@a", "line 2, column 2: one @ too many"),
+            ("@.1", "line 1, column 3: '1' is not a cell"),
+            (&format!("@{}", "a".repeat(1001)), "line 1, column 1002: past the limit of 1000 keys"),
+        ],
+    );
+}
+
+#[test]
+fn a_barred_key_says_why() {
+    let barred = checks::barred(&PUZZLE, "d#b.A.@.ac", Part::One);
+    assert_eq!(
+        barred,
+        ["to b: door A is locked", "to c: key a comes first on the way", "to d: it is walled off"]
+    );
+}
+
+#[test]
+fn taken_keys_and_opened_doors_are_drawn() {
+    let solver = PUZZLE.parse("cb.A.@.a").unwrap();
+    let round = solver.stage_of(Part::One).unwrap().play(&[0, 0]).unwrap();
+    assert_eq!(round.board.glyphs.to_string(), "c@./...*");
+}
+
+#[test]
+fn a_spent_budget_gives_no_answer() {
+    checks::spends(&PUZZLE, Part::One);
+}
+
+#[test]
+fn engines_agree_on_irregular_vaults() {
+    for landmarks in [&b"@abcdeABCD"[..], b"@@abcdABC", b"@@@@abcdeABCDE", b"@aabbcAABZ"] {
+        assert!(
+            checks::agreed_on(&PUZZLE, 200, checks::maps(4..11, 4..9, b"....##", landmarks)) > 15
+        );
+    }
+    assert!(
+        checks::agreed_on(&PUZZLE, 100, checks::maps(5..9, 5..9, b".......#", b"@abcdAB")) > 50
+    );
+}
+
+#[test]
+fn engines_agree_on_mazes_with_a_few_loops() {
+    let maze = |seed| {
+        let (mut map, mut random) = (Grid::new(11, 9, b'#'), Random::new(seed));
+        let mut cells =
+            Maze::grow(&mut random, &map, Point::ORIGIN, |_| true).cells().collect_vec();
+        cells.extend((0..seed % 4).map(|_| map.point_of(random.within(0..99))));
+        random.shuffle(&mut cells);
+        let marks = b"abcdefgABC@".iter().chain(std::iter::repeat(&b'.'));
+        cells.into_iter().unique().zip(marks).for_each(|(at, &mark)| map[at] = mark);
+        map.to_string()
+    };
+    assert!(checks::agreed_on(&PUZZLE, 400, any::<u64>().prop_map(maze)) > 50);
+}

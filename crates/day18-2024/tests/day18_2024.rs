@@ -1,0 +1,60 @@
+//! RAM Run: known answers, refusals, scenes, and the parts against the rules.
+
+use day18_2024::PUZZLE;
+use proptest::prelude::*;
+use proptest::sample::select;
+use sleigh::Part;
+
+#[test]
+fn the_example_has_its_answers_however_it_is_saved() {
+    assert_eq!(checks::example(&PUZZLE).both().map(Result::unwrap), ["20", "6,4"]);
+    checks::saved(&PUZZLE);
+}
+
+#[test]
+fn edge_cases_have_their_answers() {
+    checks::answered(&PUZZLE, "tests/cases/edge");
+}
+
+#[test]
+fn generated_inputs_have_answers() {
+    checks::generated(&PUZZLE);
+}
+
+#[test]
+fn hints_win_each_part() {
+    checks::played(&PUZZLE);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place_and_cause() {
+    checks::refuses(
+        &PUZZLE,
+        &[
+            ("1,2\n3", "line 2, column 2: expected `,`"),
+            ("1,2\n-3,4", "line 2, column 1: out of range"),
+            ("2000,1", "line 1, column 1: out of range"),
+            ("1,2,3", "line 1, column 4: expected the end of the line"),
+        ],
+    );
+    assert!(PUZZLE.parse_with("1,1", &[("side", 0)]).is_err());
+}
+
+#[test]
+fn part_2_shows_the_bytes_and_the_one_that_blocks() {
+    let solver = PUZZLE.parse_with("1,1\n1,0\n1,2\n0,1", &[("side", 3)]).unwrap();
+    let board = solver.stage_of(Part::Two).unwrap().map(None).unwrap();
+    assert_eq!((board.glyphs.to_string().as_str(), board.build_up.len()), ("S#.\n.#.\n.XE", 2));
+}
+
+#[test]
+fn engines_agree_on_any_bytes() {
+    let inputs = select(&[1, 2, 3, 5, 9, 9, 9, 64, 65]).prop_flat_map(|side: i64| {
+        let byte = (0..=side, 0..=side).prop_map(|(x, y)| format!("{x},{y}\n"));
+        let bytes = prop::collection::vec(byte, 1..(side * side + 2) as usize);
+        (bytes, 0..=side * side / 2).prop_map(move |(bytes, fallen)| {
+            (bytes.concat(), vec![("side", side), ("fallen", fallen)])
+        })
+    });
+    assert!(checks::agreed_on_with(&PUZZLE, 300, inputs) > 100);
+}

@@ -1,0 +1,81 @@
+//! Donut Maze: known answers, refusals, scenes, and the parts against the rules.
+
+use day20_2019::PUZZLE;
+use proptest::prelude::*;
+use sleigh::prelude::*;
+use sleigh::{Part, Random};
+
+#[test]
+fn the_example_has_its_answers_however_it_is_saved() {
+    assert_eq!(checks::example(&PUZZLE).both().map(|answer| answer.unwrap()), ["31", "72"]);
+    checks::saved(&PUZZLE);
+}
+
+#[test]
+fn edge_cases_have_their_answers() {
+    checks::answered(&PUZZLE, "tests/cases/edge");
+}
+
+#[test]
+fn generated_inputs_have_answers() {
+    checks::generated(&PUZZLE);
+}
+
+#[test]
+fn hints_win_each_part() {
+    checks::played(&PUZZLE);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place_and_cause() {
+    checks::refuses(
+        &PUZZLE,
+        &[
+            ("AA..#", "line 1, column 1: no tile is labelled ZZ"),
+            ("AA..ZZ\n  ##\nBC.#", "line 3, column 3: BC must label two tiles, not 1"),
+            ("AA..ZZ\n  ##\nAA.#", "line 3, column 3: AA must label one tile, not 2"),
+            ("AA.ZZ", "line 1, column 3: this tile has two labels"),
+            ("AA..ZZ\n  ## Q", "line 2, column 6: this letter is in no label"),
+            ("AA.x.ZZ", "line 1, column 4: 'x' is not a cell"),
+        ],
+    );
+}
+
+#[test]
+fn an_outer_portal_is_shut_on_the_top_level() {
+    let why = checks::refusal_of(&PUZZLE, "AA..BC\n  ##\nZZ..BC", Part::Two, "RR");
+    assert_eq!(why, "an outer portal leads up, and this is the top level");
+}
+
+#[test]
+fn a_jump_names_its_level() {
+    let trail = checks::example(&PUZZLE).by_rules(Part::Two).unwrap().trail.unwrap();
+    let jump = trail.steps.iter().find(|step| step.is_jump).unwrap();
+    assert!(jump.label.ends_with("to level 1"), "{}", jump.label);
+}
+
+/// The example's ring with other walls, and its labels in another order.
+fn rebuilt(seed: u64) -> String {
+    let (mut random, text) = (Random::new(seed), PUZZLE.example.unwrap());
+    let before = whole(text, ragged_map(b"#.ABCDEFGHIZ")).unwrap();
+    let is_inside = |at: Point| {
+        at.neighbours8().iter().all(|&near| matches!(before.get(near), Some(b'#' | b'.')))
+    };
+    let mut map = Grid::from_fn(before.width(), before.height(), |at| match before[at] {
+        _ if is_inside(at) && random.percent(12) => random.pick(b"#."),
+        cell => cell,
+    });
+    let is_letter = |at: &Point| before.get(*at).is_some_and(u8::is_ascii_uppercase);
+    let pairs =
+        before.points().flat_map(|at| [[at, at + Direction::Right], [at, at + Direction::Down]]);
+    let places = pairs.filter(|pair| pair.iter().all(is_letter)).collect_vec();
+    let mut labels = places.iter().map(|pair| pair.map(|at| before[at])).collect_vec();
+    random.shuffle(&mut labels);
+    places.concat().into_iter().zip(labels.concat()).for_each(|(at, letter)| map[at] = letter);
+    map.to_string()
+}
+
+#[test]
+fn engines_agree_on_irregular_donuts() {
+    assert!(checks::agreed_on(&PUZZLE, 300, any::<u64>().prop_map(rebuilt)) > 100);
+}

@@ -1,0 +1,150 @@
+//! Counts cheats from a whole vector of tiles at once.
+//!
+//! A cheat from `a` to `b` saves enough if
+//!
+//! ```text
+//! before[a] + distance(a, b) + after[b]  <=  honest - saving
+//! ```
+//!
+//! Move all that is known of `a` to the right, and call it `slack[a]`:
+//!
+//! ```text
+//! after[b]  <=  slack[a] - distance(a, b)
+//! ```
+//!
+//! Take some tiles that lie side by side, and the same jump from each. Their `b`s lie side by side
+//! too, so one load and one comparison test them all. The lanes that pass add one to their counts.
+//!
+//! # Why it is exact
+//! Every pair is tested by the formula itself, so nothing depends on the shape of the track. Walls,
+//! tiles that cannot be reached and the margin round the map have values that fail every test. Lanes
+//! are 16 bits wide only if the largest slack fits in them, and 32 bits otherwise.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{SimdInt, dispatch};
+use maps::Ways;
+use sleigh::Vectors;
+use sleigh::prelude::*;
+
+use crate::{NO_ROUTE, Parameters, Track};
+
+/// The longest cheat, which is the margin that `after` needs on each side.
+const MARGIN: usize = 20;
+
+/// The most lanes in a vector.
+const WIDEST: usize = 32;
+
+pub enum Timings {
+    Narrow(Tables<i16>),
+    Wide(Tables<i32>),
+}
+
+pub struct Tables<T> {
+    /// Its rows are whole vectors long.
+    slack: Grid<T>,
+    /// It has the same rows with a margin all round.
+    after: Grid<T>,
+}
+
+impl Timings {
+    pub fn of(Track { map, start, end }: &Track, given: &Parameters) -> Result<Self> {
+        let ways = Ways::over(map, |tile| tile != b'#');
+        let (before, after) = (ways.steps_from([*start]), ways.steps_from([*end]));
+        let honest =
+            Some(before[*end]).filter(|&steps| steps != maps::UNREACHED).ok_or(NO_ROUTE)?;
+        // A race of this many steps is the first that is too slow.
+        let too_slow = (honest + 1).saturating_sub(given.checked()?.saving);
+        Ok(match i16::try_from(too_slow) {
+            Ok(_) => Self::Narrow(Tables::of(&before, &after, too_slow, |steps| steps as i16)),
+            Err(_) => Self::Wide(Tables::of(&before, &after, too_slow, |steps| steps)),
+        })
+    }
+
+    /// How many cheats of up to `REACH` steps save enough.
+    pub fn cheats<const REACH: usize>(&self) -> u64 {
+        dispatch!(Vectors::current().level(), simd => self.count::<_, REACH>(simd))
+    }
+
+    #[inline(always)]
+    fn count<S: Simd, const REACH: usize>(&self, simd: S) -> u64 {
+        match self {
+            Self::Narrow(tables) => count::<S, S::i16s, REACH>(simd, tables),
+            Self::Wide(tables) => count::<S, S::i32s, REACH>(simd, tables),
+        }
+    }
+}
+
+impl<T: Copy> Tables<T> {
+    fn of(before: &Grid<u32>, after: &Grid<u32>, too_slow: u32, narrow: impl Fn(i32) -> T) -> Self {
+        let capped = |steps: u32| steps.min(too_slow) as i32;
+        let width = before.width().next_multiple_of(WIDEST);
+        Self {
+            slack: padded(before, width, 0, |steps| narrow(too_slow as i32 - 1 - capped(steps))),
+            after: padded(after, width, MARGIN, |steps| narrow(capped(steps))),
+        }
+    }
+}
+
+/// The `value` of each of `steps`, in rows of `width` with a `margin`. The rest counts as unreached.
+fn padded<T: Copy>(
+    steps: &Grid<u32>,
+    width: usize,
+    margin: usize,
+    value: impl Fn(u32) -> T,
+) -> Grid<T> {
+    let width = width + 2 * margin;
+    let mut cells = vec![value(maps::UNREACHED); width * (steps.height() + 2 * margin)];
+    for (cells, row) in cells.chunks_mut(width).skip(margin).zip(steps.rows()) {
+        cells[margin..].iter_mut().zip(row).for_each(|(cell, &steps)| *cell = value(steps));
+    }
+    Grid::from_cells(width, cells)
+}
+
+#[inline(always)]
+fn count<S: Simd, V, const REACH: usize>(
+    simd: S,
+    Tables { slack, after }: &Tables<V::Element>,
+) -> u64
+where
+    V: SimdInt<S, Element: From<i8> + Into<i64>>,
+{
+    let [zero, one] = [V::splat(simd, 0.into()), V::splat(simd, 1.into())];
+    let mut cheats = 0;
+    for (y, row) in slack.rows().enumerate() {
+        for (x, tiles) in (0..).step_by(V::LEN).zip(row.chunks_exact(V::LEN)) {
+            let mut slack = V::from_slice(simd, tiles);
+            if !zero.simd_le(slack).any_true() {
+                continue;
+            }
+            // No lane counts past 841, so even the sum of 32 lanes fits in 16 bits.
+            let mut counts = [zero; 2];
+            for rows in 0..=REACH {
+                let sides = if rows == 0 { 1 } else { 2 };
+                for y in [MARGIN + y - rows, MARGIN + y + rows].into_iter().take(sides) {
+                    let ends = &after.cells()[y * after.width() + x..][..2 * MARGIN + V::LEN];
+                    tally(simd, &mut counts, ends, slack, REACH - rows);
+                }
+                slack -= one;
+            }
+            cheats += (counts[0] + counts[1]).reduce_sum().into();
+        }
+    }
+    cheats as u64
+}
+
+/// Counts the cheats that end in one row, up to `reach` columns to either side.
+#[inline(always)]
+fn tally<S: Simd, V>(simd: S, counts: &mut [V; 2], ends: &[V::Element], mut slack: V, reach: usize)
+where
+    V: SimdInt<S, Element: From<i8>>,
+{
+    let one = V::splat(simd, 1.into());
+    for columns in 0..=reach.min(MARGIN) {
+        let sides = if columns == 0 { 1 } else { 2 };
+        for (count, x) in counts.iter_mut().zip([MARGIN - columns, MARGIN + columns]).take(sides) {
+            let saves_enough = V::from_slice(simd, &ends[x..x + V::LEN]).simd_le(slack);
+            *count = saves_enough.select(*count + one, *count);
+        }
+        slack -= one;
+    }
+}

@@ -1,0 +1,66 @@
+//! Race Condition (2024, day 20): counting with two tables of distances.
+//!
+//! A racer goes from `S` to `E`, and may cheat once by going straight through walls. Each part counts
+//! the cheats that save at least `saving` steps: those of up to 2 steps in part 1, and of up to 20 in
+//! part 2.
+//!
+//! The idea is that no cheat needs a search of its own. One search from `S` and one from `E` give the
+//! steps before and after any cheat, so its race is a sum of three numbers.
+//!
+//! ```
+//! use day20_2024::{Parameters, parse, part1};
+//!
+//! assert_eq!(part1(&parse("S#E\n.#.\n...\n")?, &Parameters { saving: 2 })?, 2);
+//! # Ok::<(), sleigh::Error>(())
+//! ```
+
+mod fast;
+mod generate;
+mod rules;
+mod scene;
+
+use sleigh::parse::only;
+use sleigh::prelude::*;
+
+use fast::Timings;
+use generate::generate;
+use rules::{rules1, rules2};
+
+day!(2024 / 20, "Race Condition", saving: u32 = 100 in 1..=u32::MAX);
+
+const EXAMPLE: &str = include_str!("example.txt");
+const EXAMPLE_PARAMETERS: &[(&str, i64)] = &[("saving", 10)];
+const NO_ROUTE: Error = Error::NoAnswer("no honest route leads from S to E");
+
+/// A racetrack, which may fork.
+#[derive(Clone, Debug)]
+pub struct Track {
+    map: Grid<u8>,
+    start: Point,
+    end: Point,
+}
+
+/// Parses a rectangle of `#` and `.` with one `S` and one `E`, of up to 2,000 x 2,000 tiles.
+pub fn parse(text: &str) -> Result<Track> {
+    whole(text, |input| {
+        let (rest, rows) = grid::rectangle(b"#.SE", 2000).parse(input)?;
+        Ok((rest, Track { start: only(&rows, 'S')?, end: only(&rows, 'E')?, map: rows.to_bytes() }))
+    })
+}
+
+/// How many cheats of up to 2 steps save enough.
+pub fn part1(track: &Track, given: &Parameters) -> Result<u64> {
+    Ok(Timings::of(track, given)?.cheats::<2>())
+}
+
+/// How many cheats of up to 20 steps save enough.
+pub fn part2(track: &Track, given: &Parameters) -> Result<u64> {
+    Ok(Timings::of(track, given)?.cheats::<20>())
+}
+
+fn both(track: &Track, given: &Parameters) -> (Result<u64>, Result<u64>) {
+    match Timings::of(track, given) {
+        Ok(timings) => (Ok(timings.cheats::<2>()), Ok(timings.cheats::<20>())),
+        Err(error) => (Err(error.clone()), Err(error)),
+    }
+}

@@ -1,0 +1,77 @@
+//! The count of cheats, and a race with one cheat as a search problem.
+
+use sleigh::prelude::*;
+
+use crate::{NO_ROUTE, Parameters, Track};
+
+/// How many cheats of up to `reach` steps save at least `saving`.
+fn cheats(Track { map, start, end }: &Track, reach: i32, saving: u32) -> Result<usize> {
+    let steps_from = |from: Point| -> Result<Grid<Option<Cost>>> {
+        let reached = search::from([from], |&at| map.open_neighbours(at)).search().reach()?;
+        Ok(Grid::from_fn(map.width(), map.height(), |at| reached.cost(&at)))
+    };
+    let (before, after) = (steps_from(*start)?, steps_from(*end)?);
+    let honest = before[*end].ok_or(NO_ROUTE)?;
+
+    let race =
+        |from: Point, to: Point| Some(before[from]? + from.distance(to) + (*after.get(to)?)?);
+    let square = (-reach..=reach).cartesian_product(-reach..=reach);
+    let jumps = square.filter(|(x, y)| x.abs() + y.abs() <= reach).map(|(x, y)| Point::new(x, y));
+    let races = jumps
+        .cartesian_product(map.points().collect_vec())
+        .filter_map(|(jump, at)| race(at, at + jump));
+    Ok(races.filter(|steps| steps + Cost::from(saving) <= honest).count())
+}
+
+/// The race that is shown and played: the fastest with one cheat of up to `reach` steps.
+pub struct Race<'a> {
+    pub track: &'a Track,
+    pub reach: i32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Racer {
+    pub at: Point,
+    /// How many steps of the cheat are used. The first step into a wall begins it.
+    pub cheated: i32,
+}
+
+impl Problem for Race<'_> {
+    type State = Racer;
+
+    fn starts(&self) -> impl IntoIterator<Item = Racer> {
+        [Racer { at: self.track.start, cheated: 0 }]
+    }
+
+    fn moves(&self, racer: &Racer, mut go: impl FnMut(Racer, Cost)) {
+        for at in self.track.map.neighbours(racer.at) {
+            let is_wall = !self.track.map.is_open(at);
+            let is_cheating = is_wall || racer.cheated > 0;
+            let cheated = self.reach.min(racer.cheated + i32::from(is_cheating));
+            if !is_wall || cheated < self.reach {
+                go(Racer { at, cheated }, 1);
+            }
+        }
+    }
+
+    fn is_goal(&self, racer: &Racer) -> bool {
+        racer.at == self.track.end
+    }
+
+    fn estimate(&self, racer: &Racer) -> Cost {
+        racer.at.distance(self.track.end)
+    }
+}
+
+fn rules(track: &Track, reach: i32, saving: u32) -> impl Answer {
+    let race = Rules::fewest_moves(Race { track, reach }).or(NO_ROUTE);
+    race.try_answer(move |_| cheats(track, reach, saving)).drawn()
+}
+
+pub fn rules1<'a>(track: &'a Track, given: &Parameters) -> Result<impl Answer + use<'a>> {
+    Ok(rules(track, 2, given.saving))
+}
+
+pub fn rules2<'a>(track: &'a Track, given: &Parameters) -> Result<impl Answer + use<'a>> {
+    Ok(rules(track, 20, given.saving))
+}

@@ -1,0 +1,52 @@
+//! What to draw.
+
+use sleigh::prelude::*;
+use sleigh::scene::{Brush, Key, Pose};
+
+use crate::rules::{Race, Racer};
+
+impl Scene for Race<'_> {
+    fn size(&self) -> (usize, usize) {
+        (self.track.map.width(), self.track.map.height())
+    }
+
+    fn tile(&self, at: Point, _: Now<Racer>) -> Tile {
+        match self.track.map[at] {
+            b'S' => Tile::new(b'S', "start", Paint::Start),
+            b'E' => Tile::new(b'E', "end", Paint::Goal),
+            b'.' => Tile::new(b'.', "track", Paint::Floor),
+            _ => Tile::WALL,
+        }
+    }
+
+    fn place(&self, racer: &Racer) -> Point {
+        racer.at
+    }
+
+    fn pose(&self, racer: &Racer) -> Pose {
+        match racer.cheated {
+            0 => Pose { name: "honest", glyph: '@', tint: 0 },
+            steps if steps < self.reach => Pose { name: "cheating", glyph: '*', tint: 1 },
+            _ => Pose { name: "after the cheat", glyph: '@', tint: 2 },
+        }
+    }
+
+    fn refusal(&self, racer: &Racer, key: Key) -> Option<String> {
+        let Key::Arrow(way) = key else { return None };
+        let is_spent = racer.cheated == self.reach;
+        let why = if is_spent { "the cheat is used up" } else { "a cheat must end on the track" };
+        self.track.map.contains(racer.at + way).then(|| why.into())
+    }
+
+    fn facts(&self, racer: &Racer) -> Vec<(&'static str, String)> {
+        vec![("Steps of cheat left", (self.reach - racer.cheated).to_string())]
+    }
+
+    fn style(&self) -> Style {
+        let mut style = Style::default();
+        style.help = "Race from S to E. A step into a wall begins your one cheat, which lets you pass \
+                      through walls until its steps are used up.";
+        style.brush = Some(Brush { wall: '#', floor: '.' });
+        style
+    }
+}

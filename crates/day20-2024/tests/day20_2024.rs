@@ -1,0 +1,69 @@
+//! Race Condition: known answers, refusals, scenes, and the parts against the rules.
+
+use day20_2024::PUZZLE;
+use grid::{Grid, Point};
+use proptest::prelude::*;
+use sleigh::{Part, Vectors};
+
+#[test]
+fn the_example_has_its_answers_however_it_is_saved() {
+    assert_eq!(checks::example(&PUZZLE).both().map(Result::unwrap), ["35", "5040"]);
+    checks::saved(&PUZZLE);
+}
+
+#[test]
+fn edge_cases_have_their_answers() {
+    checks::answered(&PUZZLE, "tests/cases/edge");
+}
+
+#[test]
+fn generated_inputs_have_answers() {
+    checks::generated(&PUZZLE);
+}
+
+#[test]
+fn hints_win_each_part() {
+    checks::played(&PUZZLE);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place_and_cause() {
+    checks::refuses(
+        &PUZZLE,
+        &[
+            ("S.#", "line 1, column 1: there is no E"),
+            ("S.E\n.S.", "line 2, column 2: a second S"),
+            ("S1E", "line 1, column 2: '1' is not a cell"),
+        ],
+    );
+    assert!(PUZZLE.parse_with("SE", &[("saving", 0)]).is_err());
+}
+
+#[test]
+fn a_refused_step_says_why() {
+    let why = |keys| checks::refusal_of(&PUZZLE, "S#.##E\n......", Part::One, keys);
+    assert_eq!(why("RRR"), "the cheat is used up");
+    assert_eq!(why("DRRRUR"), "a cheat must end on the track");
+}
+
+#[test]
+fn a_race_past_16_bits_is_exact() {
+    let map = Grid::from_fn(300, 241, |at| match (at.x, at.y % 4) {
+        _ if at == Point::ORIGIN => 'S',
+        (299, _) if at.y == 240 => 'E',
+        (_, 0 | 2) | (299, 1) | (0, 3) => '.',
+        _ => '#',
+    });
+    let solver = PUZZLE.parse(&map.to_string()).unwrap();
+    for vectors in Vectors::available() {
+        let answers = vectors.apply(|| solver.both().map(Result::unwrap));
+        assert_eq!(answers, ["30000", "6336810"]);
+    }
+}
+
+#[test]
+fn engines_agree_on_irregular_tracks() {
+    let inputs = (checks::maps(2..40, 1..14, b".....##", b"SE"), 1..8_i64);
+    let inputs = inputs.prop_map(|(map, saving)| (map, vec![("saving", saving)]));
+    assert!(checks::agreed_on_with(&PUZZLE, 150, inputs) > 50);
+}

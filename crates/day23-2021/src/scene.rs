@@ -1,0 +1,112 @@
+//! What to draw.
+
+use sleigh::prelude::*;
+use sleigh::scene::{Action, Method, Piece};
+
+use crate::burrow::{Kind, STOPS, door, letter};
+use crate::rules::{Amphipods, Move, Sorting};
+
+fn in_hallway(cell: usize) -> Point {
+    Point::new(cell as i32 + 1, 1)
+}
+
+fn amphipod(kind: Kind, is_home: bool) -> Tile {
+    match is_home {
+        true => Tile::new(b'a' + kind as u8, "amphipod at home", Paint::Start),
+        false => Tile::new(b'A' + kind as u8, "amphipod", Paint::Item),
+    }
+}
+
+impl Sorting {
+    /// The cell in `room` that has `behind` cells behind it.
+    fn in_room(&self, room: usize, behind: usize) -> Point {
+        in_hallway(door(room)) + Direction::Down.step() * (self.0.depth() - behind) as i32
+    }
+}
+
+impl Scene for Sorting {
+    fn size(&self) -> (usize, usize) {
+        (13, self.0.depth() + 3)
+    }
+
+    fn tile(&self, at: Point, _: Now<Amphipods>) -> Tile {
+        let is_in_room =
+            matches!(at.x, 3 | 5 | 7 | 9) && (2..self.0.depth() as i32 + 2).contains(&at.y);
+        if is_in_room || matches!((at.x, at.y), (1..=11, 1)) { Tile::FLOOR } else { Tile::WALL }
+    }
+
+    fn place(&self, now: &Amphipods) -> Point {
+        match now.last_move.0 {
+            Some(Move { stop, .. }) if now.hallway[stop].is_some() => in_hallway(stop),
+            Some(Move { room, .. }) => self.in_room(room, now.rooms[room].len() - 1),
+            None => in_hallway(5),
+        }
+    }
+
+    fn pieces(&self, now: &Amphipods) -> Vec<Piece> {
+        let waiting =
+            STOPS.map(|stop| Some(amphipod(now.hallway[stop]?, false).at(in_hallway(stop))));
+        let mut pieces = waiting.into_iter().flatten().collect_vec();
+        for (room, kinds) in now.rooms.iter().enumerate() {
+            for (behind, &kind) in kinds.iter().enumerate() {
+                let is_home = kinds[..=behind].iter().all(|&kind| kind == room);
+                pieces.push(amphipod(kind, is_home).at(self.in_room(room, behind)));
+            }
+        }
+        pieces
+    }
+
+    fn path(&self, from: &Amphipods, to: &Amphipods) -> Option<Vec<Point>> {
+        let Move { room, stop, .. } = to.last_move.0?;
+        let inside = self.in_room(room, from.rooms[room].len().min(to.rooms[room].len()));
+        let (corner, end) = (in_hallway(door(room)), self.place(to));
+        let start = if end == inside { in_hallway(stop) } else { inside };
+        Some(
+            [start].into_iter().chain(start.line_to(corner)?).chain(corner.line_to(end)?).collect(),
+        )
+    }
+
+    fn action(&self, _: &Amphipods, to: &Amphipods) -> Action {
+        let Move { kind, room, stop } = to.last_move.0.expect("a move led here");
+        let label = match to.hallway[stop] {
+            Some(_) => {
+                format!("{} from room {} to hallway {}", letter(kind), letter(room), stop + 1)
+            }
+            None => going_home(kind, stop),
+        };
+        Action { label, key: None }
+    }
+
+    fn barred(&self, now: &Amphipods) -> Vec<(String, String)> {
+        let stays_out = STOPS.into_iter().filter_map(|stop| {
+            let kind = now.hallway[stop]?;
+            let why = match now.in_the_way(kind, stop) {
+                _ if now.has_stranger(kind) => "another kind is still in its room".into(),
+                other => format!("{} is in the way", letter(other?)),
+            };
+            Some((going_home(kind, stop), why))
+        });
+        let is_shut_in = |&room: &usize| {
+            now.has_stranger(room)
+                && [door(room) - 1, door(room) + 1].iter().all(|&stop| now.hallway[stop].is_some())
+        };
+        let stays_in = (0..4).filter(is_shut_in).map(|room| {
+            (format!("out of room {}", letter(room)), "both sides of its door are taken".into())
+        });
+        stays_out.chain(stays_in).collect()
+    }
+
+    fn style(&self) -> Style {
+        let mut style = Style::default();
+        style.methods = &[Method::Dijkstra];
+        style.unit = "energy";
+        style.help = "Sort the amphipods into the rooms A, B, C and D, from left to right. Their steps \
+                      cost 1, 10, 100 and 1000. From the hallway, one may only go home.";
+        style.storyboard = true;
+        style
+    }
+}
+
+fn going_home(kind: Kind, stop: usize) -> String {
+    format!("{} from hallway {} home", letter(kind), stop + 1)
+}

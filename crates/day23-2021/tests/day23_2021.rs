@@ -1,0 +1,61 @@
+//! Amphipod: known answers, refusals, scenes, and the parts against the rules.
+
+use day23_2021::PUZZLE;
+use proptest::prelude::*;
+use sleigh::Part;
+
+#[test]
+fn the_example_has_its_answers_however_it_is_saved() {
+    assert_eq!(checks::example(&PUZZLE).both().map(Result::unwrap), ["5456", "30038"]);
+    checks::saved(&PUZZLE);
+}
+
+#[test]
+fn edge_cases_have_their_answers() {
+    checks::answered(&PUZZLE, "tests/cases/edge");
+}
+
+#[test]
+fn generated_inputs_have_answers() {
+    checks::generated(&PUZZLE);
+}
+
+#[test]
+fn hints_win_each_part() {
+    checks::played(&PUZZLE);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place_and_cause() {
+    let example = PUZZLE.example.unwrap();
+    checks::refuses(
+        &PUZZLE,
+        &[
+            (&example.replace("#...", "#A.."), "line 2, column 1: expected `#...........#`"),
+            (&example.replace('D', "E"), "line 3, column 8: expected A, B, C or D"),
+            (&example.replace('D', "A"), "line 4, column 8: a third A"),
+            (&example[..54], "line 5, column 1: expected `#########`"),
+        ],
+    );
+}
+
+#[test]
+fn a_barred_move_says_why() {
+    let solver = checks::example(&PUZZLE);
+    let round = solver.stage_of(Part::One).unwrap().play(&[0]).unwrap();
+    assert_eq!(
+        round.barred,
+        [("B from hallway 1 home".into(), "another kind is still in its room".into())]
+    );
+    assert!(round.board.glyphs.to_string().contains("#B..........#"));
+}
+
+#[test]
+fn engines_agree_on_shuffled_burrows() {
+    let burrow = |kinds: Vec<&str>| {
+        let (front, back) = (kinds[..4].join("#"), kinds[4..].join("#"));
+        format!("#############\n#...........#\n###{front}###\n#{back}#\n#########")
+    };
+    let inputs = Just(vec!["A", "A", "B", "B", "C", "C", "D", "D"]).prop_shuffle().prop_map(burrow);
+    assert_eq!(checks::agreed_on(&PUZZLE, 12, inputs), 12);
+}

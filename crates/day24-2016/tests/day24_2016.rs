@@ -1,0 +1,51 @@
+//! Air Duct Spelunking: known answers, refusals, scenes, and the parts against the rules.
+
+use day24_2016::PUZZLE;
+use sleigh::Part;
+
+#[test]
+fn the_example_has_its_answers_however_it_is_saved() {
+    assert_eq!(checks::example(&PUZZLE).both().map(Result::unwrap), ["50", "68"]);
+    checks::saved(&PUZZLE);
+}
+
+#[test]
+fn edge_cases_have_their_answers() {
+    checks::answered(&PUZZLE, "tests/cases/edge");
+}
+
+#[test]
+fn generated_inputs_have_answers() {
+    checks::generated(&PUZZLE);
+}
+
+#[test]
+fn hints_win_each_part() {
+    checks::played(&PUZZLE);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place_and_cause() {
+    checks::refuses(
+        &PUZZLE,
+        &[
+            ("1.2", "line 1, column 1: there is no 0"),
+            ("0.1\n.1.", "line 2, column 2: one 1 too many"),
+            ("0.a", "line 1, column 3: 'a' is not a cell"),
+            (&format!("0{}", ".".repeat(2000)), "line 1, column 2001: the grid is past the limit"),
+        ],
+    );
+}
+
+#[test]
+fn a_visited_digit_is_drawn_as_visited() {
+    let solver = PUZZLE.parse("01.2").unwrap();
+    let round = solver.stage_of(Part::One).unwrap().play(&[0]).unwrap();
+    assert_eq!(round.board.glyphs.to_string(), "0*.2");
+}
+
+#[test]
+fn engines_agree_on_irregular_ducts() {
+    assert!(checks::agreed_on(&PUZZLE, 300, checks::maps(3..12, 2..9, b"...#", b"02579")) > 100);
+    assert!(checks::agreed_on(&PUZZLE, 30, checks::maps(60..135, 3..9, b"......#", b"013")) > 10);
+}
