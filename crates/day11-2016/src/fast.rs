@@ -71,10 +71,13 @@ impl Problem for Haul {
 
     #[inline]
     fn moves(&self, &(counts, lift): &(Counts, u8), mut go: impl FnMut((Counts, u8), Cost)) {
-        // An item on this floor is a generator or a chip, with its partner on one of four floors.
-        let items = [0, 1, 2, 3, 4, 5, 6, 7]
-            .map(|n| if n < 4 { ([lift, n], 0) } else { ([n - 4, lift], 1) });
-        for to in [lift.wrapping_sub(1), lift + 1].into_iter().filter(|&to| to <= TOP) {
+        // An item on this floor is a chip or a generator, with its partner on one of four floors.
+        // Of equally good trips, A* tries the last first. In this order it meets few dead ends.
+        let items: [_; 8] = std::array::from_fn(|n| match n as u8 {
+            n @ 0..4 => ([3 - n, lift], 1),
+            n => ([lift, 7 - n], 0),
+        });
+        for to in [lift + 1, lift.wrapping_sub(1)].into_iter().filter(|&to| to <= TOP) {
             let mut try_trip = |next: Counts| {
                 if next.is_safe(lift) & next.is_safe(to) {
                     go((next, to), 1);

@@ -4,6 +4,7 @@ use sleigh::prelude::*;
 
 use crate::{Hill, NO_ROUTE};
 
+#[inline]
 pub fn height(cell: u8) -> u8 {
     match cell {
         b'S' => b'a',
@@ -12,8 +13,9 @@ pub fn height(cell: u8) -> u8 {
     }
 }
 
+#[inline]
 pub fn may_step(from: u8, to: u8) -> bool {
-    to <= from + 1
+    to.saturating_sub(from) <= 1
 }
 
 fn climb(Hill { map, end, .. }: &Hill, starts: Vec<Point>) -> impl Answer {

@@ -20,6 +20,7 @@ impl Office {
         Self { number, target: Point::new(given.target_x, given.target_y), counted: HashSet::new() }
     }
 
+    #[inline]
     pub fn is_open(&self, at: Point) -> bool {
         let (Ok(x), Ok(y)) = (u64::try_from(at.x), u64::try_from(at.y)) else { return false };
         (x * x + 3 * x + 2 * x * y + y + y * y + self.number).count_ones().is_multiple_of(2)
@@ -41,6 +42,7 @@ impl Problem for Office {
         self.is_open(START).then_some(START)
     }
 
+    #[inline]
     fn moves(&self, at: &Point, mut go: impl FnMut(Point, Cost)) {
         for next in at.neighbours() {
             if self.is_open(next) {

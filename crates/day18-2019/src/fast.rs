@@ -19,6 +19,7 @@ mod bound;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use maps::Network;
 use sleigh::Meter;
 use sleigh::prelude::*;
 
@@ -28,6 +29,8 @@ use bound::Bound;
 
 #[derive(Clone, Copy)]
 struct Walk {
+    doors: Keys,
+    /// The keys of its doors, and those that it passes.
     needs: Keys,
     gains: Keys,
     steps: u32,
@@ -52,17 +55,18 @@ struct Hunt {
     all_keys: Keys,
     /// The walks from each site.
     walks: Vec<Vec<Walk>>,
-    bounds: Vec<Bound>,
+    bounds: Vec<(usize, Bound)>,
 }
 
 pub fn fewest_steps(vault: &Vault) -> Result<u64> {
     let network = vault.network()?;
-    let (walks, bounds) =
-        (walks(vault, &network.neighbours())?, Bound::of_each_robot(vault, &network));
-    let hunt = Hunt { robots: vault.robots, all_keys: vault.all_keys(), walks, bounds };
-    if !hunt.can_end() {
+    let walks = walks(vault, &network.neighbours())?;
+    let order = any_order(&walks[..vault.robots].concat());
+    if order.len() < vault.all_keys().count_ones() as usize {
         return Err(NO_ROUTE);
     }
+    let bounds = bounds(vault, &network, &walks, &order);
+    let hunt = Hunt { robots: vault.robots, all_keys: vault.all_keys(), walks, bounds };
     Ok(hunt.search().astar()?.ok_or(NO_ROUTE)?.cost)
 }
 
@@ -93,7 +97,7 @@ fn walks(vault: &Vault, neighbours: &[Vec<(usize, u64)>]) -> Result<Vec<Vec<Walk
             if cell.is_ascii_uppercase() {
                 doors |= key_of(cell);
             } else if cell != b'@' && site != start {
-                walks.push(Walk { needs, gains: key_of(cell), steps, to });
+                walks.push(Walk { doors, needs, gains: key_of(cell), steps, to });
             }
             for &(next, more) in
                 neighbours[site].iter().filter(|next| !is_beaten(&kept[next.0], doors))
@@ -111,17 +115,29 @@ fn walks(vault: &Vault, neighbours: &[Vec<(usize, u64)>]) -> Result<Vec<Vec<Walk
     (0..cells.len()).map(&mut from).collect()
 }
 
-impl Hunt {
-    /// Whether every key can be had. A key never does harm, so any order of fetching them shows it.
-    fn can_end(&self) -> bool {
-        let (mut held, walks) = (0, self.walks[..self.robots].concat());
-        while let Some(walk) =
-            walks.iter().find(|walk| walk.needs & !held == 0 && walk.gains & !held != 0)
-        {
-            held |= walk.gains;
-        }
-        held == self.all_keys
+/// Every key that the robots' first `walks` can fetch, in some order. A key never does harm, so the
+/// order makes no difference to which those are.
+fn any_order(walks: &[Walk]) -> Vec<usize> {
+    let (mut held, mut order) = (0, Vec::new());
+    while let Some(walk) = walks.iter().find(|walk| walk.needs & !held == 0 && walk.gains & !held != 0) {
+        held |= walk.gains;
+        order.push(walk.gains.ilog2() as usize);
     }
+    order
+}
+
+/// The robots that have a bound. One has none if another could do its work, and none has any if a
+/// key lies in two places.
+fn bounds(vault: &Vault, network: &Network, walks: &[Vec<Walk>], order: &[usize]) -> Vec<(usize, Bound)> {
+    let cells = (0..vault.sites.len()).map(|site| vault.cell(site));
+    let key_on = cells.map(|cell| if cell.is_ascii_lowercase() { key_of(cell) } else { 0 }).collect_vec();
+    let is_each_once = key_on.iter().filter(|&&key| key != 0).count() == order.len();
+    let bound = |robot: usize| {
+        let tree = network.tree_from(robot);
+        let is_alone = tree.iter().all(|branch| branch.node >= vault.robots);
+        (is_each_once && is_alone).then(|| (robot, Bound::of(&tree, &key_on, &walks[robot], order)))
+    };
+    (0..vault.robots).filter_map(bound).collect()
 }
 
 impl Problem for Hunt {
@@ -155,6 +171,6 @@ impl Problem for Hunt {
 
     #[inline]
     fn estimate(&self, robots: &Robots) -> Cost {
-        self.bounds.iter().map(|bound| bound.steps(robots.site(bound.robot), robots.left)).sum()
+        self.bounds.iter().map(|(robot, bound)| bound.steps(robots.site(*robot), robots.left)).sum()
     }
 }

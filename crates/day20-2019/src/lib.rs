@@ -70,8 +70,19 @@ fn fewest_steps(donut: &Donut, walks: &[Vec<(usize, u64)>], descent: i32) -> Res
         let jump = donut.jump(gate, level, descent).map(|next| (next, 1));
         walks[gate].iter().map(move |&(to, steps)| ((to, level), steps)).chain(jump)
     };
+    let climb = least_climb(donut, walks);
     let maze = search::weighted([(START, 0)], moves)
         .to(|&state| state == (END, 0))
+        .guided(|&(_, level)| (level as u64).saturating_sub(1) * climb)
         .indexed(|&(gate, level)| (level as usize).checked_mul(walks.len())?.checked_add(gate));
-    Ok(maze.search().dijkstra()?.map(|route| route.cost))
+    Ok(maze.search().astar()?.map(|route| route.cost))
+}
+
+/// The fewest steps from one jump upwards to the next, which usually means crossing the ring.
+fn least_climb(donut: &Donut, walks: &[Vec<(usize, u64)>]) -> u64 {
+    let is_outer = |gate: usize| donut.gates[gate].is_outer;
+    let has_outer_pair = donut.gates[2..].chunks(2).any(|pair| pair.iter().all(|gate| gate.is_outer));
+    let inner = (0..walks.len()).filter(|&gate| !is_outer(gate));
+    let crossings = inner.flat_map(|gate| &walks[gate]).filter(|walk| is_outer(walk.0));
+    1 + crossings.map(|walk| walk.1).min().filter(|_| !has_outer_pair).unwrap_or(0)
 }

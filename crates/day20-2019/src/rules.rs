@@ -8,6 +8,7 @@ use crate::{Donut, NO_ROUTE, NO_WAY_UP};
 
 impl Donut {
     /// The gate and level that the portal at `gate` leads to. An inner one goes down by `descent`.
+    #[inline]
     pub(crate) fn jump(&self, gate: usize, level: i32, descent: i32) -> Option<(usize, i32)> {
         let level = if self.gates[gate].is_outer { level - descent } else { level + descent };
         let deepest = self.gates.len().pow(2) as i32;

@@ -13,13 +13,16 @@ pub type Kind = usize;
 pub const STOPS: [usize; 7] = [0, 1, 3, 5, 7, 9, 10];
 
 /// The hallway cell above a room.
+#[inline]
 pub const fn door(room: usize) -> usize {
     2 + 2 * room
 }
 
 /// The energy of one step.
+#[inline]
 pub const fn energy(kind: Kind) -> Cost {
-    [1, 10, 100, 1000][kind]
+    const ENERGIES: &[Cost; 4] = &[1, 10, 100, 1000];
+    ENERGIES[kind]
 }
 
 pub const fn letter(kind: Kind) -> char {

@@ -16,6 +16,7 @@
 mod generate;
 mod rules;
 
+use sleigh::each_bit;
 use sleigh::parse::{marks, only};
 use sleigh::prelude::*;
 
@@ -68,8 +69,7 @@ fn tours(Ducts { map, sites }: &Ducts) -> Result<(u64, u64)> {
     let steps = &maps::steps_between(map, |cell| cell != b'#', sites);
     // A state is the last site, and a bit for each site that is still to be visited.
     let moves = |&(from, left): &(usize, usize)| {
-        let unvisited = (0..sites.len()).filter(move |site| left >> site & 1 == 1);
-        unvisited.filter_map(move |to| Some(((to, left ^ 1 << to), steps[from][to]?)))
+        each_bit(left as u64).filter_map(move |to| Some(((to, left ^ 1 << to), steps[from][to]?)))
     };
     let tour = search::weighted([(0, (1 << sites.len()) - 2)], moves)
         .indexed(|&(site, left)| Some(left / 2 * sites.len() + site));

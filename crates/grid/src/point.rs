@@ -31,7 +31,8 @@ impl Point {
     /// The four adjacent points, in the order of [`Direction::ALL`].
     #[inline]
     pub fn neighbours(self) -> [Self; 4] {
-        Direction::ALL.map(|direction| self + direction)
+        let Self { x, y } = self;
+        [Self::new(x, y - 1), Self::new(x, y + 1), Self::new(x - 1, y), Self::new(x + 1, y)]
     }
 
     /// The eight surrounding points, diagonal ones included, in reading order.

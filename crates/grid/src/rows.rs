@@ -56,8 +56,10 @@ impl<'a> Rows<'a> {
 
     /// Every place where `mark` stands, in reading order.
     pub fn find(&self, mark: char) -> impl Iterator<Item = Point> {
+        // Rows are ASCII, so they do not have the byte that stands in for any other character.
+        let byte = u8::try_from(mark).unwrap_or(u8::MAX);
         self.0.iter().zip(0..).flat_map(move |(row, y)| {
-            row.match_indices(mark).map(move |(x, _)| Point::new(x as i32, y))
+            memchr::memchr_iter(byte, row.as_bytes()).map(move |x| Point::new(x as i32, y))
         })
     }
 

@@ -70,7 +70,9 @@ fn cheapest<const TABLES: usize, const LEAST: usize, const MOST: usize>(
     costs: &Grid<u8>,
 ) -> Option<u64> {
     assert!(!costs.cells().is_empty(), "the grid is empty");
-    let sweeps = Sweeps::<TABLES, LEAST, MOST>::new(costs);
+    let mut memory = Vec::new();
+    let sweeps = Sweeps::<TABLES, LEAST, MOST>::new(costs, &mut memory);
     let swept = dispatch!(Vectors::current().level(), simd => sweeps.run(simd));
+    drop(memory);
     swept.map(u64::from).or_else(|| buckets::cheapest(costs, TABLES, LEAST..=MOST))
 }

@@ -106,8 +106,13 @@ impl Bits {
     /// The steps from `start` to each of `targets`.
     #[inline(always)]
     fn flood<S: Simd>(&self, simd: S, start: Point, targets: &[Point]) -> Vec<u32> {
-        let mut dry = self.words.clone();
-        let (mut front, mut next) = (vec![0; dry.len()], vec![0; dry.len()]);
+        // Stores are much faster if the first row begins at a multiple of the vector's size.
+        let mut buffers = [(); 3].map(|()| vec![0_u64; self.words.len() + WIDEST]);
+        let [dry, mut front, mut next] = buffers.each_mut().map(|buffer| {
+            let skipped = buffer[self.words_in_row..].as_ptr().align_offset(8 * WIDEST) % WIDEST;
+            &mut buffer[skipped..][..self.words.len()]
+        });
+        dry.copy_from_slice(&self.words);
         let (word, bit) = self.locate(start);
         (front[word], dry[word]) = (bit, dry[word] & !bit);
 
@@ -119,7 +124,7 @@ impl Bits {
             {
                 steps[awaited.swap_remove(met).0] = taken;
             }
-            if awaited.is_empty() || !self.advance(simd, &front, &mut dry, &mut next) {
+            if awaited.is_empty() || !self.advance(simd, front, dry, next) {
                 break;
             }
             std::mem::swap(&mut front, &mut next);

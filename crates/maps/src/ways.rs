@@ -21,6 +21,7 @@ pub struct Ways {
     pub(crate) bits: Vec<u8>,
 }
 
+#[inline]
 pub(crate) const fn bit(direction: Direction) -> u8 {
     1 << direction as u8
 }

@@ -9,6 +9,7 @@ use nom::error::context;
 use nom::multi::{many_till, many0_count, many1_count};
 use nom::sequence::{preceded, terminated};
 
+use crate::values::after_char;
 use crate::{Fault, Parsed, run};
 
 /// Applies `line` to each line up to a blank line or the end, forgiving spaces around it.
@@ -27,7 +28,7 @@ pub fn lines<'a, T>(
             let (rest, one) =
                 line.parse_complete(if is_bare { input } else { space0(input)?.0 })?;
             parsed.push(one);
-            input = match rest.strip_prefix('\n') {
+            input = match after_char(rest, '\n') {
                 Some(next) => next,
                 None => cut(end_of_line).parse(rest)?.0,
             };

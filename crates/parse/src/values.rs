@@ -76,11 +76,18 @@ pub fn point<'a>(separator: char) -> impl Parser<&'a str, Output = Point, Error 
     // Inputs hold thousands of points, and nearly all are plain, so those get a quicker way.
     move |input: &'a str| {
         let plain = small_number(input).and_then(|(rest, x)| {
-            let (rest, y) = small_number(rest.strip_prefix(separator)?)?;
+            let (rest, y) = small_number(after_char(rest, separator)?)?;
             Some((rest, Point::new(x, y)))
         });
         plain.map_or_else(|| general.parse(input), Ok)
     }
+}
+
+/// The text after `first`, if it starts with that. `strip_prefix` would call a general comparison.
+#[inline]
+pub(crate) fn after_char(input: &str, first: char) -> Option<&str> {
+    let mut chars = input.chars();
+    (chars.next() == Some(first)).then_some(chars.as_str())
 }
 
 /// The text after 1 to 9 leading digits, and their value.

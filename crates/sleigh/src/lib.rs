@@ -30,6 +30,7 @@
 //! the answer, and also the route, a cross-check, pictures and a game.
 
 mod answers;
+mod bits;
 mod date;
 mod entry;
 mod loaded;
@@ -41,6 +42,7 @@ pub mod wiring;
 mod worked;
 
 pub use answers::{Answer, Answers, Part};
+pub use bits::each_bit;
 pub use budget::{Budget, Meter, Searchable};
 pub use date::Date;
 pub use entry::{Entry, Parameter, Solver};

@@ -1,106 +1,140 @@
 //! How many steps a robot must still take, at the least.
 //!
-//! A *bridge* is a passage that is the only link between two parts of the maze. If a key that is left
-//! lies beyond a bridge, the robot must cross it. It must also cross it back, unless the bridge lies on
-//! the way to the last key that it takes:
+//! A *bridge* is a passage that is the only link between two parts of the maze. The bound adds up,
+//! for each bridge, its length times how often the robot must cross it.
 //!
 //! ```text
-//! a --3-- @ --5-- b        Both bridges twice make 16, and ending on b saves 5.
+//! c B a --9-- @ --5-- A b
 //! ```
 //!
-//! Doors and passages on loops are ignored, which can only make the bound lower.
+//! Here `a` must come before `b`, and `b` before `c`. That chain of keys starts beyond the long
+//! bridge and changes sides twice, so the bridge is crossed three times. If the route ended on the
+//! robot's own side, the number would have to be even, and so four. The bound tries each key that
+//! could be the last, and takes the lowest sum. Passages on loops count as nothing, which can only
+//! make it lower. In a usual vault it is within one percent of the answer.
 
-use maps::Network;
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, mask8x64, u8x64};
+use maps::Branch;
+use sleigh::{Vectors, each_bit};
 use sleigh::prelude::*;
 
-use crate::Vault;
-use crate::vault::{Keys, key_of};
+use super::Walk;
+use crate::vault::Keys;
 
-/// A set of *places*: the keys by their usual bits, and the robot's start by this one.
-type Places = u32;
+/// A *place* is a key's number, or this for the robot's start.
 const START: usize = 26;
 
+/// A set of bridges, with a bit for each. Those that have the same keys beyond them count as one,
+/// and then there are at most 51.
+type Bridges = u64;
+
 pub struct Bound {
-    pub robot: usize,
     /// The keys in this robot's part of the vault.
     keys: Keys,
-    /// The places beyond some bridges as seen from the start, and those bridges' steps in all.
-    bridges: Vec<(Places, u32)>,
     /// For each site, its place.
     places: Vec<usize>,
-    /// The steps over bridges between each two places.
-    between: [[u32; 32]; START + 1],
+    /// For each place, the bridges between it and the start.
+    beyond: [Bridges; START + 1],
+    /// For each key and bridge, the most crossings that a chain needs, from that key on.
+    onward: [[u8; 64]; START],
+    /// The keys that need not come before another.
+    can_be_last: Keys,
+    /// For each eight bridges, the length of every subset of them.
+    lengths: Vec<[u32; 256]>,
+    vectors: Vectors,
 }
 
 impl Bound {
-    /// A robot has no bound if another could do its work. None has if a key lies in two places.
-    pub fn of_each_robot(vault: &Vault, network: &Network) -> Vec<Self> {
-        let cells = (0..vault.sites.len()).map(|site| vault.cell(site));
-        let keys = cells
-            .map(|cell| if cell.is_ascii_lowercase() { key_of(cell) } else { 0 })
-            .collect_vec();
-        if keys.iter().filter(|&&key| key != 0).count() > vault.all_keys().count_ones() as usize {
-            return Vec::new();
-        }
-        (0..vault.robots)
-            .filter_map(|robot| Self::of(robot, vault.robots, &keys, network))
-            .collect()
-    }
+    /// The bound of a robot that is alone in its `tree`, and can make these `walks` from its start.
+    /// No key may be in two places, and `order` is one in which all can be fetched.
+    pub fn of(tree: &[Branch], key_on: &[Keys], walks: &[Walk], order: &[usize]) -> Self {
+        let bridges = bridges(tree, key_on);
+        let is_beyond = |place: usize| {
+            bridges.iter().rev().fold(0, |bits, bridge| bits << 1 | u64::from(bridge.0 >> place & 1))
+        };
+        let mut bound = Self {
+            keys: walks.iter().fold(0, |keys, walk| keys | walk.gains),
+            places: key_on.iter().map(|key| START.min(key.trailing_zeros() as usize)).collect(),
+            beyond: std::array::from_fn(is_beyond),
+            onward: [[0; 64]; START],
+            can_be_last: 0,
+            lengths: bridges.chunks(8).map(length_of_each_subset).collect(),
+            vectors: Vectors::current(),
+        };
 
-    fn of(robot: usize, robots: usize, keys: &[Keys], network: &Network) -> Option<Self> {
-        let tree = network.tree_from(robot);
-        if tree.iter().any(|branch| branch.node < robots) {
-            return None;
+        let mut doors_before = [Keys::MAX; START];
+        walks.iter().for_each(|walk| doors_before[walk.gains.ilog2() as usize] &= walk.doors);
+        for &key in order.iter().rev().filter(|&&key| bound.keys >> key & 1 == 1) {
+            let later = each_bit(bound.keys).filter(|&later| doors_before[later] >> key & 1 == 1);
+            let later = later.fold(0, |all, later| all | 1 << later);
+            bound.can_be_last |= Keys::from(later == 0) << key;
+            bound.onward[key] = dispatch!(bound.vectors.level(), simd => bound.crossings(simd, key, later).into());
         }
-        let mut beyond = keys.to_vec();
-        beyond.resize(network.nodes(), 0);
-        let mut bridges: Vec<(Places, u32)> = Vec::new();
-        for branch in tree.iter().rev() {
-            let places = beyond[branch.node];
-            beyond[branch.parent] |= places;
-            if branch.is_bridge && places != 0 {
-                match bridges.iter_mut().find(|bridge| bridge.0 == places) {
-                    Some(same) => same.1 += branch.steps as u32,
-                    None => bridges.push((places, branch.steps as u32)),
-                }
-            }
-        }
-
-        let mut between = [[0; 32]; START + 1];
-        for (from, row) in between.iter_mut().enumerate() {
-            for &(places, steps) in &bridges {
-                let far_side = if places >> from & 1 == 1 { !places } else { places };
-                row.iter_mut()
-                    .zip(BITS)
-                    .for_each(|(sum, to)| *sum += if far_side & to != 0 { steps } else { 0 });
-            }
-        }
-        let places = keys.iter().map(|key| START.min(key.trailing_zeros() as usize)).collect();
-        Some(Self { robot, keys: beyond[robot], bridges, places, between })
+        bound
     }
 
     /// The bound for the robot on `site`, when these keys are `left`.
-    #[inline]
     pub fn steps(&self, site: usize, left: Keys) -> Cost {
-        let (here, left) = (self.places[site], left & self.keys);
-        let to_link: Places = left | 1 << here;
-        let must_cross =
-            |&(beyond, _): &(Places, u32)| (to_link & beyond != 0) & (to_link & !beyond != 0);
-        let crossed: u32 =
-            self.bridges.iter().map(|bridge| u32::from(must_cross(bridge)) * bridge.1).sum();
-        let savings = self.between[here]
-            .iter()
-            .zip(BITS)
-            .map(|(&steps, to)| if left & to != 0 { steps } else { 0 });
-        (2 * crossed - savings.fold(0, u32::max)).into()
+        dispatch!(self.vectors.level(), simd => self.steps_with(simd, self.places[site], left & self.keys))
+    }
+
+    #[inline(always)]
+    fn steps_with<S: Simd>(&self, simd: S, here: usize, left: Keys) -> Cost {
+        let crossings = self.crossings(simd, here, left);
+        // No chain has over 26 keys, so the numbers of crossings have five bits.
+        let mut planes = [0; 5];
+        for (plane, bit) in planes.iter_mut().zip([1, 2, 4, 8, 16]) {
+            *plane = (crossings & bit).simd_eq(bit).to_bitmask();
+        }
+        let steps: Cost = planes.iter().rev().fold(0, |sum, &plane| 2 * sum + self.length(plane));
+        // Where that leaves the robot on the wrong side of a bridge, it must cross once more.
+        let once_more = |last: usize| self.length(planes[0] ^ self.beyond[here] ^ self.beyond[last]);
+        steps + each_bit(left & self.can_be_last).map(once_more).min().unwrap_or(0)
+    }
+
+    /// For each bridge, the most crossings of any chain that starts from `here` with one of `keys`.
+    #[inline(always)]
+    fn crossings<S: Simd>(&self, simd: S, here: usize, keys: Keys) -> u8x64<S> {
+        let mut most = u8x64::splat(simd, 0);
+        for key in each_bit(keys) {
+            let onward = u8x64::load_array_ref(simd, &self.onward[key]);
+            let is_between = mask8x64::from_bitmask(simd, self.beyond[here] ^ self.beyond[key]);
+            most = most.max(is_between.select(onward + 1, onward));
+        }
+        most
+    }
+
+    #[inline(always)]
+    fn length(&self, bridges: Bridges) -> Cost {
+        let parts = self.lengths.iter().zip(bridges.to_le_bytes());
+        parts.map(|(lengths, subset)| Cost::from(lengths[usize::from(subset)])).sum()
     }
 }
 
-/// Each place's bit. With this table, the compiler makes vector code of a loop over places.
-const BITS: [Places; 32] = {
-    let (mut bits, mut place) = ([0; 32], 0);
-    while place < 32 {
-        (bits[place], place) = (1 << place, place + 1);
+/// The keys beyond each bridge, and its length.
+fn bridges(tree: &[Branch], key_on: &[Keys]) -> Vec<(Keys, u32)> {
+    let mut beyond = key_on.to_vec();
+    beyond.resize(tree.iter().fold(key_on.len(), |nodes, branch| nodes.max(branch.node + 1)), 0);
+    let mut bridges: Vec<(Keys, u32)> = Vec::new();
+    for branch in tree.iter().rev() {
+        let keys = beyond[branch.node];
+        beyond[branch.parent] |= keys;
+        if branch.is_bridge && keys != 0 {
+            match bridges.iter_mut().find(|bridge| bridge.0 == keys) {
+                Some(same) => same.1 += branch.steps as u32,
+                None => bridges.push((keys, branch.steps as u32)),
+            }
+        }
     }
-    bits
-};
+    bridges
+}
+
+fn length_of_each_subset(bridges: &[(Keys, u32)]) -> [u32; 256] {
+    let mut lengths = [0; 256];
+    for (number, bridge) in bridges.iter().enumerate() {
+        let (without, with) = lengths.split_at_mut(1 << number);
+        with.iter_mut().zip(without).for_each(|(with, without)| *with = *without + bridge.1);
+    }
+    lengths
+}

@@ -16,9 +16,9 @@ pub const BARRED: u16 = u16::MAX;
 /// Each diagonal has a margin off the map, and there are diagonals wholly off it at both ends. So
 /// a move never needs to test for an edge.
 pub struct Diagonals {
-    /// The cost of entering each place.
-    pub costs: Vec<u16>,
-    /// For each diagonal, where its lane 0 would be in `costs`.
+    /// How many places a table with this layout has.
+    pub places: usize,
+    /// For each diagonal, where its lane 0 would be in a table.
     pub starts: Vec<usize>,
     /// The diagonals that are on the map.
     pub on_map: Range<usize>,
@@ -32,28 +32,30 @@ impl Diagonals {
     pub fn of(grid: &Grid<u8>, reach: usize) -> Self {
         let (width, height) = (grid.width().max(grid.height()), grid.width().min(grid.height()));
         let on_map = reach..reach + width + height - 1;
-        let mut all = Self { costs: Vec::new(), starts: Vec::new(), on_map, height, width };
+        let mut all = Self { places: 0, starts: Vec::new(), on_map, height, width };
 
-        let mut length = 0;
         for diagonal in 0..all.on_map.end + reach {
             // It must hold every lane that whole vectors of the diagonals within reach can read.
             let first = all.lanes(diagonal.saturating_sub(reach)).start / LANES * LANES;
             let end = all.lanes(diagonal + reach).end.next_multiple_of(LANES);
-            all.starts.push(length + reach - first);
-            length += end - first + 2 * reach;
+            all.starts.push(all.places + reach - first);
+            all.places += end - first + 2 * reach;
         }
+        all
+    }
 
-        let mut costs = vec![BARRED; length];
+    /// Copies the cells of `grid` to their places in `costs`.
+    pub fn copy(&self, grid: &Grid<u8>, costs: &mut [u16]) {
         let is_tall = grid.height() > grid.width();
         let (right, down) = if is_tall { (grid.width(), 1) } else { (1, grid.width()) };
-        for y in 0..height {
-            let starts = &all.starts[reach + y..][..width];
-            for (start, &cost) in starts.iter().zip(grid.cells()[y * down..].iter().step_by(right))
-            {
-                costs[start + y] = cost.into();
+        for diagonal in self.on_map.clone() {
+            let (lanes, start) = (self.lanes(diagonal), self.starts[diagonal]);
+            let mut cell = (diagonal - self.on_map.start - lanes.start) * right + lanes.start * down;
+            for cost in &mut costs[start + lanes.start..start + lanes.end] {
+                *cost = grid.cells()[cell].into();
+                cell = (cell + down).wrapping_sub(right);
             }
         }
-        Self { costs, ..all }
     }
 
     /// The lanes of `diagonal` that are on the map. One off the map gets those of the nearest.

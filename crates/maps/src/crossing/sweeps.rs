@@ -6,13 +6,18 @@ use grid::Grid;
 
 use super::diagonals::{BARRED, Diagonals, LANES};
 
-/// A usual map relaxes each vector 10 to 30 times. Past this, a plain search is the quicker.
+/// A usual map relaxes each vector 5 to 15 times. Past this, a plain search is the quicker.
 const MOST_REPEATS: usize = 200;
 
-pub struct Sweeps<const TABLES: usize, const LEAST: usize, const MOST: usize> {
+/// How many more diagonals are taken in at a time. This measured best from 1 to 32.
+const STRIDE: usize = 12;
+
+pub struct Sweeps<'a, const TABLES: usize, const LEAST: usize, const MOST: usize> {
     map: Diagonals,
-    /// The best cost so far of each place, laid out like the map.
-    best: [Vec<u16>; TABLES],
+    /// The cost of entering each place.
+    costs: &'a [u16],
+    /// The best cost so far of each place.
+    best: [&'a mut [u16]; TABLES],
     /// A block holds `1 << block_shift` lanes, so that no diagonal has over 64 blocks.
     block_shift: u32,
     /// For each diagonal, a bit for each block that a backward sweep, or a forward one, must relax.
@@ -21,28 +26,31 @@ pub struct Sweeps<const TABLES: usize, const LEAST: usize, const MOST: usize> {
     work: usize,
 }
 
-impl<const TABLES: usize, const LEAST: usize, const MOST: usize> Sweeps<TABLES, LEAST, MOST> {
-    pub fn new(grid: &Grid<u8>) -> Self {
+impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize> Sweeps<'a, TABLES, LEAST, MOST> {
+    /// All tables share one `memory`. The allocator keeps one large block for the next search, while
+    /// it would hand several back to the system.
+    pub fn new(grid: &Grid<u8>, memory: &'a mut Vec<u16>) -> Self {
         let map = Diagonals::of(grid, MOST);
-        let mut best = [(); TABLES].map(|()| vec![BARRED; map.costs.len()]);
+        *memory = vec![BARRED; (1 + TABLES) * map.places];
+        let mut tables = memory.chunks_mut(map.places);
+        let mut table = |()| tables.next().expect("there is memory for each table");
+        let (costs, mut best) = (table(()), [(); TABLES].map(table));
+        map.copy(grid, costs);
         best.iter_mut().for_each(|table| table[map.starts[MOST]] = 0);
         let mut stale = [(); 2].map(|()| vec![0; map.starts.len()]);
         stale[1][MOST + LEAST..=2 * MOST].fill(0b11);
         let block_shift = map.height.div_ceil(64).next_power_of_two().max(LANES).ilog2();
-        Self { map, best, block_shift, stale, work: 0 }
+        Self { map, costs, best, block_shift, stale, work: 0 }
     }
 
     /// The cost of the bottom right cell, or `None` if a plain search must find it.
     #[inline(always)]
     pub fn run<S: Simd>(mut self, simd: S) -> Option<u16> {
         let (on_map, most_work) =
-            (self.map.on_map.clone(), MOST_REPEATS * self.map.costs.len() / LANES);
-        static K: std::sync::LazyLock<usize> =
-            std::sync::LazyLock::new(|| std::env::var("K").map_or(4, |k| k.parse().unwrap()));
-        let stride = *K;
+            (self.map.on_map.clone(), MOST_REPEATS * self.map.places / LANES);
         let mut settled = on_map.start;
         while settled < on_map.end {
-            let (mut from, horizon) = (settled, on_map.end.min(settled + stride));
+            let (mut from, horizon) = (settled, on_map.end.min(settled + STRIDE));
             while let Some(changed) = self.forward(simd, from, horizon) {
                 let Some(earliest) = self.backward(simd, changed) else { break };
                 from = earliest + LEAST;
@@ -51,9 +59,6 @@ impl<const TABLES: usize, const LEAST: usize, const MOST: usize> Sweeps<TABLES, 
                 }
             }
             settled = horizon;
-        }
-        if std::env::var("W").is_ok() {
-            eprintln!("work {} of {}", self.work, self.map.costs.len() / LANES);
         }
         let goal = self.map.starts[on_map.end - 1] + self.map.height - 1;
         self.best.iter().map(|table| table[goal]).min().filter(|&cost| cost != BARRED)
@@ -152,7 +157,7 @@ impl<const TABLES: usize, const LEAST: usize, const MOST: usize> Sweeps<TABLES, 
         let before = &self.best[(1 - AXIS) % TABLES];
         let mut cost = load(simd, before, back(MOST));
         for steps in (0..MOST).rev() {
-            cost = cost.saturating_add(load(simd, &self.map.costs, back(steps)));
+            cost = cost.saturating_add(load(simd, self.costs, back(steps)));
             if steps >= LEAST {
                 cost = cost.min(load(simd, before, back(steps)));
             }

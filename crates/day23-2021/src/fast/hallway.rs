@@ -1,0 +1,116 @@
+//! The amphipods that are not home yet, as bits.
+
+use search::Cost;
+use sleigh::each_bit;
+
+use crate::burrow::{Kind, door, energy};
+
+/// A set of hallway cells, with a bit for each.
+pub type Cells = u32;
+
+/// A set of kinds, or of their rooms, with a bit for each.
+pub type Kinds = u32;
+
+const ALL_STOPS: Cells = 0b110_1010_1011;
+
+/// The stops that lie between two doors.
+pub const MIDDLE: Cells = 0b000_1010_1000;
+
+/// In [`Unsorted`], the bit of cell 0 for each kind.
+const FIRST_CELLS: u64 = 0x0001_0001_0001_0001;
+
+/// The cells between the door of `room` and `cell`.
+#[inline]
+pub const fn between(room: usize, cell: usize) -> Cells {
+    let (door, cell) = (1 << door(room), 1 << cell);
+    ((door - 1) ^ (cell - 1)) & !(door | cell)
+}
+
+/// The stops round the door of `room`, up to the first that is `taken` in the middle of the hallway.
+#[inline]
+pub const fn within_reach(room: usize, taken: Cells) -> Cells {
+    let left = (1 << door(room)) - 1;
+    let (on_left, on_right) = (taken & MIDDLE & left, taken & MIDDLE & !left);
+    let past_left = Cells::MAX << (2 * on_left + 1).ilog2();
+    ALL_STOPS & past_left & on_right.wrapping_sub(1) & !on_right
+}
+
+/// For each kind, 16 bits: the low 11 say where such amphipods wait, and the high 4 how many must
+/// still leave its room.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Unsorted(u64);
+
+impl Unsorted {
+    pub fn new(to_leave: [usize; 4]) -> Self {
+        Self((0..4).map(|room| (to_leave[room] as u64) << (16 * room + 12)).sum())
+    }
+
+    #[inline]
+    pub fn to_leave(self, room: usize) -> usize {
+        (self.0 >> (16 * room + 12)) as usize % 8
+    }
+
+    #[inline]
+    pub fn leave(&mut self, room: usize) {
+        self.0 -= 1 << (16 * room + 12);
+    }
+
+    /// The rooms that nobody may enter yet.
+    #[inline]
+    pub fn shut(self) -> Kinds {
+        // The sum carries into the top bit of each count that is not zero. The product gathers those.
+        let tops = (self.0 + 0x7000 * FIRST_CELLS) >> 15 & FIRST_CELLS;
+        (tops.wrapping_mul(0x1000_2000_4000_8000) >> 60) as Kinds
+    }
+
+    /// Amphipods of all these `kinds` on all these `cells` at once, to compare a state with.
+    #[inline]
+    pub fn crowd(kinds: Kinds, cells: Cells) -> Self {
+        Self(each_bit(kinds).map(|kind| u64::from(cells) << (16 * kind)).sum())
+    }
+
+    /// The cells where an amphipod waits that is in the `crowd`.
+    #[inline]
+    pub fn shared(self, crowd: Self) -> Cells {
+        // The product adds up the four kinds' cells in the top 16 bits.
+        ((self.0 & crowd.0).wrapping_mul(FIRST_CELLS) >> 48) as Cells
+    }
+
+    #[inline]
+    pub fn waiting(self, kind: Kind) -> Cells {
+        (self.0 >> (16 * kind)) as Cells & ALL_STOPS
+    }
+
+    #[inline]
+    pub fn taken(self) -> Cells {
+        self.shared(Self(u64::from(ALL_STOPS) * FIRST_CELLS))
+    }
+
+    /// The kind that waits on `stop`, which must be taken.
+    #[inline]
+    pub fn kind_on(self, stop: usize) -> Kind {
+        (self.0 >> stop & FIRST_CELLS).trailing_zeros() as usize / 16 % 4
+    }
+
+    /// Puts an amphipod on `stop`, or takes it away.
+    #[inline]
+    pub fn toggle(&mut self, kind: Kind, stop: usize) {
+        self.0 ^= 1 << (16 * kind + stop);
+    }
+
+    /// The stops that may be chosen: those that are free, or can be freed by [`Self::make_way`].
+    #[inline]
+    pub fn offered(self) -> Cells {
+        let free = !self.taken();
+        (free | (free & 1) << 1 | (free & 1 << 10) >> 1) & !(1 | 1 << 10)
+    }
+
+    /// Moves whoever waits on `stop` into the end of the hallway beside it. Gives the energy of that
+    /// step, or 0.
+    #[inline]
+    pub fn make_way(&mut self, stop: usize) -> Cost {
+        let there = self.0 >> stop & FIRST_CELLS;
+        self.0 ^= there << stop | there << if stop == 1 { 0 } else { 10 };
+        there.wrapping_mul(energy(0) << 48 | energy(1) << 32 | energy(2) << 16 | energy(3)) >> 48
+    }
+}
