@@ -119,7 +119,9 @@ fn walks(vault: &Vault, neighbours: &[Vec<(usize, u64)>]) -> Result<Vec<Vec<Walk
 /// order makes no difference to which those are.
 fn any_order(walks: &[Walk]) -> Vec<usize> {
     let (mut held, mut order) = (0, Vec::new());
-    while let Some(walk) = walks.iter().find(|walk| walk.needs & !held == 0 && walk.gains & !held != 0) {
+    while let Some(walk) =
+        walks.iter().find(|walk| walk.needs & !held == 0 && walk.gains & !held != 0)
+    {
         held |= walk.gains;
         order.push(walk.gains.ilog2() as usize);
     }
@@ -128,9 +130,15 @@ fn any_order(walks: &[Walk]) -> Vec<usize> {
 
 /// The robots that have a bound. One has none if another could do its work, and none has any if a
 /// key lies in two places.
-fn bounds(vault: &Vault, network: &Network, walks: &[Vec<Walk>], order: &[usize]) -> Vec<(usize, Bound)> {
+fn bounds(
+    vault: &Vault,
+    network: &Network,
+    walks: &[Vec<Walk>],
+    order: &[usize],
+) -> Vec<(usize, Bound)> {
     let cells = (0..vault.sites.len()).map(|site| vault.cell(site));
-    let key_on = cells.map(|cell| if cell.is_ascii_lowercase() { key_of(cell) } else { 0 }).collect_vec();
+    let key_on =
+        cells.map(|cell| if cell.is_ascii_lowercase() { key_of(cell) } else { 0 }).collect_vec();
     let is_each_once = key_on.iter().filter(|&&key| key != 0).count() == order.len();
     let bound = |robot: usize| {
         let tree = network.tree_from(robot);

@@ -81,7 +81,8 @@ fn fewest_steps(donut: &Donut, walks: &[Vec<(usize, u64)>], descent: i32) -> Res
 /// The fewest steps from one jump upwards to the next, which usually means crossing the ring.
 fn least_climb(donut: &Donut, walks: &[Vec<(usize, u64)>]) -> u64 {
     let is_outer = |gate: usize| donut.gates[gate].is_outer;
-    let has_outer_pair = donut.gates[2..].chunks(2).any(|pair| pair.iter().all(|gate| gate.is_outer));
+    let has_outer_pair =
+        donut.gates[2..].chunks(2).any(|pair| pair.iter().all(|gate| gate.is_outer));
     let inner = (0..walks.len()).filter(|&gate| !is_outer(gate));
     let crossings = inner.flat_map(|gate| &walks[gate]).filter(|walk| is_outer(walk.0));
     1 + crossings.map(|walk| walk.1).min().filter(|_| !has_outer_pair).unwrap_or(0)

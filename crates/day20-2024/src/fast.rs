@@ -13,7 +13,7 @@
 //! ```
 //!
 //! Take some tiles that lie side by side, and the same jump from each. Their `b`s lie side by side
-//! too, so one load and one comparison test them all. The lanes that pass add one to their counts.
+//! too, so one load and one comparison test them all. Each lane counts its failures, and the rest save enough.
 //!
 //! # Why it is exact
 //! Every pair is tested by the formula itself, so nothing depends on the shape of the track. Walls,
@@ -117,34 +117,41 @@ where
                 continue;
             }
             // No lane counts past 841, so even the sum of 32 lanes fits in 16 bits.
-            let mut counts = [zero; 2];
+            let mut too_slow = [zero; 2];
             for rows in 0..=REACH {
                 let sides = if rows == 0 { 1 } else { 2 };
                 for y in [MARGIN + y - rows, MARGIN + y + rows].into_iter().take(sides) {
                     let ends = &after.cells()[y * after.width() + x..][..2 * MARGIN + V::LEN];
-                    tally(simd, &mut counts, ends, slack, REACH - rows);
+                    tally(simd, &mut too_slow, ends, slack, REACH - rows);
                 }
                 slack -= one;
             }
-            cheats += (counts[0] + counts[1]).reduce_sum().into();
+            let jumps = 2 * REACH * (REACH + 1) + 1;
+            cheats += (jumps * V::LEN) as i64 - (too_slow[0] + too_slow[1]).reduce_sum().into();
         }
     }
     cheats as u64
 }
 
-/// Counts the cheats that end in one row, up to `reach` columns to either side.
+/// Counts the cheats that are too slow, of those that end in one row up to `reach` columns aside.
 #[inline(always)]
-fn tally<S: Simd, V>(simd: S, counts: &mut [V; 2], ends: &[V::Element], mut slack: V, reach: usize)
-where
+fn tally<S: Simd, V>(
+    simd: S,
+    [left, right]: &mut [V; 2],
+    ends: &[V::Element],
+    mut slack: V,
+    reach: usize,
+) where
     V: SimdInt<S, Element: From<i8>>,
 {
-    let one = V::splat(simd, 1.into());
-    for columns in 0..=reach.min(MARGIN) {
-        let sides = if columns == 0 { 1 } else { 2 };
-        for (count, x) in counts.iter_mut().zip([MARGIN - columns, MARGIN + columns]).take(sides) {
-            let saves_enough = V::from_slice(simd, &ends[x..x + V::LEN]).simd_le(slack);
-            *count = saves_enough.select(*count + one, *count);
-        }
+    let [zero, one, minus_one] =
+        [V::splat(simd, 0.into()), V::splat(simd, 1.into()), V::splat(simd, (-1).into())];
+    let load = |x: usize| V::from_slice(simd, &ends[x..x + V::LEN]);
+    // A comparison gives all ones, which is -1, so subtracting it needs no further instruction.
+    *left -= load(MARGIN).simd_gt(slack).select(minus_one, zero);
+    for columns in 1..reach.min(MARGIN) + 1 {
         slack -= one;
+        *left -= load(MARGIN - columns).simd_gt(slack).select(minus_one, zero);
+        *right -= load(MARGIN + columns).simd_gt(slack).select(minus_one, zero);
     }
 }

@@ -14,7 +14,7 @@
 //! - After each choice, everyone who can go home does so at once.
 //! - Nobody chooses the last cell at an end of the hallway. One who waits beside it is moved there,
 //!   and pays for that, only when another needs the place.
-//! - A state is dropped if the hallway is sure to jam. `jams.rs` has the three tests.
+//! - A state is dropped if the hallway is sure to jam. `jams.rs` has the tests.
 //!
 //! # Why it is exact
 //! Fixed energy plus detours is the true energy of every solution. Going home early wastes nothing
@@ -23,6 +23,8 @@
 
 mod hallway;
 mod jams;
+
+use std::array::from_fn;
 
 use sleigh::each_bit;
 use sleigh::prelude::*;
@@ -35,6 +37,8 @@ use jams::Jams;
 struct Detours<'a> {
     /// For each room, the amphipods that must leave it, the deepest first.
     leaving: [&'a [Kind]; 4],
+    /// The [`detour`] for each room, kind and stop.
+    detours: [[[u32; 11]; 4]; 4],
     jams: Jams,
 }
 
@@ -47,7 +51,8 @@ pub fn least_energy(burrow: &Burrow) -> Result<u64> {
             fixed += (depth + across(room, kind)) * energy(kind) + depth * energy(room);
         }
     }
-    let detours = Detours { leaving, jams: Jams::of(leaving) };
+    let detours = from_fn(|room| from_fn(|kind| from_fn(|stop| detour(room, kind, stop) as u32)));
+    let detours = Detours { leaving, detours, jams: Jams::of(leaving) };
     Ok(fixed + 2 * detours.search().dijkstra()?.ok_or(NO_ROUTE)?.cost)
 }
 
@@ -59,10 +64,9 @@ fn across(room: usize, home: usize) -> Cost {
 
 /// Half the energy that is wasted by waiting on `stop`. It is a whole number, as a detour is walked
 /// there and back.
-#[inline]
 fn detour(room: usize, kind: Kind, stop: usize) -> Cost {
     let steps = (stop.abs_diff(door(room)) + stop.abs_diff(door(kind))) as Cost;
-    (steps - across(room, kind)) / 2 * energy(kind)
+    steps.saturating_sub(across(room, kind)) / 2 * energy(kind)
 }
 
 impl Detours<'_> {
@@ -84,7 +88,9 @@ impl Detours<'_> {
                     }
                 }
                 for room in each_bit(now.shut()) {
-                    if self.next_out(&now, room) == Some(home) && now.taken() & between(home, door(room)) == 0 {
+                    if self.next_out(&now, room) == Some(home)
+                        && now.taken() & between(home, door(room)) == 0
+                    {
                         now.leave(room);
                     }
                 }
@@ -106,22 +112,33 @@ impl Problem for Detours<'_> {
 
     #[inline]
     fn moves(&self, now: &Unsorted, mut go: impl FnMut(Unsorted, Cost)) {
+        if self.jams.is_doomed(*now) {
+            return;
+        }
+        // Every choice is written down, but only counted if it does not jam. That is faster than a
+        // branch which the processor cannot predict.
+        let (mut choices, mut kept) = ([(*now, 0, 0); 21], 0);
         for room in each_bit(now.shut()) {
             let Some(kind) = self.next_out(now, room) else { continue };
             let mut left = *now;
             left.leave(room);
             let needs = self.jams.needs(left, now.shut());
-            // Only the opening of this room, or the next in it, can let someone go home now.
-            let is_stuck = self.next_out(&left, room).is_some_and(|next| left.to_leave(next) > 0);
             for stop in each_bit(within_reach(room, now.taken()) & now.offered()) {
                 let mut next = left;
                 let pushed = next.make_way(stop);
                 next.toggle(kind, stop);
-                let jams = self.jams.meets_head_on(*now, kind, stop) | self.jams.no_room_can_open(next.taken(), needs);
-                if !jams && !self.jams.bars_own_room(next) {
-                    go(if is_stuck { next } else { self.settled(next) }, detour(room, kind, stop) + pushed);
-                }
+                choices[kept] = (next, room as u32, self.detours[room][kind][stop] + pushed as u32);
+                let jams = self.jams.meets_head_on(*now, kind, stop)
+                    | self.jams.no_room_can_open(next.taken(), needs)
+                    | self.jams.bars_own_room(next, kind, stop);
+                kept += usize::from(!jams);
             }
+        }
+        for &(next, room, detour) in &choices[..kept] {
+            // Only the opening of this room, or the next in it, can let someone go home now.
+            let is_stuck =
+                self.next_out(&next, room as usize).is_some_and(|kind| next.to_leave(kind) > 0);
+            go(if is_stuck { next } else { self.settled(next) }, detour.into());
         }
     }
 

@@ -136,8 +136,8 @@ impl<P: Problem, const GUIDED: bool, const TIES: bool> Frontier<'_, P, GUIDED, T
         parent: u32,
         observer: &mut impl Observer<P::State>,
     ) {
-        let index = self.problem.index(&state);
-        let old = self.ids.get(index, &state);
+        let newest = self.ids.word(self.problem.index(&state), &state);
+        let old = *newest;
         let known = self.explored.node(old).cost;
         if cost < known {
             if old == NONE {
@@ -145,7 +145,7 @@ impl<P: Problem, const GUIDED: bool, const TIES: bool> Frontier<'_, P, GUIDED, T
             }
             let estimate = if GUIDED { self.problem.estimate(&state) } else { 0 };
             let id = self.explored.len() as u32 + 1;
-            self.ids.set(index, &state, id);
+            *newest = id;
             let next = self.queue.push(cost.saturating_add(estimate), id);
             self.explored.replace(old, Node { state, cost, parent, next });
         } else if TIES && cost == known && parent != NONE {

@@ -22,12 +22,12 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
         let (mut states, mut ids) = (Vec::new(), Table::new());
         // The table holds each number plus one, because zero means "not met yet".
         let number = |state: P::State, states: &mut Vec<_>, ids: &mut Table<_>| {
-            let index = problem.index(&state);
-            ids.get(index, &state).checked_sub(1).unwrap_or_else(|| {
-                ids.set(index, &state, states.len() as u32 + 1);
+            let id = ids.word(problem.index(&state), &state);
+            if *id == 0 {
                 states.push(state);
-                states.len() as u32 - 1
-            })
+                *id = states.len() as u32;
+            }
+            *id - 1
         };
         for start in std::mem::take(&mut self.starts) {
             number(start, &mut states, &mut ids);

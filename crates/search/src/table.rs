@@ -5,6 +5,7 @@
 
 use std::collections::{HashMap, TryReserveError};
 use std::hash::{BuildHasherDefault, Hash, Hasher};
+use std::mem::needs_drop;
 
 use fxhash::FxHasher64;
 
@@ -29,20 +30,15 @@ impl<State: Clone + Eq + Hash> Table<State> {
 
     /// The word of `state`.
     #[inline(always)]
-    pub fn get(&self, index: Option<usize>, state: &State) -> u32 {
+    pub fn word(&mut self, index: Option<usize>, state: &State) -> &mut u32 {
         match index {
-            Some(index) if index < self.flat.len() => self.flat[index],
-            Some(index) if index < self.most_words => 0,
-            _ => self.hashed.get(state).copied().unwrap_or(0),
-        }
-    }
-
-    #[inline(always)]
-    pub fn set(&mut self, index: Option<usize>, state: &State, word: u32) {
-        match index {
-            Some(index) if index < self.flat.len() => self.flat[index] = word,
-            Some(index) => *self.word_past_the_end(index, state) = word,
-            None => drop(self.hashed.insert(state.clone(), word)),
+            Some(index) if index < self.flat.len() => &mut self.flat[index],
+            Some(index) => self.word_past_the_end(index, state),
+            // A state that owns memory is dear to copy, so it is first looked for by reference.
+            None if needs_drop::<State>() && self.hashed.contains_key(state) => {
+                self.hashed.get_mut(state).expect("it has just been found")
+            }
+            None => self.hashed.entry(state.clone()).or_insert(0),
         }
     }
 
@@ -50,17 +46,19 @@ impl<State: Clone + Eq + Hash> Table<State> {
     #[inline(always)]
     pub fn insert(&mut self, index: Option<usize>, state: &State) -> bool {
         let bit = 1 << (index.unwrap_or(0) % 32);
-        let word = match index.map(|index| index / 32) {
-            Some(index) if index < self.flat.len() => &mut self.flat[index],
-            Some(index) => self.word_past_the_end(index, state),
-            None => self.hashed.entry(state.clone()).or_insert(0),
-        };
+        let word = self.word(index.map(|index| index / 32), state);
         std::mem::replace(word, *word | bit) & bit == 0
     }
 
     /// Makes room for `more` states, so that a lack of memory is an error and not an abort.
     pub fn reserve(&mut self, more: usize) -> Result<(), TryReserveError> {
-        self.hashed.try_reserve(more.min(self.hashed.len() / 4))
+        let (len, room) = (self.hashed.len(), self.hashed.capacity() - self.hashed.len());
+        match more.min(if len < 1 << 15 { len } else { len / 4 }) {
+            more if more <= room => Ok(()),
+            // A small map grows fast, because moving its entries is the main cost.
+            _ if len < 1 << 15 => self.hashed.try_reserve(3 * len),
+            more => self.hashed.try_reserve(more),
+        }
     }
 
     #[cold]

@@ -16,8 +16,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, mask8x64, u8x64};
 use maps::Branch;
-use sleigh::{Vectors, each_bit};
 use sleigh::prelude::*;
+use sleigh::{Vectors, each_bit};
 
 use super::Walk;
 use crate::vault::Keys;
@@ -51,7 +51,10 @@ impl Bound {
     pub fn of(tree: &[Branch], key_on: &[Keys], walks: &[Walk], order: &[usize]) -> Self {
         let bridges = bridges(tree, key_on);
         let is_beyond = |place: usize| {
-            bridges.iter().rev().fold(0, |bits, bridge| bits << 1 | u64::from(bridge.0 >> place & 1))
+            bridges
+                .iter()
+                .rev()
+                .fold(0, |bits, bridge| bits << 1 | u64::from(bridge.0 >> place & 1))
         };
         let mut bound = Self {
             keys: walks.iter().fold(0, |keys, walk| keys | walk.gains),
@@ -69,7 +72,8 @@ impl Bound {
             let later = each_bit(bound.keys).filter(|&later| doors_before[later] >> key & 1 == 1);
             let later = later.fold(0, |all, later| all | 1 << later);
             bound.can_be_last |= Keys::from(later == 0) << key;
-            bound.onward[key] = dispatch!(bound.vectors.level(), simd => bound.crossings(simd, key, later).into());
+            bound.onward[key] =
+                dispatch!(bound.vectors.level(), simd => bound.crossings(simd, key, later).into());
         }
         bound
     }
@@ -89,7 +93,8 @@ impl Bound {
         }
         let steps: Cost = planes.iter().rev().fold(0, |sum, &plane| 2 * sum + self.length(plane));
         // Where that leaves the robot on the wrong side of a bridge, it must cross once more.
-        let once_more = |last: usize| self.length(planes[0] ^ self.beyond[here] ^ self.beyond[last]);
+        let once_more =
+            |last: usize| self.length(planes[0] ^ self.beyond[here] ^ self.beyond[last]);
         steps + each_bit(left & self.can_be_last).map(once_more).min().unwrap_or(0)
     }
 

@@ -50,7 +50,8 @@ impl Diagonals {
         let (right, down) = if is_tall { (grid.width(), 1) } else { (1, grid.width()) };
         for diagonal in self.on_map.clone() {
             let (lanes, start) = (self.lanes(diagonal), self.starts[diagonal]);
-            let mut cell = (diagonal - self.on_map.start - lanes.start) * right + lanes.start * down;
+            let mut cell =
+                (diagonal - self.on_map.start - lanes.start) * right + lanes.start * down;
             for cost in &mut costs[start + lanes.start..start + lanes.end] {
                 *cost = grid.cells()[cell].into();
                 cell = (cell + down).wrapping_sub(right);

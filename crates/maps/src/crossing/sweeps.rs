@@ -26,7 +26,9 @@ pub struct Sweeps<'a, const TABLES: usize, const LEAST: usize, const MOST: usize
     work: usize,
 }
 
-impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize> Sweeps<'a, TABLES, LEAST, MOST> {
+impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize>
+    Sweeps<'a, TABLES, LEAST, MOST>
+{
     /// All tables share one `memory`. The allocator keeps one large block for the next search, while
     /// it would hand several back to the system.
     pub fn new(grid: &Grid<u8>, memory: &'a mut Vec<u16>) -> Self {
@@ -46,8 +48,7 @@ impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize> Sweeps<'a, 
     /// The cost of the bottom right cell, or `None` if a plain search must find it.
     #[inline(always)]
     pub fn run<S: Simd>(mut self, simd: S) -> Option<u16> {
-        let (on_map, most_work) =
-            (self.map.on_map.clone(), MOST_REPEATS * self.map.places / LANES);
+        let (on_map, most_work) = (self.map.on_map.clone(), MOST_REPEATS * self.map.places / LANES);
         let mut settled = on_map.start;
         while settled < on_map.end {
             let (mut from, horizon) = (settled, on_map.end.min(settled + STRIDE));
