@@ -69,17 +69,30 @@ fn main() {
     for (name, text) in passcodes {
         series(&day17::PUZZLE, [(name.into(), text, 0)]);
     }
+
+    let has_a_side = |puzzle: &&Entry| puzzle.name.contains('-') && puzzle.generate(1, 2).is_ok();
+    for puzzle in xtask::ALL.iter().map(|listed| listed.puzzle).filter(has_a_side) {
+        let generated = |scale| {
+            (format!("generated x{scale}"), puzzle.generate(1, scale).unwrap(), scale * scale)
+        };
+        series(puzzle, [1, 3, 10].map(generated));
+    }
 }
 
 fn series(puzzle: &Entry, cases: impl IntoIterator<Item = Case>) {
     let mut first_rate = None;
     for (name, text, cells) in cases {
+        // The input of RAM Run does not say how large its square is.
+        let has_side = puzzle.parameters.iter().any(|parameter| parameter.name == "side");
+        let scale = cells.isqrt() as i64;
+        let settings = &[("side", 70 * scale + 1), ("fallen", 1024 * scale * scale)]
+            [..2 * usize::from(has_side)];
         let before = MEMORY.current_usage();
         MEMORY.reset_peak_usage();
         let (begun, mut times, mut answers) = (Instant::now(), Vec::new(), None);
         while begun.elapsed() < Duration::from_millis(300) {
             let start = Instant::now();
-            answers = Some(puzzle.parse(&text).unwrap().both());
+            answers = Some(puzzle.parse_with(&text, settings).unwrap().both());
             times.push(start.elapsed().as_secs_f64());
         }
         let mib = (MEMORY.peak_usage() - before) as f64 / f64::from(1 << 20);

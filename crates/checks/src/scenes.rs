@@ -27,7 +27,8 @@ pub fn played(puzzle: &Entry) {
     }
 }
 
-/// Presses `keys` such as `RRD_` in `part` of `text`, and gives the reason why the last makes no move.
+/// Presses `keys` such as `RRD_` in `part` of `text`, and gives the reason why the last makes no
+/// move.
 pub fn refusal_of(puzzle: &Entry, text: &str, part: Part, keys: &str) -> String {
     let key = |letter| Direction::from_char(letter).map_or(Key::Space, Key::Arrow);
     let mut before: Vec<_> = keys.chars().map(key).collect();

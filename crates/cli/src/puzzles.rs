@@ -89,7 +89,11 @@ impl Puzzles {
         let day: u8 = short.parse().map_err(|_| unknown())?;
         let on_day = all.iter().copied().filter(|puzzle| puzzle.date.day == day).collect_vec();
         let plain = on_day.iter().find(|puzzle| puzzle.name == format!("day{day:02}"));
-        let &puzzle = plain.or(on_day.iter().exactly_one().ok()).ok_or_else(unknown)?;
+        let ambiguous = || match on_day.iter().map(|puzzle| puzzle.name).join(" or ") {
+            names if names.is_empty() => unknown(),
+            names => WrongCall(format!("{name} could mean {names}; say which")),
+        };
+        let &puzzle = plain.or(on_day.iter().exactly_one().ok()).ok_or_else(ambiguous)?;
         let others =
             on_day.iter().filter(|&&other| other != puzzle).map(|other| other.name).join(", ");
         if !others.is_empty() {

@@ -1,15 +1,16 @@
 //! A* over counts of pairs, with an estimate that is nearly always right.
 //!
-//! As the elements are alike, a state need only say *how many* pairs have their generator on floor `g`
-//! and their chip on floor `c`. Those 16 counts take four bits each, and fill one word.
+//! As the elements are alike, a state need only say *how many* pairs have their generator on floor
+//! `g` and their chip on floor `c`. Those 16 counts take four bits each, and fill one word.
 //!
-//! The estimate looks at each ceiling in turn. The lift can take two items up through it, but needs one
-//! to come back. So with `n` items below, it must cross `2n - 3` times if it is below too, and `2n` times
-//! if it is above. Mostly chips can be kept safe with no trip more, and A* goes straight to the goal.
+//! The estimate looks at each ceiling in turn. The lift can take two items up through it, but needs
+//! one to come back. So with `n` items below, it must cross `2n - 3` times if it is below too, and
+//! `2n` times if it is above. Mostly chips can be kept safe with no trip more, and A* goes straight
+//! to the goal.
 //!
 //! # Why it is exact
-//! Every trip crosses one ceiling, so the sum over the ceilings is never too high. Where safety does cost
-//! more trips, A* tries the other states as usual.
+//! Every trip crosses one ceiling, so the sum over the ceilings is never too high. Where safety
+//! does cost more trips, A* tries the other states as usual.
 
 use sleigh::prelude::*;
 
@@ -46,7 +47,8 @@ impl Counts {
     }
 
     fn items_on(self, floor: u8) -> Cost {
-        // The product adds all digits in the highest one. There are at most 12 pairs, so none carries.
+        // The product adds all digits in the highest one. There are at most 12 pairs, so none
+        // carries.
         self.on(floor).map(|counts| counts.wrapping_mul(0x1111_1111_1111_1111) >> 60).iter().sum()
     }
 }

@@ -1,11 +1,12 @@
 //! Radioisotope Thermoelectric Generators (2016, day 11): a search with no map.
 //!
-//! Generators and microchips lie on four floors, one of each for every element. A lift carries one or
-//! two items a floor at a time. A chip is fried if it shares a floor with a generator and its own is not
-//! there. Part 1 is the fewest steps that bring all to the top, and part 2 adds two pairs at the bottom.
+//! Generators and microchips lie on four floors, one of each for every element. A lift carries one
+//! or two items a floor at a time. A chip is fried if it shares a floor with a generator and its
+//! own is not there. Part 1 is the fewest steps that bring all to the top, and part 2 adds two
+//! pairs at the bottom.
 //!
-//! The idea is symmetry. The elements differ only in name, so two arrangements are the same state if one
-//! becomes the other by renaming. That shrinks millions of states to thousands.
+//! The idea is symmetry. The elements differ only in name, so two arrangements are the same state
+//! if one becomes the other by renaming. That shrinks millions of states to thousands.
 //!
 //! ```
 //! let facility = day11_2016::parse(

@@ -1,4 +1,5 @@
-//! Radioisotope Thermoelectric Generators: known answers, refusals, scenes, and the parts against the rules.
+//! Radioisotope Thermoelectric Generators: known answers, refusals, scenes, and the parts against
+//! the rules.
 
 use day11_2016::PUZZLE;
 use proptest::prelude::*;

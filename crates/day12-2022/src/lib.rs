@@ -1,7 +1,7 @@
 //! Hill Climbing Algorithm (2022, day 12): breadth-first search.
 //!
-//! A map gives heights from `a` to `z`. A step may climb by one at most, and drop any way. Part 1 is
-//! the fewest steps from `S` to `E`, and part 2 the fewest from any cell of height `a`.
+//! A map gives heights from `a` to `z`. A step may climb by one at most, and drop any way. Part 1
+//! is the fewest steps from `S` to `E`, and part 2 the fewest from any cell of height `a`.
 //!
 //! The idea is to visit cells in rings: all that are one step away, then two, and so on. The rules
 //! simply start part 2 from all low cells at once. The parts themselves search backwards from `E`,

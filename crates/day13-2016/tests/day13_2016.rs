@@ -1,4 +1,5 @@
-//! A Maze of Twisty Little Cubicles: known answers, refusals, scenes, and the parts against the rules.
+//! A Maze of Twisty Little Cubicles: known answers, refusals, scenes, and the parts against the
+//! rules.
 
 use day13_2016::PUZZLE;
 use proptest::prelude::*;

@@ -7,12 +7,13 @@
 //! longer one round it. So a walk is dropped only if another to the same site is no longer *and*
 //! passes no door that this one avoids.
 //!
-//! `bound.rs` gives A* its estimate, which spares it most of the orders in which keys could be taken.
+//! `bound.rs` gives A* its estimate, which spares it most of the orders in which keys could be
+//! taken.
 //!
 //! # Why it is exact
-//! A dropped walk can always be replaced by the one that beat it. If that one passes a key that is not
-//! held yet, the robot stops there first and then goes on, which costs no more. So a walk also needs
-//! the keys that it passes. The estimate is never too high, so A* finds the fewest steps.
+//! A dropped walk can always be replaced by the one that beat it. If that one passes a key that is
+//! not held yet, the robot stops there first and then goes on, which costs no more. So a walk also
+//! needs the keys that it passes. The estimate is never too high, so A* finds the fewest steps.
 
 mod bound;
 
@@ -74,7 +75,8 @@ pub fn fewest_steps(vault: &Vault) -> Result<u64> {
 fn walks(vault: &Vault, neighbours: &[Vec<(usize, u64)>]) -> Result<Vec<Vec<Walk>>> {
     let cells = (0..neighbours.len()).map(|site| vault.cell(site)).collect_vec();
     let (mut meter, mut queue) = (Meter::states(), BinaryHeap::new());
-    // For each site, the doors on each walk that has been kept. None of them is longer than a later one.
+    // For each site, the doors on each walk that has been kept. None of them is longer than a later
+    // one.
     let mut kept = vec![Vec::<Keys>::new(); cells.len()];
     let mut from = |start: usize| {
         let mut walks = Vec::new();

@@ -4,8 +4,8 @@ use maps::Maze;
 use sleigh::prelude::*;
 use sleigh::{Random, check_scale};
 
-/// Four mazes round an open centre. The keys are put in an order, and a door only ever stands before
-/// keys that come later than its own. So both parts can be done in that order.
+/// Four mazes round an open centre. The keys are put in an order, and a door only ever stands
+/// before keys that come later than its own. So both parts can be done in that order.
 pub fn generate(seed: u64, scale: usize) -> Result<String> {
     check_scale(scale, 24)?;
     let (side, mut random) = (80 * scale + 1, Random::new(seed));

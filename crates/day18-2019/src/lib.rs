@@ -1,8 +1,8 @@
 //! Many-Worlds Interpretation (2019, day 18): keys, doors and several robots.
 //!
-//! Robots collect the keys `a` to `z` in a vault, where each door `A` to `Z` is a wall until its key
-//! is held. Part 1 is the fewest steps to hold every key. In part 2 the vault is split into four
-//! around its one robot, and each quarter gets a robot of its own.
+//! Robots collect the keys `a` to `z` in a vault, where each door `A` to `Z` is a wall until its
+//! key is held. Part 1 is the fewest steps to hold every key. In part 2 the vault is split into
+//! four around its one robot, and each quarter gets a robot of its own.
 //!
 //! The idea is to choose larger moves. Nothing happens between one key and the next, so a move is a
 //! whole walk to a key, and a state is only where the robots stand and which keys they hold.

@@ -26,8 +26,8 @@ impl Hunt {
         Ok(Self { neighbours: vault.network()?.neighbours(), all_keys: vault.all_keys(), vault })
     }
 
-    /// The new keys that a robot on `start` can walk to, and the steps. A walk ends at the first key
-    /// or door that is not among those `held`.
+    /// The new keys that a robot on `start` can walk to, and the steps. A walk ends at the first
+    /// key or door that is not among those `held`.
     fn new_keys(&self, start: usize, held: Keys) -> Vec<(usize, Cost)> {
         let ends_walk = |site| key_of(self.vault.cell(site)) & !held != 0;
         let onward =

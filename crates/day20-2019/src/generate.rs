@@ -1,9 +1,9 @@
 //! Seeded donuts.
 //!
-//! The ring is cut into strips, and each is a maze of its own that reaches from the outer edge to the
-//! inner one. One strip has `AA` and one `ZZ`. The others form three chains between those two, in which
-//! the inner gate of each strip leads to the outer gate of the next. Two chains go down from `AA`'s
-//! strip, and one goes down to it.
+//! The ring is cut into strips, and each is a maze of its own that reaches from the outer edge to
+//! the inner one. One strip has `AA` and one `ZZ`. The others form three chains between those two,
+//! in which the inner gate of each strip leads to the outer gate of the next. Two chains go down
+//! from `AA`'s strip, and one goes down to it.
 
 use maps::Maze;
 use sleigh::prelude::*;
@@ -11,8 +11,8 @@ use sleigh::{Random, check_scale};
 
 const STRIPS_A_SIDE: i32 = 7;
 
-/// How many portals the three chains have. The rounds through two of them change the level by numbers
-/// that share no factor, so a route can come back to any level.
+/// How many portals the three chains have. The rounds through two of them change the level by
+/// numbers that share no factor, so a route can come back to any level.
 const CHAINS: [[usize; 3]; 3] = [[9, 10, 10], [7, 12, 10], [10, 11, 8]];
 
 /// Its side of the ring, in quarter turns from the top, and its place along that side.

@@ -1,17 +1,17 @@
 //! Donut Maze (2019, day 20): portals, and levels without end.
 //!
 //! In a ring-shaped maze, two tiles with the same label are one step apart. Part 1 is the fewest
-//! steps from `AA` to `ZZ`. In part 2 an inner portal also leads one level down and an outer one up,
-//! and the route must end on the level where it began, which is the top.
+//! steps from `AA` to `ZZ`. In part 2 an inner portal also leads one level down and an outer one
+//! up, and the route must end on the level where it began, which is the top.
 //!
 //! The idea is that the level is one more number in the state. The parts also shrink the maze to a
 //! [`maps::Network`] first, so that a move goes from one label to the next.
 //!
 //! # Why the levels can end
-//! On the way down to its deepest level and back, a route has for each level a labelled tile where it
-//! last enters the level and one where it next leaves. With more levels than there are pairs of such
-//! tiles, two levels have the same pair. Cutting out what lies between them leaves a shorter route.
-//! So a best route never goes deeper than the square of the number of labelled tiles.
+//! On the way down to its deepest level and back, a route has for each level a labelled tile where
+//! it last enters the level and one where it next leaves. With more levels than there are pairs of
+//! such tiles, two levels have the same pair. Cutting out what lies between them leaves a shorter
+//! route. So a best route never goes deeper than the square of the number of labelled tiles.
 //!
 //! ```
 //! let donut = day20_2019::parse("AA..BC\n  ##\nZZ..BC\n")?;

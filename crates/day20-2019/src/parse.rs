@@ -34,8 +34,8 @@ impl Gate {
 /// Why a map is refused, and at which cell.
 type Flaw = (Point, String);
 
-/// Parses a map of `#`, `.`, spaces and labels, of up to 2,000 x 2,000 cells. Its rows may have lost
-/// their trailing spaces.
+/// Parses a map of `#`, `.`, spaces and labels, of up to 2,000 x 2,000 cells. Its rows may have
+/// lost their trailing spaces.
 pub fn parse(text: &str) -> Result<Donut> {
     whole(text, |input| {
         let (rest, map) = grid::ragged(b"#.ABCDEFGHIJKLMNOPQRSTUVWXYZ", 2000).parse(input)?;
@@ -87,7 +87,8 @@ fn ring(map: &Grid<u8>) -> [Point; 2] {
     [first, last]
 }
 
-/// Puts the gates in the order of [`Donut::gates`], and checks that each label has its number of them.
+/// Puts the gates in the order of [`Donut::gates`], and checks that each label has its number of
+/// them.
 fn in_pairs(mut gates: Vec<Gate>) -> std::result::Result<Vec<Gate>, Flaw> {
     gates.sort_unstable_by_key(|gate| gate.at);
     if let Some([gate, _]) = gates.array_windows().find(|[a, b]| a.at == b.at) {

@@ -13,12 +13,13 @@
 //! ```
 //!
 //! Take some tiles that lie side by side, and the same jump from each. Their `b`s lie side by side
-//! too, so one load and one comparison test them all. Each lane counts its failures, and the rest save enough.
+//! too, so one load and one comparison test them all. Each lane counts its failures, and the rest
+//! save enough.
 //!
 //! # Why it is exact
 //! Every pair is tested by the formula itself, so nothing depends on the shape of the track. Walls,
-//! tiles that cannot be reached and the margin round the map have values that fail every test. Lanes
-//! are 16 bits wide only if the largest slack fits in them, and 32 bits otherwise.
+//! tiles that cannot be reached and the margin round the map have values that fail every test.
+//! Lanes are 16 bits wide only if the largest slack fits in them, and 32 bits otherwise.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{SimdInt, dispatch};
@@ -85,7 +86,8 @@ impl<T: Copy> Tables<T> {
     }
 }
 
-/// The `value` of each of `steps`, in rows of `width` with a `margin`. The rest counts as unreached.
+/// The `value` of each of `steps`, in rows of `width` with a `margin`. The rest counts as
+/// unreached.
 fn padded<T: Copy>(
     steps: &Grid<u32>,
     width: usize,

@@ -1,11 +1,11 @@
 //! Race Condition (2024, day 20): counting with two tables of distances.
 //!
-//! A racer goes from `S` to `E`, and may cheat once by going straight through walls. Each part counts
-//! the cheats that save at least `saving` steps: those of up to 2 steps in part 1, and of up to 20 in
-//! part 2.
+//! A racer goes from `S` to `E`, and may cheat once by going straight through walls. Each part
+//! counts the cheats that save at least `saving` steps: those of up to 2 steps in part 1, and of up
+//! to 20 in part 2.
 //!
-//! The idea is that no cheat needs a search of its own. One search from `S` and one from `E` give the
-//! steps before and after any cheat, so its race is a sum of three numbers.
+//! The idea is that no cheat needs a search of its own. One search from `S` and one from `E` give
+//! the steps before and after any cheat, so its race is a sum of three numbers.
 //!
 //! ```
 //! use day20_2024::{Parameters, parse, part1};

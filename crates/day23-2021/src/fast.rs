@@ -9,7 +9,8 @@
 //! ###.#D#.#.###     Waiting on x wastes two steps.
 //! ```
 //!
-//! Dijkstra's search on detours alone tries the thrifty solutions first. Three things keep it small:
+//! Dijkstra's search on detours alone tries the thrifty solutions first. Three things keep it
+//! small:
 //!
 //! - After each choice, everyone who can go home does so at once.
 //! - Nobody chooses the last cell at an end of the hallway. One who waits beside it is moved there,

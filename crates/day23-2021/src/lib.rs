@@ -1,11 +1,11 @@
 //! Amphipod (2021, day 23): many pieces that are in each other's way.
 //!
-//! Amphipods of four kinds must be sorted into four rooms, by way of a hallway in which none can pass
-//! another. A step costs 1, 10, 100 or 1000 by the kind. Each part is the least energy, and in part 2
-//! the rooms are twice as deep.
+//! Amphipods of four kinds must be sorted into four rooms, by way of a hallway in which none can
+//! pass another. A step costs 1, 10, 100 or 1000 by the kind. Each part is the least energy, and in
+//! part 2 the rooms are twice as deep.
 //!
-//! The idea is that a state can be a whole arrangement. The search does not care that it is no longer
-//! a place on a map: a move takes one amphipod out of a room, or into its own.
+//! The idea is that a state can be a whole arrangement. The search does not care that it is no
+//! longer a place on a map: a move takes one amphipod out of a room, or into its own.
 //!
 //! ```
 //! let burrow = "#############\n#...........#\n###B#A#C#D###\n  #A#B#C#D#\n  #########\n";

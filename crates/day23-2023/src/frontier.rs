@@ -1,8 +1,8 @@
 //! The longest route through a narrow network, by dynamic programming over a frontier.
 //!
-//! Take the forks one at a time, and choose at each which passages the route uses. The passages that lead
-//! from the forks so far to the others are the *frontier*. What has been chosen is a few stretches of the
-//! route, whose loose ends cross the frontier:
+//! Take the forks one at a time, and choose at each which passages the route uses. The passages
+//! that lead from the forks so far to the others are the *frontier*. What has been chosen is a few
+//! stretches of the route, whose loose ends cross the frontier:
 //!
 //! ```text
 //!  start    ┌───────┐        Passage 1 leads back to the start,
@@ -10,14 +10,14 @@
 //! ── 1 ──── 2 ─ 3 ─ 4 ──     Passage 3 is not used.
 //! ```
 //!
-//! For what comes later, only that pattern matters, not how the stretches wind. So of all choices with the
-//! same pattern, only the longest is kept. The usual forest has over a million routes, but no more than a
-//! few hundred patterns at a time.
+//! For what comes later, only that pattern matters, not how the stretches wind. So of all choices
+//! with the same pattern, only the longest is kept. The usual forest has over a million routes, but
+//! no more than a few hundred patterns at a time.
 //!
 //! # Why it is exact
-//! Every fork is given two of the route's passages or none, and the two gaps one each. No stretch may close
-//! into a loop. A choice counts as a route only when the start is joined to the end and no other stretch is
-//! left. So the choices that count are exactly the routes.
+//! Every fork is given two of the route's passages or none, and the two gaps one each. No stretch
+//! may close into a loop. A choice counts as a route only when the start is joined to the end and
+//! no other stretch is left. So the choices that count are exactly the routes.
 
 use maps::Network;
 use search::Hashed;
@@ -32,7 +32,8 @@ const SLOTS: u8 = 14;
 /// Stands for a slot at the far end of a stretch that leads to the start or the end.
 const GAP: u8 = 15;
 
-/// A hex digit for each slot: 0 if its passage is not used, or else the slot at its stretch's far end.
+/// A hex digit for each slot: 0 if its passage is not used, or else the slot at its stretch's far
+/// end.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Pattern(u64);
 
@@ -64,7 +65,8 @@ struct Fork {
 pub struct Plan(Vec<Fork>);
 
 impl Plan {
-    /// Always takes the fork that widens the frontier least, and of those the one that was met last.
+    /// Always takes the fork that widens the frontier least, and of those the one that was met
+    /// last.
     pub fn of(network: &Network) -> Option<Self> {
         let (mut forks, mut is_done) = (Vec::new(), vec![false; network.nodes()]);
         // Each passage on the frontier, as its slot and the fork that it leads to.
@@ -114,8 +116,8 @@ impl Plan {
 }
 
 impl Fork {
-    /// Calls `keep` with each pattern that `before` can become here, and the steps that this adds. Returns
-    /// whether the fork completes a route instead.
+    /// Calls `keep` with each pattern that `before` can become here, and the steps that this adds.
+    /// Returns whether the fork completes a route instead.
     #[inline]
     fn choose(&self, before: Pattern, mut keep: impl FnMut(Pattern, Cost)) -> bool {
         // The far ends of the stretches that arrive here. A gap is such an end itself.

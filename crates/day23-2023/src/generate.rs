@@ -37,7 +37,8 @@ pub fn generate(seed: u64, scale: usize) -> Result<String> {
     Ok(format!("{map}\n"))
 }
 
-/// A path from 2,0 to `pitch - 2`,0. It keeps within the diamond between two forks, so it meets no other.
+/// A path from 2,0 to `pitch - 2`,0. It keeps within the diamond between two forks, so it meets no
+/// other.
 fn winding_path(random: &mut Random, pitch: i32) -> impl Iterator<Item = Point> + use<> {
     let fork = Point::new(0, pitch / 2);
     let is_inside = |room: Point| (room.y - fork.y).abs() < room.x.min(pitch - room.x);

@@ -1,13 +1,13 @@
 //! A Long Walk (2023, day 23): the longest route.
 //!
-//! A walk goes through a forest from the gap at the top to the one at the bottom, and enters no tile
-//! twice. Each part is the most steps that it can take. In part 1, the step off a slope must go the
-//! slope's way. In part 2, slopes are plain ground.
+//! A walk goes through a forest from the gap at the top to the one at the bottom, and enters no
+//! tile twice. Each part is the most steps that it can take. In part 1, the step off a slope must
+//! go the slope's way. In part 2, slopes are plain ground.
 //!
-//! The idea is that longest is far harder than shortest. The best way to a tile no longer helps, because
-//! it may use tiles that are needed later, so in general every route must be tried. What helps is to
-//! shrink the forest to a [`maps::Network`] of its forks. Even so, a forest with many forks spends the
-//! budget and gets no answer.
+//! The idea is that longest is far harder than shortest. The best way to a tile no longer helps,
+//! because it may use tiles that are needed later, so in general every route must be tried. What
+//! helps is to shrink the forest to a [`maps::Network`] of its forks. Even so, a forest with many
+//! forks spends the budget and gets no answer.
 //!
 //! ```
 //! let forest = day23_2023::parse("#.###\n#.<.#\n#.#.#\n#...#\n#.###\n")?;

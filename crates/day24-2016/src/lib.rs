@@ -1,11 +1,11 @@
 //! Air Duct Spelunking (2016, day 24): a tour of several places.
 //!
-//! A robot starts on `0` in a maze of ducts, and must visit every digit. Part 1 is the fewest steps.
-//! In part 2 it must also come back.
+//! A robot starts on `0` in a maze of ducts, and must visit every digit. Part 1 is the fewest
+//! steps. In part 2 it must also come back.
 //!
-//! The idea is that a state holds the *set* of digits visited, as their order no longer matters. The
-//! rules walk cell by cell with such a state. The parts first work out the steps between each two
-//! digits, and then search from digit to digit, which takes a few hundred states.
+//! The idea is that a state holds the *set* of digits visited, as their order no longer matters.
+//! The rules walk cell by cell with such a state. The parts first work out the steps between each
+//! two digits, and then search from digit to digit, which takes a few hundred states.
 //!
 //! ```
 //! let ducts = day24_2016::parse("1..0.2\n")?;

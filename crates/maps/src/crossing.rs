@@ -35,7 +35,8 @@ use vectors::Vectors;
 
 use sweeps::Sweeps;
 
-/// The least cost from the top left to the bottom right, where a step costs the cell that it enters.
+/// The least cost from the top left to the bottom right, where a step costs the cell that it
+/// enters.
 ///
 /// ```
 /// let costs = grid::Grid::from_cells(3, vec![1, 9, 1, 1, 1, 1]);

@@ -15,7 +15,8 @@ use random::Random;
 /// assert_eq!(map.to_string(), "#######\n#.....#\n#######");
 /// ```
 pub struct Maze {
-    /// Each room in the order made, with the place in this list of the room that it was entered from.
+    /// Each room in the order made, with the place in this list of the room that it was entered
+    /// from.
     rooms: Vec<(Point, usize)>,
 }
 

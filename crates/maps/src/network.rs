@@ -75,7 +75,8 @@ impl Network {
         self.links.len()
     }
 
-    /// The passages from `node`. Two of them may lead to the same node, but none leads back to this.
+    /// The passages from `node`. Two of them may lead to the same node, but none leads back to
+    /// this.
     #[inline]
     pub fn passages(&self, node: usize) -> impl Iterator<Item = Passage> {
         self.links[node].iter().zip(Direction::ALL).filter_map(|(link, first)| {

@@ -143,7 +143,11 @@ impl<'a> Film<'a> {
 
     pub(crate) fn draw(&self, shot: Shot) -> Canvas {
         let mut canvas = self.blank.clone();
-        canvas.write(Point::new(MARGIN, 40), &self.caption(shot), 1, FAINT);
+        let (mut caption, room) = (self.caption(shot), ((canvas.width - MARGIN) / LETTER) as usize);
+        if caption.chars().count() > room {
+            caption = caption.chars().take(room - 3).chain("...".chars()).collect();
+        }
+        canvas.write(Point::new(MARGIN, 40), &caption, 1, FAINT);
         let steps = &self.steps[..shot.steps];
         let board = self.board(shot);
         let (paints, colours) =
@@ -277,12 +281,12 @@ impl<'a> Film<'a> {
             }
             (Some(_), _) => {
                 let head = &self.steps[shot.steps - 1];
-                match head.facts.first().filter(|_| shot.steps < self.steps.len()) {
-                    Some((name, fact)) => {
-                        return format!("{} {unit} so far. {name}: {fact}", head.cost);
-                    }
-                    None => format!("route of {} {unit}", head.cost),
+                if shot.steps < self.steps.len() {
+                    let whole = self.steps[self.steps.len() - 1].cost;
+                    let fact = head.facts.first().map(|(name, fact)| format!(" {name}: {fact}"));
+                    return format!("{} of {whole} {unit}.{}", head.cost, fact.unwrap_or_default());
                 }
+                format!("route of {} {unit}", head.cost)
             }
             (None, Some(_)) => "stopped by its work budget".into(),
             (None, None) => return format!("{method}: {}", self.style.no_route),
@@ -328,7 +332,9 @@ impl<'a> Film<'a> {
             }
         }
         let poses = self.steps.array_windows().map(|[from, to]| pose_of(from, to));
-        legend.extend(poses.map(|pose| (pose.name, palette::tint(pose.tint))).unique());
+        legend.extend(
+            poses.map(|pose| (pose.name, palette::tint(pose.tint))).unique_by(|entry| entry.0),
+        );
         if self.recording.trail.as_ref().is_some_and(|trail| !trail.marked.is_empty()) {
             legend.push(("on a best route", MARKED));
         }

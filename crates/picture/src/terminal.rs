@@ -156,8 +156,13 @@ fn legend<'a>(
     if !trail.marked.is_empty() && drawn.contains(&'O') {
         entries.push(format!("O on another best route ({} tiles on any)", trail.marked.len()));
     }
-    let changes = trail.steps.array_windows().filter(|[a, b]| changes_pose(a, b) && a.at == b.at);
-    entries.extend(changes.map(|[_, to]| format!("{} {}", to.pose.glyph, to.label)).unique());
+    let changes = trail.steps.array_windows().filter(|[a, b]| changes_pose(a, b));
+    let changes = changes.filter(|[from, to]| from.at == to.at || drawn.contains(&to.pose.glyph));
+    let entry = |[from, to]: &[Step; 2]| match from.at == to.at {
+        true => format!("{} {}", to.pose.glyph, to.label),
+        false => format!("{} {} from here", to.pose.glyph, to.pose.name),
+    };
+    entries.extend(changes.map(entry).unique());
     entries.join("   ")
 }
 

@@ -26,7 +26,8 @@ pub const fn between(room: usize, cell: usize) -> Cells {
     ((door - 1) ^ (cell - 1)) & !(door | cell)
 }
 
-/// The stops round the door of `room`, up to the first that is `taken` in the middle of the hallway.
+/// The stops round the door of `room`, up to the first that is `taken` in the middle of the
+/// hallway.
 #[inline]
 pub const fn within_reach(room: usize, taken: Cells) -> Cells {
     let left = (1 << door(room)) - 1;
@@ -58,7 +59,8 @@ impl Unsorted {
     /// The rooms that nobody may enter yet.
     #[inline]
     pub fn shut(self) -> Kinds {
-        // The sum carries into the top bit of each count that is not zero. The product gathers those.
+        // The sum carries into the top bit of each count that is not zero. The product gathers
+        // those.
         let tops = (self.0 + 0x7000 * FIRST_CELLS) >> 15 & FIRST_CELLS;
         (tops.wrapping_mul(0x1000_2000_4000_8000) >> 60) as Kinds
     }
@@ -105,8 +107,8 @@ impl Unsorted {
         (free | (free & 1) << 1 | (free & 1 << 10) >> 1) & !(1 | 1 << 10)
     }
 
-    /// Moves whoever waits on `stop` into the end of the hallway beside it. Gives the energy of that
-    /// step, or 0.
+    /// Moves whoever waits on `stop` into the end of the hallway beside it. Gives the energy of
+    /// that step, or 0.
     #[inline]
     pub fn make_way(&mut self, stop: usize) -> Cost {
         let there = self.0 >> stop & FIRST_CELLS;

@@ -87,8 +87,8 @@ impl Jams {
         u32::from_le_bytes([needs(0), needs(1), needs(2), needs(3)])
     }
 
-    /// The second sign: no room has the stops that it [`needs`](Self::needs). Until one opens, nobody
-    /// who waits can leave.
+    /// The second sign: no room has the stops that it [`needs`](Self::needs). Until one opens,
+    /// nobody who waits can leave.
     #[inline]
     pub fn no_room_can_open(&self, taken: Cells, needs: u32) -> bool {
         self.fitting(taken, needs) == 0
@@ -104,15 +104,17 @@ impl Jams {
             > (self.tables.free_stops[taken as usize % 2048] >> (8 * kind)) as u8
     }
 
-    /// The slower tests, which are made only when a state's turn has come: the third sign for everyone
-    /// in the middle, and the fourth. That is that a room can open, but then no second one.
+    /// The slower tests, which are made only when a state's turn has come: the third sign for
+    /// everyone in the middle, and the fourth. That is that a room can open, but then no second
+    /// one.
     #[inline]
     pub fn is_doomed(&self, now: Unsorted) -> bool {
         let (shut, taken) = (now.shut(), now.taken());
         let lets_a_second_open = |first: usize| {
             let others = shut ^ 1 << first;
             let stuck = now.shared(self.tables.crowds[others as usize % 16]);
-            // Those who leave the first room take up stops of every room that they are not cut off from.
+            // Those who leave the first room take up stops of every room that they are not cut off
+            // from.
             let is_near = |room| u32::from(between(first, door(room)) & stuck == 0) << (8 * room);
             let near = is_near(0) | is_near(1) | is_near(2) | is_near(3);
             let needs = self.needs(now, others) + near * u32::from(self.count(now, first, others));

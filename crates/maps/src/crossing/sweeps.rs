@@ -29,8 +29,8 @@ pub struct Sweeps<'a, const TABLES: usize, const LEAST: usize, const MOST: usize
 impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize>
     Sweeps<'a, TABLES, LEAST, MOST>
 {
-    /// All tables share one `memory`. The allocator keeps one large block for the next search, while
-    /// it would hand several back to the system.
+    /// All tables share one `memory`. The allocator keeps one large block for the next search,
+    /// while it would hand several back to the system.
     pub fn new(grid: &Grid<u8>, memory: &'a mut Vec<u16>) -> Self {
         let map = Diagonals::of(grid, MOST);
         *memory = vec![BARRED; (1 + TABLES) * map.places];
@@ -65,7 +65,8 @@ impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize>
         self.best.iter().map(|table| table[goal]).min().filter(|&cost| cost != BARRED)
     }
 
-    /// Sweeps forwards up to `horizon`. Gives the first and last diagonals that changed, if any did.
+    /// Sweeps forwards up to `horizon`. Gives the first and last diagonals that changed, if any
+    /// did.
     #[inline(always)]
     fn forward<S: Simd>(&mut self, simd: S, from: usize, horizon: usize) -> Option<[usize; 2]> {
         let [mut first, mut last] = [usize::MAX, 0];
@@ -77,7 +78,8 @@ impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize>
         (first <= last).then_some([first, last])
     }
 
-    /// Sweeps backwards as far as changes lead. Gives the earliest diagonal that changed, if any did.
+    /// Sweeps backwards as far as changes lead. Gives the earliest diagonal that changed, if any
+    /// did.
     #[inline(always)]
     fn backward<S: Simd>(&mut self, simd: S, [first, last]: [usize; 2]) -> Option<usize> {
         let (mut diagonal, mut earliest) = (last - LEAST, usize::MAX);

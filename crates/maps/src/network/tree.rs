@@ -45,8 +45,8 @@ impl Network {
             }
         }
 
-        // In a depth-first tree, every passage joins a node to one of its ancestors. So over a subtree,
-        // the passages that lead up less those that lead down are the ones that leave it.
+        // In a depth-first tree, every passage joins a node to one of its ancestors. So over a
+        // subtree, the passages that lead up less those that lead down are the ones that leave it.
         let mut leaving = vec![0; self.nodes()];
         for Branch { node, parent, is_bridge, .. } in tree.iter_mut().rev() {
             let up_or_down = |to: usize| if depths[to] < depths[*node] { 1 } else { -1 };

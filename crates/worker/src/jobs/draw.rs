@@ -67,14 +67,14 @@ struct Drawn {
 }
 
 impl Drawn {
-    /// Whether this route begins with all of `other`: the same map, moves and costs.
+    /// Whether this route begins with all of `other`: the same map, moves, costs and poses.
     fn begins_with(&self, other: &Self) -> bool {
         let [own, others] = [self, other].map(|drawn| {
             drawn
                 .trail
                 .steps
                 .iter()
-                .map(|step| (step.at, step.label.clone(), step.cost))
+                .map(|step| (step.at, step.label.clone(), step.cost, step.pose))
                 .collect_vec()
         });
         self.board.glyphs == other.board.glyphs && own.starts_with(&others)
