@@ -70,8 +70,9 @@ impl Scene for Haul {
     fn style(&self) -> Style {
         let mut style = Style::default();
         style.methods = &[Method::Bfs];
-        style.help = "Bring everything to floor 4. The lift needs one or two items to move. A chip (a) \
-                      is fried beside any generator, unless its own (A) is on that floor too.";
+        style.help = "Bring everything to floor 4. The lift needs one or two items to move. A \
+                      chip (a) is fried beside any generator, unless its own (A) is on that \
+                      floor too.";
         style.storyboard = true;
         style
     }

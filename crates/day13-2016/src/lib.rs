@@ -16,6 +16,8 @@
 mod rules;
 mod scene;
 
+use nom::character::complete::space0;
+use nom::sequence::preceded;
 use sleigh::prelude::*;
 use sleigh::{Random, check_scale};
 
@@ -34,7 +36,7 @@ const EXAMPLE_PARAMETERS: &[(&str, i64)] = &[("target-x", 13), ("target-y", 9), 
 
 /// Parses the office's number, which may be up to 1,000,000,000.
 pub fn parse(text: &str) -> Result<u64> {
-    whole(text, number(0..=1_000_000_000))
+    whole(text, preceded(space0, number(0..=1_000_000_000)))
 }
 
 /// The fewest steps to the target.

@@ -106,8 +106,8 @@ impl Scene for Hunt {
     fn style(&self) -> Style {
         let mut style = Style::default();
         style.methods = &[Method::Dijkstra];
-        style.help = "Collect every key in as few steps as you can. Choose which to fetch next; a door \
-                      opens once you hold the key with its letter.";
+        style.help = "Collect every key in as few steps as you can. Choose which to fetch next; \
+                      a door opens once you hold the key with its letter.";
         style.brush = Some(Brush { wall: '#', floor: '.' });
         style
     }

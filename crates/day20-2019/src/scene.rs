@@ -78,8 +78,8 @@ impl Scene for Walk<'_> {
         style.help = match self.descent {
             0 => "Walk from AA to ZZ. Step into a label to come out at its twin.",
             _ => {
-                "Walk from AA to ZZ, and end on level 0. Step into a label to come out at its twin: \
-                  one level down from the inner edge, and one up from the outer edge."
+                "Walk from AA to ZZ, and end on level 0. Step into a label to come out at its \
+                 twin: one level down from the inner edge, and one up from the outer edge."
             }
         };
         style

@@ -44,8 +44,8 @@ impl Scene for Race<'_> {
 
     fn style(&self) -> Style {
         let mut style = Style::default();
-        style.help = "Race from S to E. A step into a wall begins your one cheat, which lets you pass \
-                      through walls until its steps are used up.";
+        style.help = "Race from S to E. A step into a wall begins your one cheat, which lets you \
+                      pass through walls until its steps are used up.";
         style.brush = Some(Brush { wall: '#', floor: '.' });
         style
     }

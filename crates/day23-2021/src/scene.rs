@@ -100,8 +100,8 @@ impl Scene for Sorting {
         let mut style = Style::default();
         style.methods = &[Method::Dijkstra];
         style.unit = "energy";
-        style.help = "Sort the amphipods into the rooms A, B, C and D, from left to right. Their steps \
-                      cost 1, 10, 100 and 1000. From the hallway, one may only go home.";
+        style.help = "Sort the amphipods into the rooms A, B, C and D, from left to right. Their \
+                      steps cost 1, 10, 100 and 1000. From the hallway, one may only go home.";
         style.storyboard = true;
         style
     }

@@ -305,7 +305,9 @@ impl<'a> Film<'a> {
             places.push((at, name, colour));
             at.x += width;
         }
-        let mut canvas = Canvas::new(Point::new(self.blank.width, at.y + LETTER + MARGIN));
+        // A still has a shorter legend, but keeps the size of the film.
+        let height = self.blank.height.max(at.y + LETTER + MARGIN);
+        let mut canvas = Canvas::new(Point::new(self.blank.width, height));
         canvas.write(Point::new(MARGIN, MARGIN), self.title, 2, INK);
         for (at, name, colour) in places {
             canvas.fill(at - Point::new(2, 2), Point::new(12, 12), FAINT);

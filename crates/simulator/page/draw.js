@@ -23,7 +23,7 @@ export const SETTLED = -1;
 export const SETTLED_SHARE = 0.34;
 
 /** Paints so strong that their glyph needs the floor's colour. */
-export const BOLD_PAINTS = ["start", "goal", "locked"];
+export const BOLD_PAINTS = ["start", "goal", "locked", "item", "portal"];
 
 /** @param {Tile} tile */
 export const showsGlyph = (tile) => tile.paint !== "floor" && tile.paint !== "wall";

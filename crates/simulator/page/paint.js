@@ -34,7 +34,7 @@ export function open(next) {
   [wall, floor] = [style.brush.wall.charCodeAt(0), style.brush.floor.charCodeAt(0)];
   // A map without walls or without floor has no legend entry for them yet.
   for (const [glyph, name] of [[style.brush.wall, "wall"], [style.brush.floor, "floor"]]) {
-    if (!board.legend.some((tile) => tile.glyph === glyph)) board.legend = [...board.legend, { glyph, name, paint: name }];
+    if (!board.legend.some((tile) => tile.glyph === glyph)) board.legend = [...board.legend, { glyph, name, paint: name, shade: null }];
   }
   part("paint-unit").textContent = style.unit;
   part("paint-cost").textContent = part("paint-tiles").textContent = "…";

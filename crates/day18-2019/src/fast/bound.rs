@@ -80,7 +80,8 @@ impl Bound {
 
     /// The bound for the robot on `site`, when these keys are `left`.
     pub fn steps(&self, site: usize, left: Keys) -> Cost {
-        dispatch!(self.vectors.level(), simd => self.steps_with(simd, self.places[site], left & self.keys))
+        let (here, left) = (self.places[site], left & self.keys);
+        dispatch!(self.vectors.level(), simd => self.steps_with(simd, here, left))
     }
 
     #[inline(always)]
