@@ -1,7 +1,8 @@
 //! Time and peak memory as inputs grow to their limits, awkward shapes included.
 //!
-//! `cargo bench --bench scale`. Memory is what `solve` allocates, touched or not. Work is cells;
-//! for day24, cells times minutes. Growth is time for each unit of work, against the first size.
+//! `cargo bench --bench scale [-- PUZZLE...]`. Memory is what `solve` allocates, touched or not.
+//! Work is cells; for day24, cells times minutes. Growth is time for each unit of work, against the
+//! first size.
 
 use std::time::{Duration, Instant};
 
@@ -80,6 +81,10 @@ fn main() {
 }
 
 fn series(puzzle: &Entry, cases: impl IntoIterator<Item = Case>) {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|name| !name.starts_with('-')).collect();
+    if !wanted.is_empty() && !wanted.iter().any(|name| name == puzzle.name) {
+        return;
+    }
     let mut first_rate = None;
     for (name, text, cells) in cases {
         // The input of RAM Run does not say how large its square is.

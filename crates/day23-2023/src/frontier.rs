@@ -134,11 +134,11 @@ impl Fork {
                 }
             }
             [end] => {
-                self.opened.iter().for_each(|&(slot, steps)| keep(rest.joining(end, slot), steps))
+                self.opened.iter().for_each(|&(slot, steps)| keep(rest.joining(end, slot), steps));
             }
             [GAP, GAP] => return rest == Pattern(0),
             [a, b] if !self.closed.contains(&a) && !self.closed.contains(&b) => {
-                keep(rest.joining(a, b), 0)
+                keep(rest.joining(a, b), 0);
             }
             // A loop would close, or the route would branch.
             _ => {}

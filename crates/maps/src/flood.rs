@@ -61,8 +61,9 @@ fn among_open(open: &Grid<u8>, places: &[Point]) -> Vec<Vec<Option<u64>>> {
                 dispatch!(Vectors::current().level(), simd => bits.flood(simd, start, later))
             }
             Err(ways) => {
-                let steps = ways.steps_from([start]);
-                later.iter().map(|&at| steps[at]).collect()
+                let targets: Vec<_> = later.iter().map(|&at| ways.index(at)).collect();
+                let steps = ways.spread(&[ways.index(start)], &targets);
+                targets.iter().map(|&target| steps[target]).collect()
             }
         };
         for (steps, to) in std::iter::once(0).chain(steps).zip(from..) {

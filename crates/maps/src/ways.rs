@@ -1,5 +1,7 @@
 //! Which steps are allowed on a map, and a breadth-first search over them.
 
+use std::array::from_fn;
+
 use grid::{Direction, Grid, Point};
 
 /// The steps of a cell that no route reaches.
@@ -63,30 +65,37 @@ impl Ways {
     /// If a start is off the map.
     pub fn steps_from(&self, starts: impl IntoIterator<Item = Point>) -> Grid<u32> {
         let starts: Vec<_> = starts.into_iter().map(|start| self.index(start)).collect();
-        Grid::from_cells(self.width, self.spread(&starts))
+        Grid::from_cells(self.width, self.spread(&starts, &[]))
     }
 
-    fn spread(&self, starts: &[usize]) -> Vec<u32> {
-        let (mut steps, offsets) = (vec![UNREACHED; self.bits.len()], self.offsets());
-        // Each cell waits with its ways, less the one back. So in a corridor just one is tried.
-        let mut queue = Vec::with_capacity(self.bits.len());
-        for &start in starts {
-            steps[start] = 0;
-            queue.push((start as u32, self.bits[start]));
+    /// The steps to each cell. If there are `targets`, it may stop once it has reached them all.
+    pub(crate) fn spread(&self, starts: &[usize], targets: &[usize]) -> Vec<u32> {
+        let mut steps = vec![UNREACHED; self.bits.len()];
+        let mut queue = vec![0; self.bits.len() + starts.len() + 1];
+        for (waiting, &start) in queue.iter_mut().zip(starts) {
+            (*waiting, steps[start]) = (start as u32, 0);
         }
-        let mut next = 0;
-        while let Some(&(from, mut ways)) = queue.get(next) {
-            let taken = steps[from as usize] + 1;
-            while ways != 0 {
-                let way = ways.trailing_zeros() as usize % 4;
-                let to = (from as usize).wrapping_add_signed(offsets[way]);
-                if steps[to] == UNREACHED {
-                    steps[to] = taken;
-                    queue.push((to as u32, self.bits[to] & !(1 << (way ^ 1))));
-                }
-                ways &= ways - 1;
+        // For each set of ways, the four offsets to try. A way that is shut leads back to the cell.
+        let offsets: [[isize; 4]; 16] =
+            from_fn(|ways| from_fn(|way| self.offsets()[way] * (ways >> way & 1) as isize));
+        let (mut next, mut end, mut awaited) = (0, starts.len(), targets);
+        while next < end {
+            let from = queue[next] as usize;
+            let taken = steps[from] + 1;
+            // Every neighbour is written to the queue, but only a new one is counted. That is
+            // faster than a branch which the processor cannot predict.
+            for offset in offsets[usize::from(self.bits[from] % 16)] {
+                let to = from.wrapping_add_signed(offset);
+                queue[end] = to as u32;
+                end += usize::from(steps[to] == UNREACHED);
+                steps[to] = steps[to].min(taken);
             }
             next += 1;
+            match awaited {
+                [last] if steps[*last] != UNREACHED => break,
+                [first, others @ ..] if steps[*first] != UNREACHED => awaited = others,
+                _ => {}
+            }
         }
         steps
     }

@@ -7,6 +7,9 @@ use grid::Grid;
 /// How many cells are relaxed together.
 pub const LANES: usize = 32;
 
+/// How many rows are copied together.
+const BAND: usize = 256;
+
 /// The cost of entering a place off the map, and of a cell that has not been reached.
 pub const BARRED: u16 = u16::MAX;
 
@@ -48,13 +51,17 @@ impl Diagonals {
     pub fn copy(&self, grid: &Grid<u8>, costs: &mut [u16]) {
         let is_tall = grid.height() > grid.width();
         let (right, down) = if is_tall { (grid.width(), 1) } else { (1, grid.width()) };
-        for diagonal in self.on_map.clone() {
-            let (lanes, start) = (self.lanes(diagonal), self.starts[diagonal]);
-            let mut cell =
-                (diagonal - self.on_map.start - lanes.start) * right + lanes.start * down;
-            for cost in &mut costs[start + lanes.start..start + lanes.end] {
-                *cost = grid.cells()[cell].into();
-                cell = (cell + down).wrapping_sub(right);
+        // A band of rows at a time stays in the processor's cache.
+        for top in (0..self.height).step_by(BAND) {
+            for sum in top..(top + BAND).min(self.height) + self.width - 1 {
+                let diagonal = self.on_map.start + sum;
+                let (lanes, start) = (self.lanes(diagonal), self.starts[diagonal]);
+                let (first, end) = (lanes.start.max(top), lanes.end.min(top + BAND));
+                let mut cell = (sum - first) * right + first * down;
+                for cost in &mut costs[start + first..start + end] {
+                    *cost = grid.cells()[cell].into();
+                    cell = (cell + down).wrapping_sub(right);
+                }
             }
         }
     }
