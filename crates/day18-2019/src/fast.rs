@@ -74,42 +74,38 @@ pub fn fewest_steps(vault: &Vault) -> Result<u64> {
 /// The useful walks from each site that is not a door, by Dijkstra's search.
 fn walks(vault: &Vault, neighbours: &[Vec<(usize, u64)>]) -> Result<Vec<Vec<Walk>>> {
     let cells = (0..neighbours.len()).map(|site| vault.cell(site)).collect_vec();
-    let (mut meter, mut queue) = (Meter::states(), BinaryHeap::new());
-    // For each site, the doors on each walk that has been kept. None of them is longer than a later
-    // one.
+    // The queue holds each walk's steps above its place in `found`, as one word is quick to
+    // compare.
+    let (mut meter, mut queue, mut found) = (Meter::states(), BinaryHeap::new(), Vec::new());
+    // For each site, the doors on each walk that has been kept. None is longer than a later one.
     let mut kept = vec![Vec::<Keys>::new(); cells.len()];
+    let is_beaten = |kept: &[Keys], doors: Keys| kept.iter().any(|other| other & !doors == 0);
     let mut from = |start: usize| {
-        let mut walks = Vec::new();
+        if cells[start].is_ascii_uppercase() {
+            return Ok(Vec::new());
+        }
+        let mut walks = Vec::with_capacity(26);
         kept.iter_mut().for_each(Vec::clear);
-        queue.extend((!cells[start].is_ascii_uppercase()).then_some(Reverse((
-            0,
-            start as u16,
-            0,
-            0,
-        ))));
-        while let Some(Reverse((steps, to, mut doors, needs))) = queue.pop() {
-            let (site, cell) = (usize::from(to), cells[usize::from(to)]);
-            let is_beaten =
-                |kept: &[Keys], doors: Keys| kept.iter().any(|other| other & !doors == 0);
-            if is_beaten(&kept[site], doors) {
+        found.splice(.., [Walk { doors: 0, needs: 0, gains: 0, steps: 0, to: start as u16 }]);
+        queue.push(Reverse(0_u64));
+        while let Some(Reverse(entry)) = queue.pop() {
+            let walk = found[entry as u32 as usize];
+            let (site, key) = (usize::from(walk.to), key_of(cells[usize::from(walk.to)]));
+            if is_beaten(&kept[site], walk.doors) {
                 continue;
             }
             meter.spend((kept[site].len() + neighbours[site].len()) as u64)?;
-            kept[site].push(doors);
-            if cell.is_ascii_uppercase() {
-                doors |= key_of(cell);
-            } else if cell != b'@' && site != start {
-                walks.push(Walk { doors, needs, gains: key_of(cell), steps, to });
+            kept[site].push(walk.doors);
+            if cells[site].is_ascii_lowercase() && site != start {
+                walks.push(Walk { gains: key, ..walk });
             }
-            for &(next, more) in
+            let doors = walk.doors | if cells[site].is_ascii_uppercase() { key } else { 0 };
+            for &(to, more) in
                 neighbours[site].iter().filter(|next| !is_beaten(&kept[next.0], doors))
             {
-                queue.push(Reverse((
-                    steps + more as u32,
-                    next as u16,
-                    doors,
-                    needs | key_of(cell),
-                )));
+                let steps = walk.steps + more as u32;
+                queue.push(Reverse(u64::from(steps) << 32 | found.len() as u64));
+                found.push(Walk { doors, needs: walk.needs | key, gains: 0, steps, to: to as u16 });
             }
         }
         Ok(walks)

@@ -14,6 +14,7 @@ const MOST_LETTERS: usize = 1000;
 pub type Keys = u32;
 
 /// The key that is `cell`, or that opens it. A robot's cell has none.
+#[inline]
 pub fn key_of(cell: u8) -> Keys {
     if cell.is_ascii_alphabetic() { 1 << (cell.to_ascii_lowercase() - b'a') } else { 0 }
 }

@@ -7,7 +7,7 @@ use std::collections::BinaryHeap;
 
 use grid::{Direction, Grid, Point};
 
-use crate::Ways;
+use crate::ways::{Turns, Ways};
 pub use tree::Branch;
 
 /// A maze as a graph. Its *nodes* are the landmarks, numbered first and in the order given, and
@@ -92,8 +92,10 @@ impl Network {
         let from = |start: usize| {
             let mut found = Vec::new();
             offers[start] = (start, 0);
-            queue.push(Reverse((0, start)));
-            while let Some(Reverse((steps, here))) = queue.pop() {
+            queue.push(Reverse(start as u64));
+            // An entry has the steps above the node, as one word is quick to compare.
+            while let Some(Reverse(entry)) = queue.pop() {
+                let (steps, here) = (entry >> 32, entry as u32 as usize);
                 if steps > offers[here].1 {
                     continue;
                 } else if here < self.landmarks && here != start {
@@ -103,7 +105,7 @@ impl Network {
                 for Passage { to, steps: more, .. } in self.passages(here) {
                     if offers[to].0 != start || steps + more < offers[to].1 {
                         offers[to] = (start, steps + more);
-                        queue.push(Reverse((steps + more, to)));
+                        queue.push(Reverse((steps + more) << 32 | to as u64));
                     }
                 }
             }
@@ -162,7 +164,7 @@ impl Network {
             ways.bits[cell] |= LANDMARK;
         }
         let mut network = Self { links: vec![[None; 4]; cells.len()], landmarks: cells.len() };
-        let (turns, mut from) = (turns(&ways), 0);
+        let (turns, mut from) = (ways.turns(), 0);
         while let Some(&start) = cells.get(from) {
             let open = (0..4).map(|way| u8::from(network.links[from][way].is_none()) << way);
             let mut unwalked = ways.bits[start] & open.sum::<u8>();
@@ -182,15 +184,6 @@ impl Network {
         }
         network
     }
-}
-
-/// For each set of ways that holds just one: its offset, and the bit of the way back.
-type Turns = [(isize, u8); 32];
-
-fn turns(ways: &Ways) -> Turns {
-    let mut turns = [(0, 0); 32];
-    (0..4).for_each(|way| turns[1 << way] = (ways.offsets()[way], 1 << (way ^ 1)));
-    turns
 }
 
 /// Follows a corridor to another fork or landmark. Gives its cell, the steps, and the way back.

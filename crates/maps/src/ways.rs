@@ -28,6 +28,9 @@ pub(crate) const fn bit(direction: Direction) -> u8 {
     1 << direction as u8
 }
 
+/// For each set of ways that holds just one: its offset, and the bit of the way back.
+pub(crate) type Turns = [(isize, u8); 32];
+
 impl Ways {
     /// The steps on `map` that `is_allowed`, given the cells that they leave and enter.
     #[inline]
@@ -78,9 +81,12 @@ impl Ways {
         // For each set of ways, the four offsets to try. A way that is shut leads back to the cell.
         let offsets: [[isize; 4]; 16] =
             from_fn(|ways| from_fn(|way| self.offsets()[way] * (ways >> way & 1) as isize));
-        let (mut next, mut end, mut awaited) = (0, starts.len(), targets);
+        let (mut next, mut end, mut awaited, turns) = (0, starts.len(), targets, self.turns());
         while next < end {
-            let from = queue[next] as usize;
+            let mut from = queue[next] as usize;
+            if next + 1 == end {
+                from = self.follow_corridor(from, &turns, &mut steps);
+            }
             let taken = steps[from] + 1;
             // Every neighbour is written to the queue, but only a new one is counted. That is
             // faster than a branch which the processor cannot predict.
@@ -98,6 +104,31 @@ impl Ways {
             }
         }
         steps
+    }
+
+    /// While the search has just one cell and one way on, it needs no queue. Gives the last such
+    /// cell.
+    #[inline]
+    fn follow_corridor(&self, mut cell: usize, turns: &Turns, steps: &mut [u32]) -> usize {
+        let is_new = |way: usize| {
+            steps.get(cell.wrapping_add_signed(self.offsets()[way])) == Some(&UNREACHED)
+        };
+        let mut onward =
+            self.bits[cell] & (0..4).map(|way| u8::from(is_new(way)) << way).sum::<u8>();
+        let mut taken = steps[cell];
+        while let (offset, back @ 1..) = turns[usize::from(onward % 32)]
+            && steps[cell.wrapping_add_signed(offset)] == UNREACHED
+        {
+            (cell, taken) = (cell.wrapping_add_signed(offset), taken + 1);
+            (steps[cell], onward) = (taken, self.bits[cell] & !back);
+        }
+        cell
+    }
+
+    pub(crate) fn turns(&self) -> Turns {
+        let mut turns = [(0, 0); 32];
+        (0..4).for_each(|way| turns[1 << way] = (self.offsets()[way], 1 << (way ^ 1)));
+        turns
     }
 
     /// What a step in each direction adds to a cell's index. Opposite directions differ in their

@@ -14,7 +14,7 @@
 //! make it lower. In a usual vault it is within one percent of the answer.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, mask8x64, u8x64};
+use fearless_simd::{dispatch, u8x64};
 use maps::Branch;
 use sleigh::prelude::*;
 use sleigh::{Vectors, each_bit};
@@ -36,6 +36,8 @@ pub struct Bound {
     places: Vec<usize>,
     /// For each place, the bridges between it and the start.
     beyond: [Bridges; START + 1],
+    /// The same with a byte for each bridge, which is 0 or 1.
+    sides: [[u8; 64]; START + 1],
     /// For each key and bridge, the most crossings that a chain needs, from that key on.
     onward: [[u8; 64]; START],
     /// The keys that need not come before another.
@@ -60,12 +62,16 @@ impl Bound {
             keys: walks.iter().fold(0, |keys, walk| keys | walk.gains),
             places: key_on.iter().map(|key| START.min(key.trailing_zeros() as usize)).collect(),
             beyond: std::array::from_fn(is_beyond),
+            sides: [[0; 64]; START + 1],
             onward: [[0; 64]; START],
             can_be_last: 0,
             lengths: bridges.chunks(8).map(length_of_each_subset).collect(),
             vectors: Vectors::current(),
         };
 
+        for (sides, &beyond) in bound.sides.iter_mut().zip(&bound.beyond) {
+            each_bit(beyond).for_each(|bridge| sides[bridge] = 1);
+        }
         let mut doors_before = [Keys::MAX; START];
         walks.iter().for_each(|walk| doors_before[walk.gains.ilog2() as usize] &= walk.doors);
         for &key in order.iter().rev().filter(|&&key| bound.keys >> key & 1 == 1) {
@@ -92,7 +98,11 @@ impl Bound {
         for (plane, bit) in planes.iter_mut().zip([1, 2, 4, 8, 16]) {
             *plane = (crossings & bit).simd_eq(bit).to_bitmask();
         }
-        let steps: Cost = planes.iter().rev().fold(0, |sum, &plane| 2 * sum + self.length(plane));
+        let steps: Cost = planes
+            .iter()
+            .rev()
+            .skip_while(|&&plane| plane == 0)
+            .fold(0, |sum, &plane| 2 * sum + self.length(plane));
         // Where that leaves the robot on the wrong side of a bridge, it must cross once more.
         let once_more =
             |last: usize| self.length(planes[0] ^ self.beyond[here] ^ self.beyond[last]);
@@ -102,11 +112,11 @@ impl Bound {
     /// For each bridge, the most crossings of any chain that starts from `here` with one of `keys`.
     #[inline(always)]
     fn crossings<S: Simd>(&self, simd: S, here: usize, keys: Keys) -> u8x64<S> {
-        let mut most = u8x64::splat(simd, 0);
+        let (mut most, here) =
+            (u8x64::splat(simd, 0), u8x64::load_array_ref(simd, &self.sides[here]));
         for key in each_bit(keys) {
-            let onward = u8x64::load_array_ref(simd, &self.onward[key]);
-            let is_between = mask8x64::from_bitmask(simd, self.beyond[here] ^ self.beyond[key]);
-            most = most.max(is_between.select(onward + 1, onward));
+            let on_the_way = here ^ u8x64::load_array_ref(simd, &self.sides[key]);
+            most = most.max(on_the_way + u8x64::load_array_ref(simd, &self.onward[key]));
         }
         most
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use grid::Grid;
+use grid::{Grid, Point};
 
 /// How many cells are relaxed together.
 pub const LANES: usize = 32;
@@ -49,18 +49,33 @@ impl Diagonals {
 
     /// Copies the cells of `grid` to their places in `costs`.
     pub fn copy(&self, grid: &Grid<u8>, costs: &mut [u16]) {
-        let is_tall = grid.height() > grid.width();
-        let (right, down) = if is_tall { (grid.width(), 1) } else { (1, grid.width()) };
+        if grid.height() > grid.width() {
+            let mirrored =
+                Grid::from_fn(grid.height(), grid.width(), |at| grid[Point::new(at.y, at.x)]);
+            return self.copy(&mirrored, costs);
+        }
+        // From one cell of a diagonal to the next.
+        let gap = (self.width - 1).max(1);
         // A band of rows at a time stays in the processor's cache.
         for top in (0..self.height).step_by(BAND) {
             for sum in top..(top + BAND).min(self.height) + self.width - 1 {
                 let diagonal = self.on_map.start + sum;
                 let (lanes, start) = (self.lanes(diagonal), self.starts[diagonal]);
                 let (first, end) = (lanes.start.max(top), lanes.end.min(top + BAND));
-                let mut cell = (sum - first) * right + first * down;
-                for cost in &mut costs[start + first..start + end] {
-                    *cost = grid.cells()[cell].into();
-                    cell = (cell + down).wrapping_sub(right);
+                let cells = &grid.cells()[sum + first * (self.width - 1)..];
+                let (fours, rest) = costs[start + first..start + end].as_chunks_mut::<4>();
+                // Four at a time need only one test of the bounds.
+                for (number, four) in fours.iter_mut().enumerate() {
+                    let cells = &cells[4 * number * gap..][..=3 * gap];
+                    *four = [
+                        cells[0].into(),
+                        cells[gap].into(),
+                        cells[2 * gap].into(),
+                        cells[3 * gap].into(),
+                    ];
+                }
+                for (cost, number) in rest.iter_mut().zip(4 * fours.len()..) {
+                    *cost = cells[number * gap].into();
                 }
             }
         }

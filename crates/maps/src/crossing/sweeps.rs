@@ -22,7 +22,7 @@ pub struct Sweeps<'a, const TABLES: usize, const LEAST: usize, const MOST: usize
     block_shift: u32,
     /// For each diagonal, a bit for each block that a backward sweep, or a forward one, must relax.
     stale: [Vec<u64>; 2],
-    /// How many vectors have been relaxed.
+    /// How many cells have been relaxed.
     work: usize,
 }
 
@@ -48,7 +48,9 @@ impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize>
     /// The cost of the bottom right cell, or `None` if a plain search must find it.
     #[inline(always)]
     pub fn run<S: Simd>(mut self, simd: S) -> Option<u16> {
-        let (on_map, most_work) = (self.map.on_map.clone(), MOST_REPEATS * self.map.places / LANES);
+        let (on_map, most_work) = (self.map.on_map.clone(), MOST_REPEATS * self.map.places);
+        // `load` takes places of 32 bits.
+        u32::try_from(self.map.places).ok()?;
         let mut settled = on_map.start;
         while settled < on_map.end {
             let (mut from, horizon) = (settled, on_map.end.min(settled + STRIDE));
@@ -99,42 +101,68 @@ impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize>
         let mut blocks = std::mem::take(&mut self.stale[usize::from(FORWARD)][diagonal]);
         blocks &=
             u64::MAX << (lanes.start >> shift) & u64::MAX >> (63 - ((lanes.end - 1) >> shift));
+        if blocks == 0 {
+            return false;
+        }
+        let mut near = Near::<FORWARD, MOST> { here: self.map.starts[diagonal], before: [0; MOST] };
+        for (start, steps) in near.before.iter_mut().zip(1..) {
+            *start = self.map.starts[if FORWARD { diagonal - steps } else { diagonal + steps }];
+        }
+        let (costs, mut best) =
+            (self.costs, self.best.each_mut().map(|table| &mut table[..self.costs.len()]));
+
         // A change near the edge of a block also affects the block beside it.
         let [mut changed, mut at_low_edge, mut at_high_edge] = [0_u64; 3];
+        self.work += (blocks.count_ones() as usize) << shift;
         while blocks != 0 {
-            let block = blocks.trailing_zeros() as usize;
-            let mut lane = (block << shift).max(lanes.start / LANES * LANES);
-            while lane < lanes.end.min((block + 1) << shift) {
-                let lowered = self.relax::<S, FORWARD>(simd, diagonal, lane);
-                changed |= u64::from(lowered != 0) << block;
-                at_low_edge |= u64::from(lowered << (LANES - MOST) != 0) << block;
-                at_high_edge |= u64::from(lowered >> (LANES - MOST) != 0) << block;
-                (lane, self.work) = (lane + LANES, self.work + 1);
-            }
-            blocks &= blocks - 1;
+            let (block, bit) = (blocks.trailing_zeros() as usize, blocks & blocks.wrapping_neg());
+            let lowered = if 1 << shift == LANES {
+                near.relax::<S, TABLES, LEAST>(simd, costs, &mut best, block * LANES)
+            } else {
+                let (first, mut lowered) = ((block << shift).max(lanes.start / LANES * LANES), 0);
+                for lane in (first..lanes.end.min((block + 1) << shift)).step_by(LANES) {
+                    lowered |= near.relax::<S, TABLES, LEAST>(simd, costs, &mut best, lane);
+                }
+                lowered
+            };
+            changed |= if lowered != 0 { bit } else { 0 };
+            at_low_edge |= if lowered << (LANES - MOST) != 0 { bit } else { 0 };
+            at_high_edge |= if lowered >> (LANES - MOST) != 0 { bit } else { 0 };
+            blocks ^= bit;
         }
-        for steps in LEAST..=MOST {
-            self.stale[0][diagonal - steps] |= changed | at_low_edge >> 1;
-            self.stale[1][diagonal + steps] |= changed | at_high_edge << 1;
-        }
+        let [backward, forward] = &mut self.stale;
+        backward[diagonal - MOST..=diagonal - LEAST]
+            .iter_mut()
+            .for_each(|stale| *stale |= changed | at_low_edge >> 1);
+        forward[diagonal + LEAST..=diagonal + MOST]
+            .iter_mut()
+            .for_each(|stale| *stale |= changed | at_high_edge << 1);
         changed != 0
     }
+}
 
+/// Where a diagonal starts, and those from which a sweep comes to it, nearest first.
+struct Near<const FORWARD: bool, const MOST: usize> {
+    here: usize,
+    before: [usize; MOST],
+}
+
+impl<const FORWARD: bool, const MOST: usize> Near<FORWARD, MOST> {
     /// Relaxes one vector of cells from `lane` on. Gives a bit for each cell whose cost fell.
     #[inline(always)]
-    fn relax<S: Simd, const FORWARD: bool>(
-        &mut self,
+    fn relax<S: Simd, const TABLES: usize, const LEAST: usize>(
+        &self,
         simd: S,
-        diagonal: usize,
+        costs: &[u16],
+        best: &mut [&mut [u16]; TABLES],
         lane: usize,
     ) -> u32 {
-        let along_row = self.offer::<S, FORWARD, 0>(simd, diagonal, lane);
-        let along_column = self.offer::<S, FORWARD, 1>(simd, diagonal, lane);
-        let here = self.map.starts[diagonal] + lane;
+        let along_row = self.offer::<S, LEAST, 0>(simd, costs, best[TABLES - 1], lane);
+        let along_column = self.offer::<S, LEAST, 1>(simd, costs, best[0], lane);
         let offers =
             if TABLES == 1 { [along_row.min(along_column); 2] } else { [along_row, along_column] };
-        let mut is_same = fearless_simd::mask16x32::splat(simd, true);
-        for (table, offer) in self.best.iter_mut().zip(offers) {
+        let (here, mut is_same) = (self.here + lane, fearless_simd::mask16x32::splat(simd, true));
+        for (table, offer) in best.iter_mut().zip(offers) {
             let old = load(simd, table, here);
             offer.min(old).store_slice(&mut table[here..here + LANES]);
             is_same &= offer.min(old).simd_eq(old);
@@ -142,27 +170,28 @@ impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize>
         !is_same.to_bitmask() as u32
     }
 
-    /// The least cost of arriving at a vector of cells along a row (`AXIS` 0) or a column (1).
+    /// The least cost of arriving at a vector of cells along a row (`AXIS` 0) or a column (1), by a
+    /// run that starts with the cost in `best`.
     #[inline(always)]
-    fn offer<S: Simd, const FORWARD: bool, const AXIS: usize>(
+    fn offer<S: Simd, const LEAST: usize, const AXIS: usize>(
         &self,
         simd: S,
-        diagonal: usize,
+        costs: &[u16],
+        best: &[u16],
         lane: usize,
     ) -> u16x32<S> {
-        let starts = &self.map.starts[diagonal - MOST..=diagonal + MOST];
         // Where the cells are that lie `steps` back.
-        let back = |steps: usize| match FORWARD {
-            true => starts[MOST - steps] + lane - AXIS * steps,
-            false => starts[MOST + steps] + lane + AXIS * steps,
+        let back = |steps: usize| match steps {
+            0 => self.here + lane,
+            _ if FORWARD => self.before[steps - 1] + lane - AXIS * steps,
+            _ => self.before[steps - 1] + lane + AXIS * steps,
         };
         // From the far end of the longest run, each cell is paid for, and a shorter run may join.
-        let before = &self.best[(1 - AXIS) % TABLES];
-        let mut cost = load(simd, before, back(MOST));
+        let mut cost = load(simd, best, back(MOST));
         for steps in (0..MOST).rev() {
-            cost = cost.saturating_add(load(simd, self.costs, back(steps)));
+            cost = cost.saturating_add(load(simd, costs, back(steps)));
             if steps >= LEAST {
-                cost = cost.min(load(simd, before, back(steps)));
+                cost = cost.min(load(simd, best, back(steps)));
             }
         }
         cost
@@ -171,5 +200,7 @@ impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize>
 
 #[inline(always)]
 fn load<S: Simd>(simd: S, cells: &[u16], at: usize) -> u16x32<S> {
+    // In 32 bits the sum cannot overflow, which spares one of the two tests of the range.
+    let at = at as u32 as usize;
     u16x32::from_slice(simd, &cells[at..at + LANES])
 }
