@@ -5,10 +5,11 @@
 //! so that `part1` and `part2` take nothing but their input.
 
 use std::cell::RefCell;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use errors::{Error, Result};
-use search::{Observer, Problem, Search};
+use search::{Halt, Observer, Problem, Search};
 
 /// The default limit on states. At this many, a search of small states holds 1 to 2 GiB.
 const STATES: u64 = 25_000_000;
@@ -19,11 +20,12 @@ thread_local! {
 
 static ON_EVERY_THREAD: OnceLock<Budget> = OnceLock::new();
 
-/// Lets a caller limit a solver's work and read its progress. Clones share their progress.
+/// Lets a caller limit a solver's work, read its progress and stop it. Clones act as one.
 #[derive(Clone, Debug, Default)]
 pub struct Budget {
     limit: Option<u64>,
     progress: Arc<Mutex<Option<(u64, &'static str)>>>,
+    is_cancelled: Arc<AtomicBool>,
 }
 
 impl Budget {
@@ -62,6 +64,21 @@ impl Budget {
     pub fn progress(&self) -> Option<(u64, &'static str)> {
         *self.progress.lock().ok()?
     }
+
+    /// The limit that replaces each solver's own, if there is one.
+    pub fn limit(&self) -> Option<u64> {
+        self.limit
+    }
+
+    /// Makes the solver end with an error when it next reports its work.
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Ordering::Relaxed)
+    }
 }
 
 /// Counts a solver's work against its limit.
@@ -85,7 +102,7 @@ impl Meter {
     /// Adds `work` to the count. This is cheap enough for a hot loop.
     ///
     /// # Errors
-    /// [`Error::Budget`], once the limit is passed.
+    /// [`Error::Budget`], once the limit is passed, and another error if the budget is cancelled.
     #[inline]
     pub fn spend(&mut self, work: u64) -> Result<()> {
         self.spent = self.spent.saturating_add(work);
@@ -107,9 +124,16 @@ impl Meter {
         if self.spent > self.limit {
             return Err(Error::Budget { limit: self.limit, unit: self.unit });
         }
+        if self.is_cancelled() {
+            return Err(Halt::Stopped.into());
+        }
         self.publish(self.spent);
         self.next_report = self.limit.min(self.spent.saturating_add(self.spent / 64 + (1 << 16)));
         Ok(())
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.budget.as_ref().is_some_and(Budget::is_cancelled)
     }
 
     fn publish(&self, spent: u64) {
@@ -122,6 +146,10 @@ impl Meter {
 impl<State> Observer<State> for Meter {
     fn progress(&mut self, states: u64) {
         self.publish(states);
+    }
+
+    fn wants_more(&self) -> bool {
+        !self.is_cancelled()
     }
 }
 

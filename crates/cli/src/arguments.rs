@@ -127,6 +127,12 @@ pub enum Command {
         #[arg(long)]
         open: bool,
     },
+    /// Write the simulator as static files, which hold no input of your own
+    Web {
+        /// The folder to write them in
+        #[arg(short, long, value_name = "DIR")]
+        output: PathBuf,
+    },
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
     /// Pack the sleigh binary, its licences and completions in an archive

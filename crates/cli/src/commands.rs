@@ -16,6 +16,7 @@ mod stars;
 mod submit;
 mod verify;
 mod watch;
+mod web;
 
 use anyhow::Result;
 use store::Folder;
@@ -25,7 +26,7 @@ use workspace::Workspace;
 use crate::arguments::{Cli, Command, WrongCall};
 use crate::puzzles::{Listed, Puzzles};
 use crate::ready::Ready;
-use crate::report;
+use crate::table::{cell, table};
 
 /// How a command ended. Either way, it has already told the user all there is to say.
 pub enum Verdict {
@@ -87,6 +88,7 @@ pub fn dispatch(cli: Cli, puzzles: Puzzles) -> Result<Verdict> {
         }
         Command::Init { folder, from } => init::init(workspace, &folder, from.as_deref())?,
         Command::Serve { port, open } => serve::serve(context, port, open)?,
+        Command::Web { output } => web::web(workspace, &output)?,
         Command::Completions { shell } => terminal::print(dist::completions(shell).trim_end())?,
         Command::Dist { output } => dist::dist(&context, workspace, output)?,
     }
@@ -99,9 +101,9 @@ fn list(context: &Context) -> Result<()> {
         let input =
             context.folder.choose(puzzle.date, None).map_or("none".into(), |input| input.label());
         let title = if puzzle.built.is_ok() { puzzle.title() } else { "(cannot run)" };
-        [&puzzle.name, &puzzle.date.to_string(), title, &input].map(report::cell)
+        [&puzzle.name, &puzzle.date.to_string(), title, &input].map(cell)
     });
-    report::table(["Crate", "Date", "Title", "Input"], 0, rows)
+    table(["Crate", "Date", "Title", "Input"], 0, rows)
 }
 
 fn generate(context: &Context, name: &str, seed: u64, scale: usize) -> Result<()> {

@@ -16,6 +16,7 @@ mod ready;
 mod report;
 mod saves;
 mod sync;
+mod table;
 
 use std::process::ExitCode;
 

@@ -6,8 +6,9 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use game::Listing;
 use sleigh::Date;
-use worker::jobs::{About, Describe, Settings, Values};
+use worker::jobs::{Describe, Settings, Values};
 use worker::{Failure, Job, Worker};
 
 use crate::arguments::WrongCall;
@@ -18,7 +19,7 @@ pub struct Ready {
     pub name: String,
     pub date: Date,
     /// Its worker and what it says of itself, or why it cannot run.
-    pub built: Result<(Worker, About), Failure>,
+    pub built: Result<(Worker, Listing), Failure>,
     budget: Option<u64>,
     /// A job is stopped once it has taken this long.
     pub time_limit: Option<Duration>,

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use comfy_table::{Attribute, Cell, CellAlignment, Color, Table, presets};
 use serde_json::json;
 use sleigh::Part;
-use terminal::{STRONG, harmless};
+use terminal::{BAD, DOUBTFUL, GOOD, STRONG, Style, harmless};
 use worker::Failure;
 
 use crate::judge::{Judged, Status};
 use crate::outcome::Outcome;
+use crate::table::{Cell, cell, table};
 
 pub fn json(outcome: &Outcome) -> serde_json::Value {
     let mut object = json!({
@@ -90,14 +90,13 @@ fn row(outcome: &Outcome) -> [Cell; 6] {
         picture if picture.contains('\n') => cell("see below"),
         answer => cell(answer),
     });
-    let (status, mood) = status(outcome);
-    let colour = [Color::DarkGreen, Color::DarkYellow, Color::DarkRed][mood as usize];
+    let (status, style) = status(outcome);
     [
         cell(heading(outcome)),
         cell(input_name(outcome)),
         one,
         two,
-        cell(status).fg(colour),
+        cell(status).styled(style),
         cell(time),
     ]
 }
@@ -123,27 +122,19 @@ pub fn answer(outcome: &Outcome, part: Part) -> &str {
     }
 }
 
-/// How a status should strike the reader.
-#[derive(Clone, Copy)]
-pub enum Mood {
-    Good,
-    Doubtful,
-    Bad,
-}
-
-pub fn status(outcome: &Outcome) -> (String, Mood) {
+pub fn status(outcome: &Outcome) -> (String, Style) {
     let unverified = outcome.parts.iter().find(|judged| judged.status == Status::Unverified);
     if !outcome.status().is_failure() && outcome.parts.iter().any(Judged::differs_from_page) {
-        return ("differs from the page".into(), Mood::Doubtful);
+        return ("differs from the page".into(), DOUBTFUL);
     }
     match (outcome.status(), unverified, &outcome.not_cross_checked()[..]) {
-        (Status::Ok, None, []) => ("verified".into(), Mood::Good),
-        (Status::Ok, None, [part]) => (format!("{part} not cross-checked"), Mood::Doubtful),
-        (Status::Ok, None, _) => ("nothing cross-checked".into(), Mood::Doubtful),
-        (Status::Ok, Some(judged), _) => (format!("{} unverified", judged.part), Mood::Doubtful),
-        (Status::Unverified, ..) => ("unverified".into(), Mood::Doubtful),
-        (Status::Unsolved, ..) => ("not solved yet".into(), Mood::Doubtful),
-        (failure, ..) => (failure.name().into(), Mood::Bad),
+        (Status::Ok, None, []) => ("verified".into(), GOOD),
+        (Status::Ok, None, [part]) => (format!("{part} not cross-checked"), DOUBTFUL),
+        (Status::Ok, None, _) => ("nothing cross-checked".into(), DOUBTFUL),
+        (Status::Ok, Some(judged), _) => (format!("{} unverified", judged.part), DOUBTFUL),
+        (Status::Unverified, ..) => ("unverified".into(), DOUBTFUL),
+        (Status::Unsolved, ..) => ("not solved yet".into(), DOUBTFUL),
+        (failure, ..) => (failure.name().into(), BAD),
     }
 }
 
@@ -154,29 +145,4 @@ pub fn duration(time: Duration) -> String {
         seconds if seconds < 1.0 => format!("{:.1} ms", seconds * 1e3),
         seconds => format!("{seconds:.2} s"),
     }
-}
-
-pub fn cell(text: impl std::fmt::Display) -> Cell {
-    Cell::new(harmless(text))
-}
-
-/// Prints aligned columns. The last `numbers` of them hold numbers, and are aligned to the right.
-pub fn table<const N: usize>(
-    heading: [&str; N],
-    numbers: usize,
-    rows: impl IntoIterator<Item = [Cell; N]>,
-) -> Result<()> {
-    let mut table = Table::new();
-    // `terminal::print` removes the colours where they are not wanted.
-    table.load_style(presets::NOTHING).enforce_styling().style_text_only();
-    table
-        .set_header(heading.map(|title| cell(title).add_attribute(Attribute::Bold)))
-        .add_rows(rows);
-    for (index, column) in table.column_iter_mut().enumerate() {
-        column.set_padding((0, 2));
-        if index + numbers >= N {
-            column.set_cell_alignment(CellAlignment::Right);
-        }
-    }
-    terminal::print(table.trim_fmt())
 }

@@ -30,6 +30,7 @@ use sleigh::prelude::*;
 pub use facility::{Facility, parse};
 use generate::generate;
 use rules::{rules1, rules2};
+use scene::ABOUT;
 
 day!(2016 / 11, "Radioisotope Thermoelectric Generators");
 

@@ -6,6 +6,15 @@ use sleigh::scene::{Action, Method, Piece};
 use crate::facility::{FLOORS, ITEMS, TOP};
 use crate::rules::{Arrangement, Haul};
 
+pub const ABOUT: About = About {
+    summary: "Carry generators and microchips up four floors, without frying a chip.",
+    teaches: "States that differ only in names are one state.",
+    asks: [
+        "Find the fewest trips of the lift that bring everything to the top.",
+        "Find the fewest trips, with two more pairs on the first floor.",
+    ],
+};
+
 const LIFT: Tile = Tile::new(b'@', "lift", Paint::Start);
 
 fn cell(column: usize, floor: u8) -> Point {

@@ -25,6 +25,14 @@ use rules::{height, may_step, rules1, rules2};
 
 day!(2022 / 12, "Hill Climbing Algorithm");
 
+const ABOUT: About = About {
+    summary: "Climb a hill on which a step may rise by one at most.",
+    teaches: "Breadth-first search visits a map in rings.",
+    asks: [
+        "Find the fewest steps from the start to the summit.",
+        "Find the fewest steps to the summit from any lowest cell.",
+    ],
+};
 const EXAMPLE: &str = include_str!("example.txt");
 const NO_ROUTE: Error = Error::NoAnswer("every way up to E is too steep");
 

@@ -30,6 +30,7 @@ fn climb(Hill { map, end, .. }: &Hill, starts: Vec<Point>) -> impl Answer {
         .or(NO_ROUTE)
         .drawn_on(map, |&at| at)
         .tiles(b'a'..=b'z', "height", Paint::Shaded)
+        .painted_with(b'a'..=b'z')
         .refusing(too_steep)
         .fact("Height", move |&at| char::from(height(at)))
         .help("Climb to E. A step may go up by one letter at most, and down by any number.")

@@ -22,6 +22,7 @@ use sleigh::prelude::*;
 use sleigh::{Random, check_scale};
 
 use rules::{Office, rules1, rules2};
+use scene::ABOUT;
 
 day!(
     2016 / 13,

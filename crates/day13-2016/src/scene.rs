@@ -4,6 +4,15 @@ use sleigh::prelude::*;
 
 use crate::rules::{Office, START};
 
+pub const ABOUT: About = About {
+    summary: "Cross an endless office whose walls come from a formula.",
+    teaches: "A search needs no map, only each cell's neighbours.",
+    asks: [
+        "Find the fewest steps to the target.",
+        "Count the cells within some number of steps. The game leads to the furthest of them.",
+    ],
+};
+
 impl Scene for Office {
     fn size(&self) -> (usize, usize) {
         let shown = self.counted.iter().chain([&START, &self.target]);

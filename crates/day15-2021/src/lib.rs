@@ -25,6 +25,14 @@ use rules::{rules1, rules2};
 
 day!(2021 / 15, "Chiton");
 
+const ABOUT: About = About {
+    summary: "Cross a cave in which every cell has its own risk.",
+    teaches: "Dijkstra's search and A* handle steps that cost different amounts.",
+    asks: [
+        "Find the lowest total risk from corner to corner.",
+        "Find the lowest total risk across 5 x 5 copies of the cave, each riskier than the last.",
+    ],
+};
 const EXAMPLE: &str = include_str!("example.txt");
 
 /// Parses a rectangle of the digits 1 to 9, of up to 1,000 x 1,000, into their values.

@@ -23,6 +23,7 @@ use generate::generate;
 pub use maze::Maze;
 pub use parse::parse;
 use rules::{rules1, rules2};
+use scene::ABOUT;
 
 day!(2024 / 16, "Reindeer Maze");
 

@@ -1,9 +1,19 @@
 //! What to draw.
 
 use grid::Point;
-use sleigh::scene::{Action, Brush, Key, Now, Paint, Pose, Scene, Style, Tile};
+use sleigh::About;
+use sleigh::scene::{Action, Brush, Key, Now, Paint, Player, Pose, Scene, Style, Tile};
 
 use crate::rules::{Race, Reindeer};
+
+pub const ABOUT: About = About {
+    summary: "Race a reindeer through a maze, where a turn costs a thousand steps.",
+    teaches: "A state is more than a place: the heading counts too.",
+    asks: [
+        "Find the lowest score from the start to the end.",
+        "Count the tiles that lie on any route with the lowest score.",
+    ],
+};
 
 impl Scene for Race<'_> {
     fn size(&self) -> (usize, usize) {
@@ -32,6 +42,11 @@ impl Scene for Race<'_> {
         Action::new(label, Key::Arrow(to.facing))
     }
 
+    fn refusal(&self, reindeer: &Reindeer, key: Key) -> Option<String> {
+        let is_backwards = key == Key::Arrow(reindeer.facing.reverse());
+        is_backwards.then(|| "the reindeer turns by a quarter at a time".into())
+    }
+
     fn pose(&self, reindeer: &Reindeer) -> Pose {
         Pose { name: "route", glyph: reindeer.facing.arrow(), tint: 0 }
     }
@@ -42,6 +57,7 @@ impl Scene for Race<'_> {
 
     fn style(&self) -> Style {
         let mut style = Style::default();
+        style.player = Player::Reindeer;
         style.unit = "points";
         style.help = "Lead the reindeer from S to E for as few points as you can. The arrow it faces \
                       steps forward for 1; an arrow to either side turns it for 1000.";

@@ -22,6 +22,7 @@ use sleigh::prelude::*;
 
 use generate::generate;
 use rules::{rules1, rules2};
+use scene::ABOUT;
 
 day!(2023 / 17, "Clumsy Crucible");
 

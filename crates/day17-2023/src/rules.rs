@@ -30,7 +30,8 @@ fn crossing(city: &Grid<u8>, runs @ [least, _]: [usize; 2]) -> impl Answer {
     };
     let crossing = search::weighted([Direction::Right, Direction::Down].map(start), moves)
         // It cannot stop in the middle of a run that is too short.
-        .to(move |last| last.at == city.corner() && !(1..least).contains(&last.run));
+        .to(move |last| last.at == city.corner() && !(1..least).contains(&last.run))
+        .guided(|crucible| crucible.at.distance(city.corner()));
     drawn(Rules::cheapest(crossing).or(NO_ROUTE), city, runs)
 }
 

@@ -4,6 +4,15 @@ use sleigh::prelude::*;
 
 use crate::rules::Crucible;
 
+pub const ABOUT: About = About {
+    summary: "Push a crucible through a city, in straight runs of a limited length.",
+    teaches: "A state can remember how it came.",
+    asks: [
+        "Find the least loss of heat, in runs of 1 to 3 blocks.",
+        "Find the least loss of heat, in runs of 4 to 10 blocks.",
+    ],
+};
+
 pub fn drawn<'a>(
     rules: Rules<'a, impl Problem<State = Crucible> + 'a>,
     city: &'a Grid<u8>,
@@ -17,6 +26,8 @@ pub fn drawn<'a>(
     rules
         .drawn_on(city, |crucible| crucible.at)
         .tiles(b'1'..=b'9', "heat lost", Paint::Shaded)
+        .painted_with(b'1'..=b'9')
+        .player(Player::Crucible)
         .corner_to_corner()
         .refusing(refusal)
         .fact("Run", move |crucible| format!("{} (of {least} to {most})", crucible.run))

@@ -21,6 +21,7 @@ use sleigh::{Answers, Error, Meter, Result, day};
 use generate::generate;
 pub use parse::{Passcode, parse};
 use rules::{rules1, rules2};
+use scene::ABOUT;
 
 day!(2016 / 17, "Two Steps Forward");
 

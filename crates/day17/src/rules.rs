@@ -3,6 +3,7 @@
 use grid::{Direction, Point};
 use md5::{Digest, Md5};
 use search::{Cost, Halt, Problem, Route};
+use sleigh::scene::Method;
 use sleigh::{Answer, Error, Result, Rules, Searchable};
 
 use crate::{NO_ROUTE, Passcode, meter};
@@ -68,7 +69,10 @@ pub fn rules1(passcode: &Passcode) -> Result<impl Answer> {
 /// The length of the longest route. The path is part of the state, so the routes form a tree.
 pub fn rules2(passcode: &Passcode) -> Result<impl Answer> {
     let longest = |rooms: &Rooms| meter().search(rooms).longest().map_err(in_rooms);
-    Ok(Rules::searched_by(Rooms(passcode), longest).or(NO_ROUTE).drawn())
+    Ok(Rules::searched_by(Rooms(passcode), longest)
+        .answered_by(Method::Longest)
+        .or(NO_ROUTE)
+        .drawn())
 }
 
 /// Words a spent budget as the tuned solver does.

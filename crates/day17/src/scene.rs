@@ -1,9 +1,19 @@
 //! What to draw: rooms of 3 x 3 cells, with walls between them and a door in the middle of each.
 
 use grid::Point;
+use sleigh::About;
 use sleigh::scene::{Action, Key, Method, Now, Paint, Scene, Style, Tile};
 
-use crate::rules::{LETTERS, OPEN, Rooms, SIDE, VAULT, Visitor};
+use crate::rules::{LETTERS, OPEN, Rooms, SIDE, VAULT, Visitor, is_room};
+
+pub const ABOUT: About = About {
+    summary: "Reach a vault through doors that change with every step.",
+    teaches: "When the route itself is the state, the search walks a tree.",
+    asks: [
+        "Find the shortest route to the vault, as its letters.",
+        "Find how many steps the longest route to the vault has.",
+    ],
+};
 
 /// Cells from one room's wall to the next.
 const PITCH: i32 = 4;
@@ -49,6 +59,17 @@ impl Scene for Rooms<'_> {
     fn action(&self, from: &Visitor, to: &Visitor) -> Action {
         let door = from.room.direction_to(to.room).expect("a move passes one door");
         Action::new(LETTERS[door as usize], Key::Arrow(door))
+    }
+
+    fn refusal(&self, visitor: &Visitor, key: Key) -> Option<String> {
+        let Key::Arrow(door) = key else { return None };
+        let digit = self.digits(visitor)[door as usize];
+        Some(match is_room(visitor.room + door) {
+            true => {
+                format!("the door is locked, as its digit is {digit:x} and only b to f open it")
+            }
+            false => "that wall has no door".into(),
+        })
     }
 
     fn facts(&self, visitor: &Visitor) -> Vec<(&'static str, String)> {

@@ -23,6 +23,7 @@ use sleigh::prelude::*;
 
 use generate::generate;
 use rules::{rules1, rules2};
+use scene::ABOUT;
 pub use vault::{Vault, parse};
 
 day!(2019 / 18, "Many-Worlds Interpretation");

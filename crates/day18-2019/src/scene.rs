@@ -1,10 +1,19 @@
 //! What to draw.
 
 use sleigh::prelude::*;
-use sleigh::scene::{Action, Brush, Method, Piece, Pose};
+use sleigh::scene::{Action, Method, Piece, Pose};
 
 use crate::rules::{Hunt, Robots};
 use crate::vault::key_of;
+
+pub const ABOUT: About = About {
+    summary: "Collect every key in a vault that is full of locked doors.",
+    teaches: "A whole walk can be one move.",
+    asks: [
+        "Find the fewest steps that collect every key.",
+        "Find the fewest steps when four robots share the work, one in each quarter.",
+    ],
+};
 
 const ROBOT: Tile = Tile::new(b'@', "robot", Paint::Start);
 const TAKEN: Tile = Tile::new(b'*', "key taken", Paint::Rough);
@@ -108,7 +117,8 @@ impl Scene for Hunt {
         style.methods = &[Method::Dijkstra];
         style.help = "Collect every key in as few steps as you can. Choose which to fetch next; \
                       a door opens once you hold the key with its letter.";
-        style.brush = Some(Brush { wall: '#', floor: '.' });
+        style.player = Player::Robot;
+        style.palette = vec![Tile::FLOOR, Tile::WALL];
         style
     }
 }

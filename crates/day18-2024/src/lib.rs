@@ -24,6 +24,7 @@ use sleigh::prelude::*;
 
 use generate::{EXAMPLE, EXAMPLE_PARAMETERS, generate};
 use rules::{BLOCKED, NEVER_BLOCKED, memory, rules1, rules2};
+use scene::ABOUT;
 
 day!(2024 / 18, "RAM Run", side = 71 in 1..=2000, fallen = 1024);
 

@@ -15,7 +15,8 @@ pub fn memory(bytes: &[Point], fallen: usize, side: usize) -> Grid<u8> {
 
 pub fn escape(memory: Grid<u8>) -> impl Problem<State = Point> {
     let (start, exit) = (memory.is_open(Point::ORIGIN).then_some(Point::ORIGIN), memory.corner());
-    search::from(start, move |&at| memory.open_neighbours(at)).to(move |&at| at == exit)
+    let walk = search::from(start, move |&at| memory.open_neighbours(at));
+    walk.to(move |&at| at == exit).guided(move |at| at.distance(exit))
 }
 
 pub fn rules1(bytes: &[Point], given: &Parameters) -> Result<impl Answer> {

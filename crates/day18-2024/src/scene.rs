@@ -4,6 +4,15 @@ use sleigh::prelude::*;
 
 use crate::rules::{escape, memory};
 
+pub const ABOUT: About = About {
+    summary: "Escape from a square of memory while bytes fall on it.",
+    teaches: "A binary search finds the moment when a changing map closes.",
+    asks: [
+        "Find the fewest steps to the exit after the first bytes have fallen.",
+        "Find the first byte that leaves no route. The game is the last escape before it falls.",
+    ],
+};
+
 const NEXT: Tile = Tile::new(b'X', "byte that blocks the last route", Paint::Locked);
 
 /// The escape after the first bytes have `fallen`, with a mark where the `next` will land.

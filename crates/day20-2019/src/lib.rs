@@ -31,6 +31,7 @@ use generate::generate;
 pub use parse::{Donut, parse};
 use parse::{END, START};
 use rules::{rules1, rules2};
+use scene::ABOUT;
 
 day!(2019 / 20, "Donut Maze");
 

@@ -6,6 +6,15 @@ use sleigh::scene::{Action, Key, Method, Pose};
 use crate::parse::{END, Gate, START};
 use crate::rules::{Walk, Walker};
 
+pub const ABOUT: About = About {
+    summary: "Walk a ring-shaped maze in which portals join distant tiles.",
+    teaches: "The level is one more number in the state.",
+    asks: [
+        "Find the fewest steps from AA to ZZ.",
+        "Find the fewest steps from AA to ZZ when each portal also changes the level.",
+    ],
+};
+
 impl Walk<'_> {
     fn gate(&self, walker: &Walker) -> Option<&Gate> {
         Some(&self.donut.gates[*self.gates.get(&walker.at)?])
@@ -75,6 +84,7 @@ impl Scene for Walk<'_> {
         let mut style = Style::default();
         // There is no estimate, so A* would show nothing new.
         style.methods = &[Method::Bfs];
+        style.palette = vec![Tile::FLOOR, Tile::WALL];
         style.help = match self.descent {
             0 => "Walk from AA to ZZ. Step into a label to come out at its twin.",
             _ => {

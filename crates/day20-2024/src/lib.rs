@@ -25,6 +25,7 @@ use sleigh::prelude::*;
 use fast::Timings;
 use generate::generate;
 use rules::{rules1, rules2};
+use scene::ABOUT;
 
 day!(2024 / 20, "Race Condition", saving: u32 = 100 in 1..=u32::MAX);
 

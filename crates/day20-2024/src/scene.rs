@@ -1,9 +1,22 @@
 //! What to draw.
 
 use sleigh::prelude::*;
-use sleigh::scene::{Brush, Key, Pose};
+use sleigh::scene::{Key, Pose};
 
 use crate::rules::{Race, Racer};
+
+pub const ABOUT: About = About {
+    summary: "Race along a track, with one chance to cheat through its walls.",
+    teaches: "Two tables of distances answer a million questions.",
+    asks: [
+        "Count the cheats of up to 2 steps that save enough time. The game is to find the best \
+         one.",
+        "Count the cheats of up to 20 steps that save enough time. The game is to find the best \
+         one.",
+    ],
+};
+
+const TRACK: Tile = Tile::new(b'.', "track", Paint::Floor);
 
 impl Scene for Race<'_> {
     fn size(&self) -> (usize, usize) {
@@ -14,7 +27,7 @@ impl Scene for Race<'_> {
         match self.track.map[at] {
             b'S' => Tile::new(b'S', "start", Paint::Start),
             b'E' => Tile::new(b'E', "end", Paint::Goal),
-            b'.' => Tile::new(b'.', "track", Paint::Floor),
+            b'.' => TRACK,
             _ => Tile::WALL,
         }
     }
@@ -46,7 +59,8 @@ impl Scene for Race<'_> {
         let mut style = Style::default();
         style.help = "Race from S to E. A step into a wall begins your one cheat, which lets you \
                       pass through walls until its steps are used up.";
-        style.brush = Some(Brush { wall: '#', floor: '.' });
+        style.player = Player::Racer;
+        style.palette = vec![TRACK, Tile::WALL];
         style
     }
 }

@@ -22,6 +22,7 @@ use sleigh::{Answers, Error, Result, day};
 use generate::generate;
 pub use parse::{Scan, parse};
 use rules::{rules1, rules2};
+use scene::ABOUT;
 
 day!(2018 / 22, "Mode Maze");
 

@@ -1,10 +1,20 @@
 //! What to draw.
 
 use grid::Point;
+use sleigh::About;
 use sleigh::scene::{Action, Key, Now, Paint, Pose, Scene, Style, Tile};
 
 use crate::cave::Region;
 use crate::rules::{Rescue, Rescuer, Tool};
+
+pub const ABOUT: About = About {
+    summary: "Cross an endless cave in which each region forbids one tool.",
+    teaches: "A* needs far fewer states than Dijkstra's search on an endless map.",
+    asks: [
+        "Add up the risk inside the dashed rectangle: rocky counts 0, wet 1 and narrow 2.",
+        "Find the fewest minutes from the mouth to the target.",
+    ],
+};
 
 impl Region {
     fn tile(self) -> Tile {
@@ -38,6 +48,17 @@ impl Scene for Rescue {
             Some(direction) => Action::new(direction.name(), Key::Arrow(direction)),
             None => Action::new(format!("change to {}", self.pose(to).name), Key::Space),
         }
+    }
+
+    fn refusal(&self, rescuer: &Rescuer, key: Key) -> Option<String> {
+        let Key::Arrow(way) = key else { return None };
+        let next = Some(rescuer.at + way).filter(|next| next.x >= 0 && next.y >= 0)?;
+        let why = match self.cave.region(next) {
+            Region::Rocky => "a rocky region needs a tool in hand",
+            Region::Wet => "a wet region forbids the torch",
+            Region::Narrow => "a narrow region forbids the climbing gear",
+        };
+        Some(why.into())
     }
 
     fn pose(&self, rescuer: &Rescuer) -> Pose {

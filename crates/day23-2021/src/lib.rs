@@ -23,6 +23,7 @@ use sleigh::{Random, check_scale};
 
 pub use burrow::{Burrow, parse};
 use rules::{rules1, rules2};
+use scene::ABOUT;
 
 day!(2021 / 23, "Amphipod");
 

@@ -6,6 +6,15 @@ use sleigh::scene::{Action, Method, Piece};
 use crate::burrow::{Kind, STOPS, door, letter};
 use crate::rules::{Amphipods, Move, Sorting};
 
+pub const ABOUT: About = About {
+    summary: "Sort four kinds of amphipod into their rooms, by way of one narrow hallway.",
+    teaches: "A state can be a whole arrangement of pieces.",
+    asks: [
+        "Find the least energy that brings every amphipod home.",
+        "Find the least energy when the rooms are twice as deep.",
+    ],
+};
+
 fn in_hallway(cell: usize) -> Point {
     Point::new(cell as i32 + 1, 1)
 }
@@ -102,6 +111,8 @@ impl Scene for Sorting {
         style.unit = "energy";
         style.help = "Sort the amphipods into the rooms A, B, C and D, from left to right. Their \
                       steps cost 1, 10, 100 and 1000. From the hallway, one may only go home.";
+        // Nothing can be built, but the amphipods can be dragged to swap their places.
+        style.palette = vec![Tile::FLOOR];
         style.storyboard = true;
         style
     }

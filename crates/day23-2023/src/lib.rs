@@ -28,6 +28,14 @@ use rules::{rules1, rules2};
 
 day!(2023 / 23, "A Long Walk");
 
+const ABOUT: About = About {
+    summary: "Take the longest walk through a forest, and enter no tile twice.",
+    teaches: "The longest route is far harder to find than the shortest.",
+    asks: [
+        "Find the most steps when slopes can only be left downhill.",
+        "Find the most steps when slopes are plain ground.",
+    ],
+};
 const EXAMPLE: &str = include_str!("example.txt");
 const NO_ROUTE: Error = Error::NoAnswer("no walk leads from the top gap to the bottom one");
 

@@ -17,6 +17,7 @@ fn walk(Forest { map, gaps: [start, end] }: &Forest, is_slippery: bool) -> impl 
         .tile(Tile::new(b'#', "forest", Paint::Wall))
         .tile(Tile::new(b'.', "path", Paint::Floor))
         .tiles(*b"<>^v", "slope", if is_slippery { Paint::Water } else { Paint::Rough })
+        .painted_with(*b".#<>^v")
         .landmark(*start, Tile::new(b'S', "start", Paint::Start))
         .landmark(*end, Tile::new(b'E', "end", Paint::Goal))
         .refusing(move |&at, way| {

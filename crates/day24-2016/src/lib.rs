@@ -25,6 +25,14 @@ use rules::{rules1, rules2};
 
 day!(2016 / 24, "Air Duct Spelunking");
 
+const ABOUT: About = About {
+    summary: "Lead a robot to every digit in a maze of air ducts.",
+    teaches: "A state can hold the set of places visited.",
+    asks: [
+        "Find the fewest steps that visit every digit.",
+        "Find the fewest steps that visit every digit and end at the start.",
+    ],
+};
 const EXAMPLE: &str = include_str!("example.txt");
 const NO_ROUTE: Error = Error::NoAnswer("a digit is walled off from 0");
 

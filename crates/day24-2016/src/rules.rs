@@ -25,6 +25,10 @@ fn tour(Ducts { map, sites }: &Ducts, must_return: bool) -> impl Answer {
     };
     let tour = search::from([start], steps)
         .to(move |robot| robot.left == 0 && (robot.at == start.at || !must_return))
+        .guided(move |robot| {
+            let left = sites.iter().filter(|&&at| robot.left & bit(map[at]) != 0);
+            left.map(|&at| robot.at.distance(at)).max().unwrap_or(0)
+        })
         .indexed(|robot| Some(robot.left * map.cells().len() + map.index_of(robot.at)?));
 
     let visited = move |robot: &Robot| {
@@ -36,6 +40,8 @@ fn tour(Ducts { map, sites }: &Ducts, must_return: bool) -> impl Answer {
         .drawn_on(map, |robot| robot.at)
         .tile(Tile::new(b'0', "start", Paint::Start))
         .tiles(b'1'..=b'9', "to visit", Paint::Item)
+        .painted_with(*b".#")
+        .player(Player::Robot)
         .pieces(visited)
         .fact("Digits left", |robot| robot.left.count_ones())
         .help(match must_return {

@@ -127,7 +127,7 @@ fn cross(
             // loop needs no division and no test for that.
             let (across, down) = ((minute + 1) % width, (minute + 1) % height);
             let spell = (width - across).min(height - down).min(end_of_period - minute);
-            meter.spend((spell * width * height) as u64)?;
+            meter.spend(spell as u64 * (width * height) as u64)?;
             for later in 0..spell {
                 if reach.advance(Drift { across: across + later, down: down + later }) {
                     // That is minute `minute + later + 1`; one more step leads into the gate.

@@ -22,6 +22,7 @@ use sleigh::{Answers, Error, Part, Result, day};
 use generate::generate;
 pub use parse::parse;
 use rules::{rules1, rules2};
+use scene::ABOUT;
 pub use valley::Valley;
 
 day!(2022 / 24, "Blizzard Basin");

@@ -1,14 +1,30 @@
 //! What to draw.
 
 use grid::{Direction, Point};
-use sleigh::scene::{Method, Now, Paint, Pose, Scene, Style, Tile};
+use sleigh::About;
+use sleigh::scene::{Key, Method, Now, Paint, Player, Pose, Scene, Style, Tile};
 
 use crate::rules::{Expedition, Trip};
+
+pub const ABOUT: About = About {
+    summary: "Dodge the blizzards that sweep across a valley.",
+    teaches: "Time can be part of the state.",
+    asks: [
+        "Find the fewest minutes to the exit.",
+        "Find the fewest minutes to the exit, back to the entrance, and to the exit again.",
+    ],
+};
 
 /// Where the inside begins on the map.
 const INSIDE: Point = Point::new(1, 1);
 
+const CLEAR: Tile = Tile::new(b'.', "clear", Paint::Floor);
+
 const LEGS: [&str; 3] = ["leg 1: to the exit", "leg 2: back again", "leg 3: to the exit again"];
+
+fn blizzard(way: Direction) -> Tile {
+    Tile::new(way.arrow() as u8, "blizzard", Paint::Weather)
+}
 
 impl Scene for Trip<'_> {
     fn size(&self) -> (usize, usize) {
@@ -28,14 +44,22 @@ impl Scene for Trip<'_> {
         let blizzards = Direction::ALL.map(|way| self.valley.has_blizzard(at, way, minute));
         let way = blizzards.iter().position(|&here| here);
         match (way, blizzards.map(u8::from).iter().sum::<u8>()) {
-            (None, _) => Tile::new(b'.', "clear", Paint::Floor),
-            (Some(way), 1) => Tile::new(b"^v<>"[way], "blizzard", Paint::Weather),
+            (None, _) => CLEAR,
+            (Some(way), 1) => blizzard(Direction::ALL[way]),
             (_, count) => Tile::new(b'0' + count, "several blizzards", Paint::Weather),
         }
     }
 
     fn place(&self, expedition: &Expedition) -> Point {
         expedition.at + INSIDE
+    }
+
+    fn refusal(&self, expedition: &Expedition, key: Key) -> Option<String> {
+        let (at, place) = match key {
+            Key::Arrow(way) => (expedition.at + way, "there"),
+            _ => (expedition.at, "here"),
+        };
+        self.valley.is_inside(at).then(|| format!("a blizzard will be {place} next minute"))
     }
 
     fn pose(&self, expedition: &Expedition) -> Pose {
@@ -50,6 +74,8 @@ impl Scene for Trip<'_> {
     fn style(&self) -> Style {
         let mut style = Style::default();
         style.methods = &[Method::Bfs, Method::AStar];
+        style.player = Player::Elf;
+        style.palette = [CLEAR].into_iter().chain(Direction::ALL.map(blizzard)).collect();
         style.unit = "minutes";
         style.help = if self.legs == 1 {
             "Cross to the exit. The blizzards move when you do; never end a minute on one. Space \

@@ -110,11 +110,23 @@ impl<'a> Film<'a> {
             false => (SEARCH_FRAMES, ROUTE_FRAMES),
         };
         let search = spaced(last, search).map(|frame| Shot { frame, steps: 0, unbuilt: 0 });
-        let route = spaced(self.steps.len(), route).skip(1);
+        let route = spaced(self.steps.len(), route).map(|steps| self.with_own_map(steps));
+        let route = route.dedup().filter(|&steps| steps > 0);
         build_up
             .chain(search)
             .chain(route.map(|steps| Shot { frame: last, steps, unbuilt: 0 }))
             .collect()
+    }
+
+    /// As many of `steps` as end at a moment whose map was recorded. At any other moment, the route
+    /// could seem to end in a blizzard.
+    fn with_own_map(&self, steps: usize) -> usize {
+        let Recording { spread, frames, .. } = self.recording;
+        if matches!(spread, Spread::Lasting(_)) || steps == self.steps.len() {
+            return steps;
+        }
+        let is_kept = |step: &Step| frames.binary_search_by_key(&step.cost, |f| f.cost).is_ok();
+        self.steps[..steps].iter().rposition(is_kept).map_or(0, |last| last + 1)
     }
 
     /// In hundredths of a second, the least time for which a frame is shown.
@@ -194,8 +206,8 @@ impl<'a> Film<'a> {
         match &self.recording.spread {
             _ if shot.steps > 0 || shot.unbuilt > 0 || self.style.storyboard => (0, false),
             Spread::Lasting(visits) => {
-                let visit = visits[at];
-                (u32::from(visit.reached <= now && now < visit.settled), visit.settled <= now)
+                let is_waiting = self.recording.frontiers[shot.frame].binary_search(&at).is_ok();
+                (u32::from(is_waiting), !is_waiting && visits[at].reached <= now)
             }
             Spread::Fleeting(maps) => (maps[shot.frame].1[at], false),
         }
@@ -267,7 +279,7 @@ impl<'a> Film<'a> {
 
     fn caption(&self, shot: Shot) -> String {
         let Recording { method, frames, trail, halt, board, .. } = self.recording;
-        let (method, frame, unit) = (method.title(), frames[shot.frame], self.style.unit);
+        let (method, frame, style) = (method.title(), frames[shot.frame], &self.style);
         let outcome = match (trail, halt) {
             _ if shot.unbuilt > 0 => {
                 let cells = board.build_up.len();
@@ -277,18 +289,18 @@ impl<'a> Film<'a> {
                 );
             }
             _ if shot.steps == 0 && (shot.frame + 1 < frames.len() || trail.is_some()) => {
-                format!("{} in the frontier, at {} {unit}", frame.frontier, frame.cost)
+                format!("{} in the frontier, at {}", frame.frontier, style.counted(frame.cost))
             }
             (Some(_), _) => {
                 let head = &self.steps[shot.steps - 1];
                 if shot.steps < self.steps.len() {
-                    let whole = self.steps[self.steps.len() - 1].cost;
+                    let whole = style.counted(self.steps[self.steps.len() - 1].cost);
                     let fact = head.facts.first().map(|(name, fact)| format!(" {name}: {fact}"));
-                    return format!("{} of {whole} {unit}.{}", head.cost, fact.unwrap_or_default());
+                    return format!("{} of {whole}.{}", head.cost, fact.unwrap_or_default());
                 }
-                format!("route of {} {unit}", head.cost)
+                format!("route of {}", style.counted(head.cost))
             }
-            (None, Some(_)) => "stopped by its work budget".into(),
+            (None, Some(_)) => "stopped at a limit".into(),
             (None, None) => return format!("{method}: {}", self.style.no_route),
         };
         format!("{method}: {} states settled, {outcome}", frame.settled)

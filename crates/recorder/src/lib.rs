@@ -8,11 +8,14 @@ use std::collections::BTreeMap;
 
 use errors::{Error, Result};
 use grid::{Grid, Point};
-use scene::{Board, Footage, Method, Subject, Trail};
+use scene::{Board, Footage, Method, Pose, Sighting, Subject, Trail};
 use search::{Cost, Observer};
 
 /// On a map that stays the same, a recording keeps between half this many frames and all of them.
 const MOST_FRAMES: usize = 600;
+
+/// It keeps fewer where the frontiers of all frames together would have more cells than this.
+const MOST_FRONTIER_CELLS: usize = 1_000_000;
 
 /// On a map that changes, the maps of all frames together have at most this many cells.
 const MOST_FLEETING_CELLS: usize = 4_000_000;
@@ -29,6 +32,10 @@ pub struct Recording {
     pub frames: Vec<Frame>,
     /// Where the search was at those moments.
     pub spread: Spread,
+    /// On a map that stays the same, the cells in which a state waits, for each frame and sorted.
+    pub frontiers: Vec<Vec<Point>>,
+    /// The poses that its visits name.
+    pub poses: Vec<Pose>,
     /// The route that it found.
     pub trail: Option<Trail>,
     /// Why it stopped early, if it did.
@@ -64,16 +71,26 @@ pub struct Visit {
     pub reached: u32,
     /// When the last of them left it, or [`Visit::NEVER`].
     pub settled: u32,
-    /// The cost of the first that was settled, as far as 32 bits go.
+    /// The cost of the cheapest that was settled, as far as 32 bits go.
     pub cost: u32,
+    /// That state's pose, as its place in [`Recording::poses`].
+    pub pose: u8,
     waiting: u32,
+    /// Whether the cell is in the recorder's list of those where a state may wait.
+    is_listed: bool,
 }
 
 impl Visit {
     /// Later than any frame.
     pub const NEVER: u32 = u32::MAX;
-    const NONE: Self =
-        Self { reached: Self::NEVER, settled: Self::NEVER, cost: u32::MAX, waiting: 0 };
+    const NONE: Self = Self {
+        reached: Self::NEVER,
+        settled: Self::NEVER,
+        cost: u32::MAX,
+        pose: 0,
+        waiting: 0,
+        is_listed: false,
+    };
 }
 
 /// Runs `method` and records it. A search that spends its budget is recorded that far.
@@ -81,6 +98,14 @@ impl Visit {
 /// # Errors
 /// If the map is too large to draw.
 pub fn record(footage: Footage, method: Method) -> Result<Recording> {
+    record_within(footage, method, Board::MOST_CELLS)
+}
+
+/// Like [`record`], but a search on an endless map ends where that would grow past `most_cells`.
+///
+/// # Errors
+/// If the map is too large to draw.
+pub fn record_within(footage: Footage, method: Method, most_cells: usize) -> Result<Recording> {
     let scene = match footage {
         Footage::Live(scene) => scene,
         Footage::Recorded(any) => return Ok(*any?.downcast().expect("a stage makes a recording")),
@@ -89,37 +114,52 @@ pub fn record(footage: Footage, method: Method) -> Result<Recording> {
     Board::check(size)?;
     let (width, height) = if style.fleeting { (0, 0) } else { size };
     let mut recorder = Recorder {
-        endless: style.endless,
-        corner: Point::ORIGIN,
+        most_cells: style.endless.then_some(most_cells),
+        is_full: false,
+        corner: Point::new(size.0 as i32 - 1, size.1 as i32 - 1),
+        poses: Vec::new(),
         now: Frame::default(),
         frames: Vec::new(),
+        listed: Vec::new(),
         stride: 1,
         visits: Grid::new(width, height, Visit::NONE),
         by_cost: style.fleeting.then(BTreeMap::new),
     };
-    let found = scene.watch(method, &mut recorder);
+    let mut found = scene.watch(method, &mut recorder);
+    if recorder.is_full {
+        found = Err(Error::Other(format!("it left the {most_cells} cells that can be drawn")));
+    }
 
     let board = scene.board(recorder.corner, 0)?;
     let (width, height) = (board.glyphs.width(), board.glyphs.height());
-    let (frames, spread) = match recorder.by_cost {
-        Some(by_cost) => fleeting(scene, recorder.corner, &board, &by_cost)?,
+    let (frames, spread, frontiers) = match &recorder.by_cost {
+        Some(by_cost) => {
+            let (frames, spread) = fleeting(scene, recorder.corner, &board, by_cost)?;
+            (frames, spread, Vec::new())
+        }
         None => {
-            if recorder.frames.last() != Some(&recorder.now) {
-                recorder.frames.push(recorder.now);
-            }
-            (recorder.frames, Spread::Lasting(resized(recorder.visits, width, height)))
+            recorder.keep_frame();
+            let (frames, frontiers) = recorder.frames.into_iter().unzip();
+            (frames, Spread::Lasting(resized(recorder.visits, width, height)), frontiers)
         }
     };
     let (trail, halt) = (found.clone().ok().flatten(), found.err());
-    Ok(Recording { method, board, frames, spread, trail, halt })
+    Ok(Recording { method, board, frames, spread, frontiers, poses: recorder.poses, trail, halt })
 }
 
 struct Recorder {
-    endless: bool,
-    /// The largest x and y met.
+    /// How far the map may grow, if it is endless.
+    most_cells: Option<usize>,
+    /// Whether the search has gone past that. Nothing more is recorded then.
+    is_full: bool,
+    /// The last cell of the map, which is grown to hold all that was met.
     corner: Point,
+    poses: Vec<Pose>,
     now: Frame,
-    frames: Vec<Frame>,
+    /// Each with its frontier.
+    frames: Vec<(Frame, Vec<Point>)>,
+    /// The cells where a state has waited since the last frame.
+    listed: Vec<Point>,
     /// States settled from one frame to the next.
     stride: u32,
     visits: Grid<Visit>,
@@ -127,49 +167,99 @@ struct Recorder {
     by_cost: Option<BTreeMap<Cost, Vec<Point>>>,
 }
 
-impl Observer<Point> for Recorder {
-    fn reached(&mut self, &at: &Point, _: Cost) {
-        self.now.frontier += 1;
-        self.corner = Point::new(self.corner.x.max(at.x), self.corner.y.max(at.y));
-        if self.endless && self.by_cost.is_none() && self.visits.get(at).is_none() {
-            let grown = |side: usize, need: i32| match need.max(0) as usize {
-                need if need < side => side,
-                need => need + need / 2 + 1,
-            };
-            let size = (grown(self.visits.width(), at.x), grown(self.visits.height(), at.y));
-            if Board::check((size.0 / 2 + 1, size.1)).is_ok() {
-                let visits = std::mem::replace(&mut self.visits, Grid::new(0, 0, Visit::NONE));
-                self.visits = resized(visits, size.0, size.1);
-            }
-        }
-        if let Some(visit) = self.visits.get_mut(at) {
-            visit.reached = visit.reached.min(self.now.settled);
-            (visit.settled, visit.waiting) = (Visit::NEVER, visit.waiting + 1);
+impl Recorder {
+    fn keep_frame(&mut self) {
+        self.listed.retain(|&at| {
+            let visit = &mut self.visits[at];
+            visit.is_listed = visit.waiting > 0;
+            visit.is_listed
+        });
+        self.listed.sort_unstable();
+        self.frames.push((self.now, self.listed.clone()));
+    }
+
+    /// Drops every other frame if they take too much room.
+    fn thin(&mut self) {
+        let cells: usize = self.frames.iter().map(|(_, frontier)| frontier.len()).sum();
+        if self.frames.len() > MOST_FRAMES || (cells > MOST_FRONTIER_CELLS && self.frames.len() > 2)
+        {
+            self.stride *= 2;
+            self.frames.retain(|(frame, _)| frame.settled.is_multiple_of(self.stride));
         }
     }
 
-    fn settled(&mut self, &at: &Point, cost: Cost) {
+    /// Grows an endless map so that it holds `at`, or notes that it is full.
+    fn include(&mut self, at: Point) {
+        let corner = Point::new(self.corner.x.max(at.x), self.corner.y.max(at.y));
+        let Some(most_cells) = self.most_cells.filter(|_| corner != self.corner) else { return };
+        let (width, height) = (corner.x as usize + 1, corner.y as usize + 1);
+        if (width + Board::MARGIN).saturating_mul(height + Board::MARGIN) > most_cells {
+            self.is_full = true;
+            return;
+        }
+        self.corner = corner;
+        if self.by_cost.is_none() && !self.visits.contains(corner) {
+            let grown = |side: usize, need: usize| if need > side { need + need / 4 } else { side };
+            let visits = std::mem::replace(&mut self.visits, Grid::new(0, 0, Visit::NONE));
+            let size = (grown(visits.width(), width), grown(visits.height(), height));
+            self.visits = resized(visits, size.0, size.1);
+        }
+    }
+}
+
+impl Observer<Sighting> for Recorder {
+    fn reached(&mut self, &(at, _): &Sighting, _: Cost) {
+        self.include(at);
+        if self.is_full {
+            return;
+        }
+        self.now.frontier += 1;
+        if let Some(visit) = self.visits.get_mut(at) {
+            visit.reached = visit.reached.min(self.now.settled);
+            (visit.settled, visit.waiting) = (Visit::NEVER, visit.waiting + 1);
+            if !std::mem::replace(&mut visit.is_listed, true) {
+                self.listed.push(at);
+            }
+        }
+    }
+
+    fn settled(&mut self, &(at, pose): &Sighting, cost: Cost) {
+        if self.is_full {
+            return;
+        }
         if let Some(by_cost) = &mut self.by_cost {
             return by_cost.entry(cost).or_default().push(at);
         }
         if self.now.settled.is_multiple_of(self.stride) {
-            self.frames.push(self.now);
-            if self.frames.len() > MOST_FRAMES {
-                self.stride *= 2;
-                self.frames.retain(|frame| frame.settled.is_multiple_of(self.stride));
-            }
+            self.keep_frame();
+            self.thin();
         }
         let Frame { settled, frontier, cost: highest } = self.now;
         let frontier = frontier.saturating_sub(1);
         self.now = Frame { settled: settled + 1, frontier, cost: highest.max(cost) };
         if let Some(visit) = self.visits.get_mut(at) {
-            visit.cost = visit.cost.min(cost.try_into().unwrap_or(u32::MAX));
+            if cost < visit.cost.into() {
+                (visit.cost, visit.pose) = (cost as u32, number_of(pose, &mut self.poses));
+            }
             visit.waiting = visit.waiting.saturating_sub(1);
             if visit.waiting == 0 {
                 visit.settled = self.now.settled;
             }
         }
     }
+
+    fn wants_more(&self) -> bool {
+        !self.is_full
+    }
+}
+
+/// The place of the pose with this name in `poses`, to which it is added if it is new.
+fn number_of(pose: Pose, poses: &mut Vec<Pose>) -> u8 {
+    let place = poses.iter().position(|known| known.name == pose.name).unwrap_or_else(|| {
+        poses.push(pose);
+        poses.len() - 1
+    });
+    place.try_into().unwrap_or(u8::MAX)
 }
 
 fn resized(visits: Grid<Visit>, width: usize, height: usize) -> Grid<Visit> {

@@ -6,14 +6,8 @@ use search::Cost;
 
 use crate::{Now, Piece, Scene, Tile, Trail};
 
-/// The most cells that a map may have to be drawn. This is enough for the largest maze.
-const MOST_CELLS: usize = 1 << 25;
-
 /// How many cells an endless map is drawn past the player.
 const HORIZON: usize = 96;
-
-/// How many cells an endless map is drawn past a route or a search.
-pub(crate) const MARGIN: usize = 4;
 
 /// A map at one moment.
 #[derive(Clone, Debug)]
@@ -30,11 +24,19 @@ pub struct Board {
 }
 
 impl Board {
+    /// The most cells that a map may have to be drawn. This is enough for the largest maze.
+    #[doc(hidden)]
+    pub const MOST_CELLS: usize = 1 << 25;
+
+    /// How many cells an endless map is drawn past a route or a search.
+    #[doc(hidden)]
+    pub const MARGIN: usize = 4;
+
     /// The map at the start, large enough for `trail`.
     #[doc(hidden)]
     pub fn under(scene: &impl Scene, trail: Option<&Trail>) -> Result<Self> {
         let places = trail.iter().flat_map(|trail| &trail.steps).map(|step| step.at);
-        Self::of(scene, covering(scene, places, MARGIN), 0, None)
+        Self::of(scene, covering(scene, places, Self::MARGIN), 0, None)
     }
 
     /// The map as a player sees it, who has come to `player` at `cost`.
@@ -97,9 +99,10 @@ impl Board {
     #[doc(hidden)]
     pub fn check((width, height): (usize, usize)) -> Result<()> {
         match width.saturating_mul(height) {
-            1..=MOST_CELLS => Ok(()),
+            1..=Self::MOST_CELLS => Ok(()),
             _ => Err(Error::Other(format!(
-                "a map of {width} x {height} cannot be drawn; the limit is {MOST_CELLS} cells"
+                "a map of {width} x {height} cannot be drawn; the limit is {} cells",
+                Self::MOST_CELLS
             ))),
         }
     }

@@ -17,8 +17,8 @@ pub use board::Board;
 pub use game::Game;
 pub use look::{Action, Key, Paint, Piece, Pose, Tile};
 pub use on_map::OnMap;
-pub use style::{Brush, Method, Style};
-pub use subject::{Footage, Subject};
+pub use style::{Brush, Method, Player, Style};
+pub use subject::{Footage, Sighting, Subject};
 pub use trail::{Choice, Step, Trail};
 
 /// A [`Problem`] on a map. Only the first three methods are required.

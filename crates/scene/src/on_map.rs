@@ -41,6 +41,12 @@ impl<P: Problem> OnMap<'_, P> {
     pub fn map(&self) -> &Grid<u8> {
         (*self.map).borrow()
     }
+
+    /// How the cells with this character look.
+    pub fn look_of(&self, glyph: u8) -> Tile {
+        let known = self.legend.iter().chain(&USUAL).find(|tile| tile.glyph == glyph);
+        known.copied().unwrap_or(Tile::new(glyph, "ground", Paint::Rough))
+    }
 }
 
 impl<P: Problem> Scene for OnMap<'_, P> {
@@ -52,14 +58,12 @@ impl<P: Problem> Scene for OnMap<'_, P> {
         if let Some(landmark) = self.landmarks.iter().find(|landmark| landmark.at == at) {
             return landmark.tile;
         }
-        let glyph = match self.map().get(at) {
+        self.look_of(match self.map().get(at) {
             Some(&digit @ 0..=9) => b'0' + digit,
             Some(&glyph) if glyph.is_ascii_graphic() || glyph == b' ' => glyph,
             Some(_) => b'?',
             None => b' ',
-        };
-        let known = self.legend.iter().chain(&USUAL).find(|tile| tile.glyph == glyph);
-        known.copied().unwrap_or(Tile::new(glyph, "ground", Paint::Rough))
+        })
     }
 
     fn place(&self, state: &P::State) -> Point {

@@ -7,8 +7,12 @@ use errors::Result;
 use grid::Point;
 use search::{Cost, Observer, Problem};
 
-use crate::board::{MARGIN, covering};
-use crate::{Board, Game, Method, Scene, Style, Trail};
+use crate::board::covering;
+use crate::{Board, Game, Method, Pose, Scene, Style, Trail};
+
+/// Where a state is, and how the player looks in it.
+#[doc(hidden)]
+pub type Sighting = (Point, Pose);
 
 /// All that the recorder needs of a [`Scene`].
 #[doc(hidden)]
@@ -20,7 +24,8 @@ pub trait Subject {
     fn board(&self, corner: Point, cost: Cost) -> Result<Board>;
 
     /// Runs `method` from the starts, and tells `onlooker` where each state is.
-    fn watch(&self, method: Method, onlooker: &mut dyn Observer<Point>) -> Result<Option<Trail>>;
+    fn watch(&self, method: Method, onlooker: &mut dyn Observer<Sighting>)
+    -> Result<Option<Trail>>;
 }
 
 /// What the recorder is given of a stage.
@@ -38,10 +43,14 @@ impl<S: Scene> Subject for S {
     }
 
     fn board(&self, corner: Point, cost: Cost) -> Result<Board> {
-        Board::of(self, covering(self, [corner], MARGIN), cost, None)
+        Board::of(self, covering(self, [corner], Board::MARGIN), cost, None)
     }
 
-    fn watch(&self, method: Method, onlooker: &mut dyn Observer<Point>) -> Result<Option<Trail>> {
+    fn watch(
+        &self,
+        method: Method,
+        onlooker: &mut dyn Observer<Sighting>,
+    ) -> Result<Option<Trail>> {
         Game::among(self, Vec::from_iter(self.starts())).under(Some(method)).route(method, onlooker)
     }
 }
@@ -52,7 +61,7 @@ impl<S: Scene> Game<'_, S> {
     pub fn route(
         &self,
         method: Method,
-        onlooker: &mut dyn Observer<Point>,
+        onlooker: &mut dyn Observer<Sighting>,
     ) -> Result<Option<Trail>> {
         let scene = self.scene;
         let watched = self.search().observer(Places { scene, onlooker, meter: Meter::states() });
@@ -111,20 +120,24 @@ impl<S: Scene> Problem for Game<'_, S> {
 /// Passes the places of a search's states on to an onlooker, and its progress to a meter.
 struct Places<'a, S> {
     scene: &'a S,
-    onlooker: &'a mut dyn Observer<Point>,
+    onlooker: &'a mut dyn Observer<Sighting>,
     meter: Meter,
 }
 
 impl<S: Scene> Observer<S::State> for Places<'_, S> {
     fn reached(&mut self, state: &S::State, cost: Cost) {
-        self.onlooker.reached(&self.scene.place(state), cost);
+        self.onlooker.reached(&(self.scene.place(state), self.scene.pose(state)), cost);
     }
 
     fn settled(&mut self, state: &S::State, cost: Cost) {
-        self.onlooker.settled(&self.scene.place(state), cost);
+        self.onlooker.settled(&(self.scene.place(state), self.scene.pose(state)), cost);
     }
 
     fn progress(&mut self, states: u64) {
         Observer::<Point>::progress(&mut self.meter, states);
+    }
+
+    fn wants_more(&self) -> bool {
+        self.onlooker.wants_more() && Observer::<Point>::wants_more(&self.meter)
     }
 }

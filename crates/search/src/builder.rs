@@ -20,6 +20,9 @@ pub enum Halt {
     /// Routes were to be counted, but moves form a cycle that a route could repeat for ever.
     #[error("the routes cannot be counted, because the moves form a cycle")]
     Cycle,
+    /// Its observer [wanted no more](Observer::wants_more).
+    #[error("the search was stopped")]
+    Stopped,
 }
 
 impl From<TryReserveError> for Halt {
@@ -70,6 +73,9 @@ impl<'a, P: Problem, O: Observer<P::State>> Search<'a, P, O> {
     #[cold]
     pub(crate) fn allowance(&mut self, reached: usize) -> Result<usize, Halt> {
         self.observer.progress(reached as u64);
+        if !self.observer.wants_more() {
+            return Err(Halt::Stopped);
+        }
         let left = self.limit.checked_sub(reached as u64).ok_or(Halt::Limit(self.limit))?;
         Ok(reached.clamp(1 << 8, 1 << 16).min(left as usize))
     }

@@ -38,6 +38,13 @@ pub trait Observer<State> {
     /// Called now and then with the number of states reached so far.
     #[inline]
     fn progress(&mut self, _states: u64) {}
+
+    /// Asked as often as progress is reported. If it says no, the search ends with
+    /// [`Halt::Stopped`](crate::Halt::Stopped).
+    #[inline]
+    fn wants_more(&self) -> bool {
+        true
+    }
 }
 
 impl<State> Observer<State> for () {}
@@ -56,5 +63,10 @@ impl<State, O: Observer<State>> Observer<State> for &mut O {
     #[inline]
     fn progress(&mut self, states: u64) {
         (**self).progress(states);
+    }
+
+    #[inline]
+    fn wants_more(&self) -> bool {
+        (**self).wants_more()
     }
 }

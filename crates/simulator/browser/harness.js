@@ -1,46 +1,40 @@
-// Starts the release binary's server and the Chromium on PATH.
+// Runs a test in Chromium, against both hosts. It also fails on a console error or an outside request.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
-import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import { after, test } from "node:test";
+import { launch, visit } from "./chromium.js";
+import { root, serve, serveStatic } from "./hosts.js";
 
-const root = path.resolve(import.meta.dirname, "../../..");
-const binary = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "release/sleigh");
+export const inputs = mkdtempSync(path.join(tmpdir(), "sleigh-"));
+mkdirSync(path.join(inputs, "2024/16"), { recursive: true });
+writeFileSync(path.join(inputs, "2024/16/input.txt"), "S..\n.#.\n..E\n");
 
-function findChromium() {
-  const folders = process.env.PATH.split(path.delimiter);
-  const candidates = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!found) throw new Error("put chromium on PATH, or name it in CHROMIUM");
-  return found;
+export const hosts = { serve: await serve(inputs), static: await serveStatic() };
+export const browser = await launch();
+export const { puzzles } = await (await fetch(`${hosts.serve.address}api/puzzles`)).json();
+
+after(async () => {
+  await browser.close();
+  await Promise.all(Object.values(hosts).map((host) => host.stop()));
+  rmSync(inputs, { recursive: true });
+});
+
+export const MOVING = { reducedMotion: "no-preference" };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
+/** `only` names one host. The other options are Playwright's, for a new context. */
+export function check(name, hash, body, { only, ...options } = {}) {
+  for (const [kind, host] of Object.entries(hosts).filter(([kind]) => (only ?? kind) === kind)) {
+    test(`${kind}: ${name}`, async (context) => {
+      const page = await visit(browser, host.address, hash, options);
+      context.after(() => page.context().close());
+      await body(page);
+      assert.deepEqual(page.problems, []);
+    });
+  }
 }
 
-export async function start(inputs) {
-  const server = spawn(binary, ["serve", "--port", "0", "--inputs", inputs], { stdio: ["ignore", "pipe", "ignore"] });
-  process.on("exit", () => server.kill());
-  const [address] = await once(createInterface(server.stdout), "line");
-  const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
-
-  /** Opens a view. The page's `problems` gathers console errors and outside requests. */
-  async function open(hash, options = {}) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, ...options });
-    page.setDefaultTimeout(20_000);
-    page.problems = [];
-    page.on("console", (message) => message.type() === "error" && page.problems.push(message.text()));
-    page.on("pageerror", (error) => page.problems.push(String(error)));
-    page.on("request", (request) => request.url().startsWith(address) || page.problems.push(request.url()));
-    await page.goto(`${address}#${hash}`);
-    await page.waitForSelector(`#${hash.split("/")[1] ?? "play"} canvas`);
-    return page;
-  }
-
-  async function stop() {
-    await browser.close();
-    server.kill();
-  }
-  return { address, open, stop };
-}
+export const edgeCase = (puzzle, name) => readFileSync(path.join(root, `crates/${puzzle}/tests/cases/edge/${name}.txt`), "utf8");

@@ -1,46 +1,60 @@
-// How soon the first picture comes and how smoothly a replay runs, for every input in a folder.
-// npm run measure -- FOLDER
+// How soon the front page's pictures come, and how smoothly each sample's replay runs, on both hosts.
 
 import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { start } from "./harness.js";
+import { gzipSync } from "node:zlib";
+import { launch, visit } from "./chromium.js";
+import { root, serve, serveStatic, site } from "./hosts.js";
 
-const folder = path.resolve(process.env.INIT_CWD ?? ".", process.argv[2] ?? "inputs");
-const simulator = await start(folder);
-const { puzzles } = await (await fetch(`${simulator.address}api/puzzles`)).json();
+const VISITS = 9;
 
-/** Runs in the page: chooses `text`, and times what follows. @param {string} text */
-async function measure(text) {
-  const frame = () => new Promise(requestAnimationFrame);
-  const [counts, scrub] = [document.querySelector(".pane p"), document.querySelector("#scrub")];
-  const changed = () => new Promise((done) => new MutationObserver(done).observe(counts, { childList: true }));
-  document.querySelector("#text").value = text;
-  const begun = performance.now();
-  document.querySelector("#use").click();
-  await changed().then(frame);
-  const picture = performance.now() - begun;
-  while (scrub.max === "0") await frame();
-  const ready = performance.now() - begun;
+/** Runs in the page before its own scripts, and notes when each picture is first drawn. */
+function timePictures() {
+  window.drawn = new Map();
+  const note = (changes) => changes.forEach(({ target }) => window.drawn.has(target) || window.drawn.set(target, performance.now()));
+  new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-drawn"] });
+}
 
-  // Every frame shows a new moment, from the start of the search to the end of the route.
-  const [frames, replayed] = [120, performance.now()];
+/** Runs in the page. Every frame shows a new moment, from the start of the search to the end of the route. */
+async function replay(name) {
+  const [frame, scrub, begun] = [() => new Promise(requestAnimationFrame), document.querySelector("#scrub"), performance.now()];
+  location.hash = `${name}/watch?input=sample&part=2`;
+  while (!document.querySelector("#watch:not([hidden])") || document.querySelector("#source").value !== "sample" || scrub.max === "0") await frame();
+  const [frames, recorded] = [60, performance.now()];
   for (let index = 1; index <= frames; index++) {
     scrub.value = String(Math.round((scrub.max * index) / frames));
     scrub.dispatchEvent(new Event("input"));
     await frame();
   }
-  const rate = (1000 * frames) / (performance.now() - replayed);
-  return { "first picture, ms": Math.round(picture), "replay ready, ms": Math.round(ready), "frames a second": Math.round(rate) };
+  return { "recorded, ms": Math.round(recorded - begun), "frames a second": Math.round((1000 * frames) / (performance.now() - recorded)) };
 }
 
-const rows = {};
-for (const { name, date } of puzzles) {
-  for (const file of readdirSync(path.join(folder, date)).filter((file) => file.endsWith(".txt"))) {
-    const page = await simulator.open(`${name}/watch`, { reducedMotion: "reduce" });
-    await page.locator(".pane p", { hasText: "settled" }).first().waitFor();
-    rows[`${date}/${file}`] = await page.evaluate(measure, readFileSync(path.join(folder, date, file), "utf8"));
+const files = readdirSync(site, { recursive: true }).filter(path.extname);
+console.log("The site, bytes with gzip:", files.reduce((sum, name) => sum + gzipSync(readFileSync(path.join(site, name))).length, 0));
+
+const browser = await launch();
+const hosts = { serve: await serve(path.join(root, "inputs")), static: await serveStatic() };
+const { puzzles } = await (await fetch(`${hosts.serve.address}api/puzzles`)).json();
+for (const [kind, host] of Object.entries(hosts)) {
+  const times = [];
+  while (times.length < VISITS) {
+    const page = await browser.newPage();
+    await page.addInitScript(timePictures);
+    await page.goto(host.address);
+    await page.waitForFunction((count) => window.drawn.size >= count, puzzles.length);
+    times.push(await page.evaluate(() => [...window.drawn.values()]));
     await page.close();
   }
+  const median = (pick) => Math.round(times.map((all) => pick(...all)).sort((a, b) => a - b)[VISITS >> 1]);
+  console.log(`${kind}: the first picture comes after ${median(Math.min)} ms, and all after ${median(Math.max)} ms`);
+
+  const rows = {};
+  for (const { name } of puzzles) {
+    const page = await visit(browser, host.address, `${name}/answers`);
+    rows[name] = await page.evaluate(replay, name);
+    await page.context().close();
+  }
+  console.table(rows);
+  await host.stop();
 }
-console.table(rows);
-await simulator.stop();
+await browser.close();

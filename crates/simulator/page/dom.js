@@ -34,15 +34,42 @@ export function make(tag, attributes, ...children) {
  */
 export const enable = (button, enabled) => button.setAttribute("aria-disabled", String(!enabled));
 
-/** @param {number} count */
-export const number = (count) => count.toLocaleString("en");
+/** @param {string} text @param {() => void} action @param {Record<string, string>} [attributes] */
+export const button = (text, action, attributes = {}) => Object.assign(make("button", attributes, text), { onclick: action });
 
-/** @param {string} text */
-export const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
+/** Sets a text only if it differs, so that a screen reader does not say it again. @param {string} id @param {string} text */
+export function write(id, text) {
+  if (part(id).textContent !== text) part(id).textContent = text;
+}
+
+/** What each element was last filled from. @type {WeakMap<Element, string>} */
+const filled = new WeakMap();
+
+/**
+ * Gives an element the children that `build` makes of `data`, unless it has them already. The
+ * keyboard keeps its place among them.
+ * @template T
+ * @param {HTMLElement} element @param {T} data @param {(data: T) => (Node | string)[]} build
+ */
+export function fill(element, data, build) {
+  const key = JSON.stringify([data]);
+  if (filled.get(element) === key) return;
+  filled.set(element, key);
+  const focused = [...element.children].findIndex((child) => child === document.activeElement);
+  element.replaceChildren(...build(data));
+  const heir = element.children[Math.min(focused, element.children.length - 1)];
+  if (heir instanceof HTMLElement) heir.focus();
+}
+
+/** @param {HTMLSelectElement} select @param {string[][]} options Each value and label. @param {string} chosen */
+export function offer(select, options, chosen) {
+  fill(select, options, () => options.map(([value, label]) => make("option", { value }, label)));
+  if (select.value !== chosen) select.value = chosen;
+}
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** @type {Record<string, {name: string, sign: string, step: [number, number]} | undefined>} */
+/** @type {Record<string, {name: string, sign: string, step: [number, number]}>} */
 export const ARROWS = {
   ArrowUp: { name: "up", sign: "↑", step: [0, -1] },
   ArrowLeft: { name: "left", sign: "←", step: [-1, 0] },

@@ -1,88 +1,46 @@
-// Which puzzle and view are open. The address holds both, as in #day16/watch.
+// The page's one loop: whenever the store changes, every view is drawn from it.
+//
+// `state/` holds the store and all that changes it. `views/` and `map/` only draw it, and `engine/`
+// asks the Rust rules. The page has no rules of its own.
 
-import * as api from "./api.js";
-import { make, part } from "./dom.js";
-import { accepted, offerInputs, showError } from "./input.js";
-import * as paint from "./paint.js";
-import * as play from "./play.js";
-import * as watch from "./watch.js";
+import { need, sweep, whenAnswered } from "./engine/queries.js";
+import { followAddress, noteAddress } from "./state/address.js";
+import { acceptDraft } from "./state/painting.js";
+import { onChange, state, update } from "./state/store.js";
+import { currentTable } from "./state/table.js";
+import { showAnswers } from "./views/answers.js";
+import { showEditor } from "./views/editor.js";
+import { showFront } from "./views/front.js";
+import { showNotice } from "./views/notice.js";
+import { showPaint } from "./views/paint.js";
+import { showPlay } from "./views/play.js";
+import { giveFocus, showShell, viewOf } from "./views/shell.js";
+import { showWatch } from "./views/watch.js";
 
-/** @import {Input, Round} from "./api.js" */
+const VIEWS = { play: showPlay, watch: showWatch, paint: showPaint, answers: showAnswers };
 
-/**
- * An input that parsed, with its game before the first move. Painting replaces both.
- * @typedef {{input: Input, opening: Round}} Loaded
- */
-
-/** @type {Record<string, {open: (loaded: Loaded) => void, close: () => void}>} */
-const VIEWS = { play, watch, paint };
-
-const puzzles = await api.puzzles();
-/** @type {Loaded | null} */
-let loaded = null;
-let shownPuzzle = "";
-let latest = 0;
-
-function wanted() {
-  const [name, view] = location.hash.slice(1).split("/");
-  const puzzle = puzzles.find((puzzle) => puzzle.name === name) ?? puzzles[0];
-  const views = Object.keys(VIEWS).filter((view) => view !== "paint" || loaded?.opening.style.brush);
-  return { puzzle, views, view: views.includes(view) ? view : "play" };
-}
-
-/** @param {string} hash @param {boolean} isCurrent @param {...(Node | string)} label */
-function link(hash, isCurrent, ...label) {
-  return make("a", { href: `#${hash}`, ...(isCurrent && { "aria-current": "page" }) }, ...label);
-}
-
-/** Replaces a bar's links, keeping the keyboard's place among them. @param {string} id @param {HTMLElement[]} links */
-function showLinks(id, links) {
-  const focused = [...part(id).children].findIndex((link) => link === document.activeElement);
-  part(id).replaceChildren(...links);
-  links[focused]?.focus();
-}
-
-function show() {
-  const { puzzle, views, view } = wanted();
-  document.title = `${puzzle.title} · Sleigh`;
-  showLinks(
-    "puzzles",
-    puzzles.map(({ name, title, date }) => link(`${name}/${view}`, name === puzzle.name, make("small", {}, date), title)),
-  );
-  showLinks(
-    "modes",
-    views.map((name) => link(`${puzzle.name}/${name}`, name === view, name[0].toUpperCase() + name.slice(1))),
-  );
-  for (const [name, { close }] of Object.entries(VIEWS)) {
-    close();
-    part(name).hidden = !loaded || name !== view;
+function draw() {
+  const listed = need("puzzles", {}).value;
+  if (listed && !state.puzzles) {
+    update({ puzzles: listed.puzzles });
+    followAddress();
   }
-  if (loaded) VIEWS[view].open(loaded);
-}
-
-/** @param {Input} input */
-async function load(input) {
-  const mine = ++latest;
-  const result = await api.play(input, []).catch((error) => ({ error }));
-  if (mine !== latest) return;
-  // After a bad input the last good one stays, dimmed.
-  document.body.classList.toggle("stale", "error" in result);
-  if ("error" in result) return showError(result.error);
-  accepted();
-  loaded = { input, opening: result };
-  show();
-}
-
-function navigate() {
-  const { puzzle } = wanted();
-  if (puzzle.name !== shownPuzzle) {
-    [shownPuzzle, loaded] = [puzzle.name, null];
-    latest++;
-    showError(null);
-    offerInputs(puzzle, load);
+  acceptDraft();
+  const table = currentTable();
+  showShell(table);
+  if (table) {
+    showEditor(table);
+    const view = viewOf(table);
+    if (view) VIEWS[view](table);
+  } else if (state.puzzles) {
+    showFront(state.puzzles);
   }
-  show();
+  sweep();
+  showNotice();
+  giveFocus();
+  noteAddress();
 }
 
-addEventListener("hashchange", navigate);
-navigate();
+onChange(draw);
+whenAnswered(update);
+update();

@@ -10,47 +10,57 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
 use game::{Action, Reply, Request};
-use serde_json::{Value, json};
-use sleigh::Error;
+use serde_json::json;
+use sleigh::{Budget, Error};
 use tokio::sync::Semaphore;
 
 use crate::{Playable, Shelf, Source};
 
-pub const MOST_BODY_BYTES: usize = 4 << 20;
-const MOST_JOBS: usize = 8;
+/// How many requests are worked on at once. With a limit on each, this bounds the memory of all.
+const MOST_JOBS: usize = 4;
+/// How many more may wait for their turn.
+const MOST_WAITING: usize = 28;
 
 struct Server {
     puzzles: Vec<Playable>,
     shelf: Box<dyn Shelf>,
+    budget: Option<u64>,
+    admitted: Semaphore,
     jobs: Arc<Semaphore>,
 }
 
-pub fn routes(puzzles: Vec<Playable>, shelf: impl Shelf) -> Router {
+/// Cancels a request's work when it is dropped, as it is when the browser hangs up.
+struct Wanted(Budget);
+
+impl Drop for Wanted {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+pub fn routes(puzzles: Vec<Playable>, shelf: impl Shelf, budget: Option<u64>) -> Router {
+    let admitted = Semaphore::new(MOST_JOBS + MOST_WAITING);
     let jobs = Arc::new(Semaphore::new(MOST_JOBS));
     Router::new()
         .route("/api/puzzles", get(list))
         .route("/api/input", job(Action::Input))
+        .route("/api/open", job(Action::Open))
+        .route("/api/solve", job(Action::Solve))
         .route("/api/play", job(Action::Play))
         .route("/api/route", job(Action::Route))
         .route("/api/search", job(Action::Search))
-        .with_state(Arc::new(Server { puzzles, shelf: Box::new(shelf), jobs }))
+        .with_state(Arc::new(Server { puzzles, shelf: Box::new(shelf), budget, admitted, jobs }))
 }
 
-async fn list(State(server): State<Arc<Server>>) -> Json<Value> {
+async fn list(State(server): State<Arc<Server>>) -> Response {
     let describe = |puzzle: &Playable| {
-        let has = |source| server.shelf.has(puzzle.date, source);
-        let sources = [
-            ("example", puzzle.has_example),
-            ("sample", has(Source::Sample)),
-            ("own", has(Source::Own)),
-        ];
-        let sources: Vec<_> =
-            sources.iter().filter(|source| source.1).map(|source| source.0).collect();
-        let date = puzzle.date.to_string();
-        json!({ "name": puzzle.name, "date": date, "title": puzzle.title, "sources": sources })
+        let stored = [("sample", Source::Sample), ("own", Source::Own)].into_iter();
+        let stored = stored.filter(|&(_, source)| server.shelf.has(puzzle.date, source));
+        let mut listing = puzzle.listing.clone();
+        listing.sources.extend(stored.map(|(name, _)| name.into()));
+        listing
     };
-    let puzzles: Value = server.puzzles.iter().map(describe).collect();
-    Json(json!({ "puzzles": puzzles, "mostBytes": MOST_BODY_BYTES }))
+    send(Reply::list(&Vec::from_iter(server.puzzles.iter().map(describe))))
 }
 
 /// A route whose work runs on a thread of its own, so that a slow request holds up no other.
@@ -73,12 +83,15 @@ async fn respond(
         }
         status => (status, refusal.body_text()),
     })?;
-    let index = server.puzzles.iter().position(|puzzle| puzzle.name == request.puzzle);
+    let index = server.puzzles.iter().position(|puzzle| puzzle.listing.name == request.puzzle);
     let index = index.ok_or((StatusCode::NOT_FOUND, "there is no such puzzle".into()))?;
     let busy = "too many searches are running; try again in a moment";
-    let permit = server.jobs.clone().try_acquire_owned();
-    let permit = permit.map_err(|_| (StatusCode::SERVICE_UNAVAILABLE, busy.into()))?;
+    let admitted = server.admitted.try_acquire();
+    let _admitted = admitted.map_err(|_| (StatusCode::SERVICE_UNAVAILABLE, busy.into()))?;
+    let permit = server.jobs.clone().acquire_owned().await;
 
+    let (server, budget) = (server.clone(), request.budget(action, server.budget));
+    let _wanted = Wanted(budget.clone());
     let done = tokio::task::spawn_blocking(move || {
         let (_permit, puzzle) = (permit, &server.puzzles[index]);
         let stored =
@@ -86,12 +99,15 @@ async fn respond(
         match (action, request.source.as_str()) {
             (Action::Input, "sample") => Ok(stored(Source::Sample)),
             (Action::Input, "own") => Ok(stored(Source::Own)),
-            _ => (puzzle.answer)(action, request),
+            _ => (puzzle.answer)(action, request, &budget),
         }
     });
     let panicked = "the puzzle's code panicked; the terminal has the details";
     let reply = done.await.unwrap_or_else(|_| Err(panicked.into()));
-    let reply = reply.map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, error))?;
+    reply.map(send).map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, error))
+}
+
+fn send(reply: Reply) -> Response {
     let kind = if reply.is_json { "application/json" } else { "application/octet-stream" };
-    Ok(([(CONTENT_TYPE, kind)], reply.body).into_response())
+    ([(CONTENT_TYPE, kind)], reply.body).into_response()
 }

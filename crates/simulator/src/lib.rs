@@ -1,7 +1,8 @@
 //! A local web server and its page, on which any puzzle with a scene can be played and watched.
 //!
 //! The page has no rules of its own: it draws what it is sent, and sends moves. The `game` crate
-//! works out the replies. The routes serve this page alone.
+//! works out the replies, behind this server or as WebAssembly in a static site. The routes serve
+//! this page alone.
 
 mod api;
 mod guard;
@@ -12,8 +13,11 @@ use std::net::TcpListener;
 
 use axum::extract::DefaultBodyLimit;
 use axum::{Router, middleware};
-use game::{Action, Reply, Request};
+use game::{Action, Listing, Reply, Request};
 use sleigh::{Budget, Date, Entry};
+
+#[doc(hidden)]
+pub use page::{MODULE, static_files};
 
 /// Where the simulator finds inputs that it does not make itself.
 pub trait Shelf: Send + Sync + 'static {
@@ -36,13 +40,13 @@ pub enum Source {
 /// A puzzle as the server knows it. Its code may run in another process.
 #[doc(hidden)]
 pub struct Playable {
-    pub name: String,
     pub date: Date,
-    pub title: String,
-    pub has_example: bool,
-    /// Gives the reply to a request, or says how the puzzle's code failed.
-    pub answer: Box<dyn Fn(Action, Request) -> Result<Reply, String> + Send + Sync>,
+    pub listing: Listing,
+    pub answer: Box<Answer>,
 }
+
+/// Gives the reply to a request within a budget, or says how the puzzle's code failed.
+type Answer = dyn Fn(Action, Request, &Budget) -> Result<Reply, String> + Send + Sync;
 
 /// Serves `puzzles` on `listener` until the process ends. `budget` replaces the limit of five
 /// million states for each search.
@@ -55,17 +59,14 @@ pub fn serve(
     shelf: impl Shelf,
     budget: Option<u64>,
 ) -> io::Result<()> {
-    let states = budget.unwrap_or(game::MOST_STATES);
     let playable = |&puzzle: &&'static Entry| Playable {
-        name: puzzle.name.into(),
         date: puzzle.date,
-        title: puzzle.title.into(),
-        has_example: puzzle.example.is_some(),
-        answer: Box::new(move |action, request| {
-            Ok(Budget::new(Some(states)).apply(|| game::answer(puzzle, action, &request)))
+        listing: Listing::of(puzzle),
+        answer: Box::new(move |action, request, budget| {
+            Ok(budget.apply(|| game::answer(puzzle, action, &request)))
         }),
     };
-    serve_playable(listener, puzzles.iter().map(playable).collect(), shelf)
+    serve_playable(listener, puzzles.iter().map(playable).collect(), shelf, budget)
 }
 
 /// Like [`serve`], for puzzles that bring their own way to answer.
@@ -74,6 +75,7 @@ pub fn serve_playable(
     listener: TcpListener,
     puzzles: Vec<Playable>,
     shelf: impl Shelf,
+    budget: Option<u64>,
 ) -> io::Result<()> {
     let address = listener.local_addr()?;
     if !address.ip().is_loopback() {
@@ -81,8 +83,8 @@ pub fn serve_playable(
     }
     let app = Router::new()
         .merge(page::routes())
-        .merge(api::routes(puzzles, shelf))
-        .layer(DefaultBodyLimit::max(api::MOST_BODY_BYTES))
+        .merge(api::routes(puzzles, shelf, budget))
+        .layer(DefaultBodyLimit::max(game::MOST_BYTES))
         .layer(middleware::from_fn_with_state(address.port(), guard::own_page_only));
     listener.set_nonblocking(true)?;
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {

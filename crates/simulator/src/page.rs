@@ -1,5 +1,7 @@
 //! The page's files, built into the binary.
 
+use std::borrow::Cow;
+
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
@@ -7,18 +9,41 @@ use include_dir::{Dir, include_dir};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
 
-pub fn routes() -> Router {
-    let mut router = Router::new();
-    for file in PAGE.files() {
-        let name = file.path().to_string_lossy();
-        let (route, kind) = match name.rsplit_once('.') {
-            Some(("index", "html")) => ("/".into(), "text/html; charset=utf-8"),
-            Some((_, "css")) => (format!("/{name}"), "text/css; charset=utf-8"),
-            Some((_, "js")) => (format!("/{name}"), "text/javascript; charset=utf-8"),
-            Some((_, "svg")) => (format!("/{name}"), "image/svg+xml"),
-            _ => continue,
+const INDEX: &str = "index.html";
+
+/// Where a static site keeps its WebAssembly.
+pub const MODULE: &str = "sleigh.wasm";
+
+/// The path, the media type and the bytes of each file that a browser needs.
+fn files() -> impl Iterator<Item = (String, &'static str, &'static [u8])> {
+    PAGE.dirs().flat_map(Dir::files).chain(PAGE.files()).filter_map(|file| {
+        let kind = match file.path().extension()?.to_str()? {
+            "html" => "text/html; charset=utf-8",
+            "css" => "text/css; charset=utf-8",
+            "js" => "text/javascript; charset=utf-8",
+            "svg" => "image/svg+xml",
+            _ => return None,
         };
-        router = router.route(&route, get(async move || ([(CONTENT_TYPE, kind)], file.contents())));
-    }
-    router
+        Some((file.path().to_string_lossy().replace('\\', "/"), kind, file.contents()))
+    })
+}
+
+pub fn routes() -> Router {
+    files().fold(Router::new(), |router, (path, kind, bytes)| {
+        let route = if path == INDEX { "/".into() } else { format!("/{path}") };
+        router.route(&route, get(async move || ([(CONTENT_TYPE, kind)], bytes)))
+    })
+}
+
+/// The path and bytes of each file of a static site, but for its [`MODULE`].
+pub fn static_files() -> Vec<(String, Cow<'static, [u8]>)> {
+    let for_site = |(path, _, bytes): (String, _, &'static [u8])| {
+        if path != INDEX {
+            return (path, bytes.into());
+        }
+        let named = |module| format!(r#"<meta name="module" content="{module}">"#);
+        let index = String::from_utf8_lossy(bytes).replace(&named(""), &named(MODULE));
+        (path, index.into_bytes().into())
+    };
+    files().map(for_site).collect()
 }

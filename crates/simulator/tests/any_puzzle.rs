@@ -3,6 +3,7 @@
 
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Barrier, LazyLock};
 
 use grid::Point;
@@ -23,6 +24,10 @@ const SLOW: i32 = 77;
 const BROKEN: i32 = 78;
 static GATE: LazyLock<Barrier> = LazyLock::new(|| Barrier::new(2));
 
+/// On a board of this size the king walks off the edge, and never finds the throne.
+const ENDLESS: i32 = 79;
+static IS_WANDERING: AtomicBool = AtomicBool::new(false);
+
 impl Problem for King {
     type State = Point;
 
@@ -30,6 +35,11 @@ impl Problem for King {
         [Point::ORIGIN]
     }
     fn moves(&self, &at: &Point, mut go: impl FnMut(Point, Cost)) {
+        if self.0 == ENDLESS {
+            IS_WANDERING.store(true, Ordering::Relaxed);
+            std::thread::sleep(std::time::Duration::from_micros(100));
+            return go(at + Point::new(1, 0), 1);
+        }
         for (step, cost) in [(Point::new(1, 0), 2), (Point::new(0, 1), 2), (Point::new(1, 1), 3)] {
             if (at + step).x < self.0 && (at + step).y < self.0 {
                 go(at + step, cost);
@@ -98,21 +108,29 @@ struct Server(SocketAddr);
 
 impl Server {
     fn start() -> Self {
+        Self::with_budget(1000)
+    }
+
+    fn with_budget(states: u64) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = listener.local_addr().unwrap();
-        std::thread::spawn(move || simulator::serve(listener, &[&KING], Bare, Some(1000)));
+        std::thread::spawn(move || simulator::serve(listener, &[&KING], Bare, Some(states)));
         Self(address)
     }
 
-    fn send(self, target: &str, headers: &str, body: &str) -> (u16, Vec<u8>) {
+    fn begin(self, target: &str, headers: &str, body: &str) -> TcpStream {
         let mut stream = TcpStream::connect(self.0).unwrap();
         let rest = format!(
             "Connection: close\r\nContent-Type: application/json\r\nContent-Length: {}",
             body.len()
         );
         write!(stream, "{target} HTTP/1.1\r\n{headers}\r\n{rest}\r\n\r\n{body}").unwrap();
+        stream
+    }
+
+    fn send(self, target: &str, headers: &str, body: &str) -> (u16, Vec<u8>) {
         let mut reply = Vec::new();
-        stream.read_to_end(&mut reply).unwrap();
+        self.begin(target, headers, body).read_to_end(&mut reply).unwrap();
         let body = reply.windows(4).position(|bytes| bytes == b"\r\n\r\n").unwrap() + 4;
         (str::from_utf8(&reply[9..12]).unwrap().parse().unwrap(), reply.split_off(body))
     }
@@ -241,4 +259,17 @@ fn a_slow_or_broken_solve_holds_up_no_other() {
     assert_eq!(server.ask("play", json!({ "text": "1" }))["won"], true);
     GATE.wait();
     assert_eq!(slow.join().unwrap()["won"], false);
+}
+
+#[test]
+fn a_dropped_request_stops_its_search() {
+    let server = Server::with_budget(u64::MAX);
+    let body = json!({ "puzzle": "king", "text": ENDLESS.to_string() }).to_string();
+    // These take every place, and would never end by themselves.
+    let abandoned = [(); 8].map(|()| server.begin("POST /api/route", &server.host(), &body));
+    while !IS_WANDERING.load(Ordering::Relaxed) {
+        std::thread::yield_now();
+    }
+    drop(abandoned);
+    assert_eq!(server.ask("play", json!({ "text": "1" }))["won"], true);
 }

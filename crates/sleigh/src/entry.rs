@@ -18,6 +18,8 @@ pub struct Entry {
     pub date: Date,
     /// Its title.
     pub title: &'static str,
+    /// What it tells a newcomer.
+    pub about: About,
     /// A small input, which the simulator opens first.
     pub example: Option<&'static str>,
     /// The parameters that the example changes.
@@ -26,6 +28,22 @@ pub struct Entry {
     pub parameters: &'static [Parameter],
     parse: Parse,
     generate: fn(u64, usize) -> Result<String>,
+}
+
+/// What a puzzle tells a newcomer in the simulator. Each field is a whole sentence, or empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct About {
+    /// What happens in it.
+    pub summary: &'static str,
+    /// The idea that can be learnt from it.
+    pub teaches: &'static str,
+    /// What each part asks for.
+    pub asks: [&'static str; 2],
+}
+
+impl About {
+    /// That of a puzzle which tells nothing.
+    pub const NOTHING: Self = Self { summary: "", teaches: "", asks: ["", ""] };
 }
 
 /// A number that a puzzle's examples change, such as the side of a grid.
@@ -48,7 +66,14 @@ impl Entry {
         generate: fn(u64, usize) -> Result<String>,
         parse: Parse,
     ) -> Self {
-        Self { name, date, title, example, example_parameters: &[], parameters, parse, generate }
+        let (about, example_parameters) = (About::NOTHING, &[]);
+        Self { name, date, title, about, example, example_parameters, parameters, parse, generate }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn with_about(self, about: About) -> Self {
+        Self { about, ..self }
     }
 
     #[doc(hidden)]

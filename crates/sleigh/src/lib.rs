@@ -45,7 +45,7 @@ pub use answers::{Answer, Answers, Part};
 pub use bits::each_bit;
 pub use budget::{Budget, Meter, Searchable};
 pub use date::Date;
-pub use entry::{Entry, Parameter, Solver};
+pub use entry::{About, Entry, Parameter, Solver};
 pub use errors::{BadInput, Error, Result};
 #[doc(inline)]
 pub use maps;
@@ -63,7 +63,9 @@ mod cookbook {}
 
 /// How a puzzle looks. With a [`Scene`](scene::Scene) it can be played, watched and drawn.
 pub mod scene {
-    pub use ::scene::{Action, Brush, Key, Method, Now, Paint, Piece, Pose, Scene, Style, Tile};
+    pub use ::scene::{
+        Action, Brush, Key, Method, Now, Paint, Piece, Player, Pose, Scene, Style, Tile,
+    };
 }
 
 /// The names that most puzzles need.
@@ -77,6 +79,6 @@ pub mod prelude {
         Parsed, blank_line, digit_map, direction, exact_lines, integer, integers, lines, map_of,
         map_with, number, point, point_up_to, ragged_map, sections, whole,
     };
-    pub use crate::scene::{Now, Paint, Scene, Style, Tile};
-    pub use crate::{Answer, Error, Result, Rules, Searchable, day, maps};
+    pub use crate::scene::{Now, Paint, Player, Scene, Style, Tile};
+    pub use crate::{About, Answer, Error, Result, Rules, Searchable, day, maps};
 }

@@ -32,6 +32,7 @@ pub struct Rules<'a, P: Problem> {
     no_route: Error,
     /// The searches to show if the scene names none of its own.
     methods: Option<&'static [Method]>,
+    answered_by: Option<Method>,
     drawing: Option<Drawing<'a, P>>,
 }
 
@@ -90,7 +91,14 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
 
     fn new(problem: P, find: impl Fn(&P) -> Result<Option<Found<P::State>>> + 'a) -> Self {
         let no_route = Error::NoAnswer("there is no route");
-        Self { problem, find: Box::new(find), no_route, methods: None, drawing: None }
+        Self {
+            problem,
+            find: Box::new(find),
+            no_route,
+            methods: None,
+            answered_by: None,
+            drawing: None,
+        }
     }
 
     /// Makes the answer what `answer` says of the route, instead of its cost.
@@ -113,6 +121,12 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
     /// Gives `error` if there is no route. It is usually an [`Error::NoAnswer`] with the reason.
     pub fn or(self, error: Error) -> Self {
         Self { no_route: error, ..self }
+    }
+
+    /// Says which of the scene's searches answers this part, if its first does not. A game's hints
+    /// follow that search.
+    pub fn answered_by(self, method: Method) -> Self {
+        Self { answered_by: Some(method), ..self }
     }
 
     /// Draws the problem by its own [`Scene`].
@@ -162,6 +176,7 @@ impl<P: Problem> Answer for Rules<'_, P> {
         if let Some(methods) = self.methods.filter(|_| style.methods == Style::default().methods) {
             style.methods = methods;
         }
+        style.answered_by = self.answered_by.or(style.answered_by);
         if let Error::NoAnswer(reason) = self.no_route {
             style.no_route = reason;
         }

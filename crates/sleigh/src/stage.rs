@@ -3,7 +3,7 @@
 //! Every scene is a [`Stage`]. A puzzle needs nothing else from this module.
 
 use grid::Direction;
-use scene::{Footage, Game, Key, Method, Scene, Style};
+use scene::{Footage, Game, Key, Method, Paint, Scene, Style};
 
 pub use scene::{Board, Choice, Step, Trail};
 
@@ -57,6 +57,8 @@ pub trait Stage {
 pub struct Round {
     /// The map as it is now.
     pub board: Board,
+    /// The map at a cost of one more, if this one has weather.
+    pub forecast: Option<Board>,
     /// The route so far.
     pub trail: Trail,
     /// The legal moves. There are none once the game is won or lost.
@@ -91,8 +93,12 @@ impl<S: Scene> Stage for S {
         let won = self.is_goal(player);
         let idle =
             keys.filter(|&key| !won && choices.iter().all(|one| one.action.key != Some(key)));
+        let board = Board::around(self, player, trail.cost())?;
+        let has_weather = board.legend.iter().any(|tile| tile.paint == Paint::Weather);
+        let next = || Board::around(self, player, trail.cost().saturating_add(1));
         Ok(Round {
-            board: Board::around(self, player, trail.cost())?,
+            board,
+            forecast: has_weather.then(next).transpose()?,
             trail,
             refusals: idle.filter_map(|key| Some((key, game.refusal(key)?))).collect(),
             barred: if won { Vec::new() } else { self.barred(player) },

@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 use crate::answers::Kind;
 pub use crate::loaded::{Functions, Loaded};
 use crate::stage::Stage;
-use crate::{Answer, Answers, Entry, Error, Result, Worked};
+use crate::{About, Answer, Answers, Entry, Error, Result, Worked};
 
 /// Names a puzzle, and joins the functions beside it to the commands. Put it in `lib.rs`.
 ///
@@ -24,6 +24,7 @@ use crate::{Answer, Answers, Entry, Error, Result, Worked};
 /// | `fn part1(&Input) -> Result<A>`, `part2` | The answers: any value that prints, or [`Rules`](crate::Rules) |
 /// | `fn rules1(&Input) -> Result<A>`, `rules2` | The plain way to an answer, if the part itself is tuned |
 /// | `fn both(&Input) -> (Result<A>, Result<B>)` | Both answers at once, if they share work |
+/// | `const ABOUT: About` | A few sentences, with which the simulator explains the puzzle |
 /// | `const EXAMPLE: &str` | A small input, which the simulator opens first |
 /// | `const EXAMPLE_PARAMETERS: &[(&str, i64)]` | The parameters that it changes |
 /// | `fn generate(seed: u64, scale: usize) -> Result<String>` | Makes inputs, for `generate` |
@@ -136,6 +137,7 @@ macro_rules! day {
                 ))
             },
         )
+        .with_about(ABOUT)
         .with_example_parameters(EXAMPLE_PARAMETERS);
 
         mod default_solve {
@@ -164,8 +166,9 @@ impl Answer for Absent {
 macro_rules! defaults {
     ($module:ident <$($argument:ident),+>) => {
         pub mod $module {
-            use super::{Absent, Error, Result};
+            use super::{About, Absent, Error, Result};
 
+            pub const ABOUT: About = About::NOTHING;
             pub const EXAMPLE: &str = "";
             pub const EXAMPLE_PARAMETERS: &[(&str, i64)] = &[];
 

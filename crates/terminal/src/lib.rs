@@ -8,10 +8,11 @@ use std::io::{ErrorKind, Write};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
-use anstyle::{AnsiColor, Style};
+use anstyle::AnsiColor;
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
+pub use anstyle::Style;
 pub use pager::{page, width};
 use text::is_harmful;
 pub use text::{harmless, in_markdown};

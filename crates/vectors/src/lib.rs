@@ -64,6 +64,8 @@ impl Vectors {
             Level::Avx512(_) => "AVX-512",
             #[cfg(target_arch = "aarch64")]
             Level::Neon(_) => "NEON",
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Level::WasmSimd128(_) => "SIMD128",
             _ => "portable",
         }
     }

@@ -13,6 +13,10 @@ pub use solve::{Solve, Solved};
 
 use crate::Job;
 
+/// The memory that one request of the simulator may take.
+#[cfg(target_os = "linux")]
+const MOST_BYTES_IN_PLAY: u64 = 512 << 20;
+
 /// Parameters that are set, by name. If one is set twice, the later value counts.
 pub type Settings = Vec<(String, i64)>;
 
@@ -20,24 +24,12 @@ pub type Settings = Vec<(String, i64)>;
 #[derive(Serialize, Deserialize)]
 pub struct Describe;
 
-/// What a puzzle says of itself.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct About {
-    /// Its date, as it prints.
-    pub date: String,
-    /// Its title.
-    pub title: String,
-    /// Whether it has an example for the simulator.
-    pub has_example: bool,
-}
-
 impl Job for Describe {
     const NAME: &str = "describe";
-    type Reply = About;
+    type Reply = game::Listing;
 
-    fn run(self, puzzle: &Entry, _: &str, _: &mut Vec<u8>) -> Result<About> {
-        let (date, title) = (puzzle.date.to_string(), puzzle.title.into());
-        Ok(About { date, title, has_example: puzzle.example.is_some() })
+    fn run(self, puzzle: &Entry, _: &str, _: &mut Vec<u8>) -> Result<game::Listing> {
+        Ok(game::Listing::of(puzzle))
     }
 }
 
@@ -81,6 +73,9 @@ impl Job for Play {
     type Reply = bool;
 
     fn run(self, puzzle: &Entry, _: &str, bytes: &mut Vec<u8>) -> Result<bool> {
+        // If this fails, the system has set a lower limit already.
+        #[cfg(target_os = "linux")]
+        let _ = rlimit::Resource::DATA.set(MOST_BYTES_IN_PLAY, MOST_BYTES_IN_PLAY);
         let reply = game::answer(puzzle, self.0, &self.1);
         *bytes = reply.body;
         Ok(reply.is_json)

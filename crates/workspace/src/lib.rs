@@ -8,6 +8,7 @@ mod cargo;
 mod init;
 mod list;
 mod new;
+mod web;
 mod workers;
 
 use std::path::{Path, PathBuf};

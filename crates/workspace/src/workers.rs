@@ -68,10 +68,8 @@ impl Workspace {
             "",
         )?;
         for puzzle in puzzles {
-            let path = self.root.join("crates").join(&puzzle.folder);
-            let own = InlineTable::from_iter([("path", &*path.to_string_lossy())]);
-            let dependencies =
-                [("worker", self.dependency(&real, "worker")?), (&puzzle.name, own.into())];
+            let own = self.dependency_on(puzzle);
+            let dependencies = [("worker", self.dependency(&real, "worker")?), (&puzzle.name, own)];
             let code =
                 format!("fn main() {{\n    worker::main(&[&{}::PUZZLE])\n}}\n", puzzle.library());
             package(&worker(puzzle), Table::from_iter(dependencies), "main.rs", &code)?;
@@ -82,8 +80,12 @@ impl Workspace {
         generated["workspace"] =
             Table::from_iter([("members", value(members)), ("resolver", value("3"))]).into();
         write_if_changed(&folder.join("Cargo.toml"), &generated.to_string())?;
+        self.copy_lock(folder)
+    }
 
-        // Cargo adds the workers to its copy of the lock file, so a second copy tells when to renew it.
+    /// Gives the generated workspace in `folder` the locked versions of the real one.
+    pub(crate) fn copy_lock(&self, folder: &Path) -> Result<()> {
+        // Cargo changes its copy of the lock file, so a second copy tells when to renew it.
         let lock = store::read_optional(&self.root.join("Cargo.lock"))?.unwrap_or_default();
         if store::read_optional(&folder.join("Cargo.lock.copied"))?.as_ref() != Some(&lock) {
             write_if_changed(&folder.join("Cargo.lock"), &lock)?;
@@ -95,14 +97,10 @@ impl Workspace {
     /// The profiles and patches of the `real` manifest, as they apply to the generated workspace.
     fn settings(&self, real: &DocumentMut, puzzles: &[Member]) -> DocumentMut {
         let mut settings = real.clone();
-        settings.retain(|key, _| ["profile", "patch"].contains(&key));
+        settings.retain(|key, _| key == "profile");
+        settings["patch"] = self.patches(real);
         // This profile may name packages that no worker uses, which Cargo would warn of.
         settings["profile"]["bench"] = Item::None;
-        let registries = settings.get_mut("patch").and_then(Item::as_table_like_mut);
-        for (_, patches) in registries.into_iter().flat_map(TableLike::iter_mut) {
-            let patches = patches.as_table_like_mut().into_iter().flat_map(TableLike::iter_mut);
-            patches.for_each(|(_, patch)| self.anchor(patch));
-        }
         // A backtrace needs these tables to show files and lines, but they slow every link.
         if std::env::var_os("RUST_BACKTRACE").is_some_and(|value| value != "0") {
             for puzzle in puzzles {
@@ -111,6 +109,22 @@ impl Workspace {
             }
         }
         settings
+    }
+
+    /// The patches of the `real` manifest, as another manifest needs them.
+    pub(crate) fn patches(&self, real: &DocumentMut) -> Item {
+        let mut registries = real.get("patch").cloned().unwrap_or_default();
+        for (_, patches) in registries.as_table_like_mut().into_iter().flat_map(TableLike::iter_mut)
+        {
+            let patches = patches.as_table_like_mut().into_iter().flat_map(TableLike::iter_mut);
+            patches.for_each(|(_, patch)| self.anchor(patch));
+        }
+        registries
+    }
+
+    pub(crate) fn dependency_on(&self, puzzle: &Member) -> Item {
+        let path = self.root.join("crates").join(&puzzle.folder);
+        InlineTable::from_iter([("path", &*path.to_string_lossy())]).into()
     }
 
     /// Where the `real` manifest finds one of Sleigh's crates.

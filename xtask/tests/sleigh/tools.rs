@@ -1,4 +1,4 @@
-//! `render`, `dist` and `completions`.
+//! `render`, `web`, `dist` and `completions`.
 
 use std::fs::File;
 use std::io::BufReader;
@@ -57,4 +57,14 @@ fn the_archive_works_when_unpacked_elsewhere() {
 #[test]
 fn completions_know_the_commands() {
     User::new().run("completions fish").ends(0, &["run-all", "cross-check"]);
+}
+
+#[test]
+fn a_site_needs_a_workspace_and_replaces_no_other_files() {
+    let user = User::new();
+    user.run("web -o site").ends(1, &["inside a Sleigh workspace"]);
+    user.write("xtask/src/puzzles.rs", "");
+    user.write("site/index.html", "mine");
+    user.run("web -o site").ends(1, &["nothing was written", "index.html"]);
+    assert_eq!(user.read("site/index.html"), "mine");
 }

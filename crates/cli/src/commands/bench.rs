@@ -10,6 +10,7 @@ use super::{Context, Verdict};
 use crate::judge::Status;
 use crate::outcome::{Outcome, Plan};
 use crate::report;
+use crate::table::{cell, table};
 
 const HEADING: [&str; 5] = ["Puzzle", "Input", "Parse", "Solve", "Total"];
 
@@ -52,7 +53,7 @@ pub fn bench(
             ))?;
         }
     } else if !as_json {
-        report::table(HEADING, 3, rows.into_iter().map(|row| row.map(report::cell)))?;
+        table(HEADING, 3, rows.into_iter().map(|row| row.map(cell)))?;
     }
     if !as_json {
         terminal::say(format_args!(

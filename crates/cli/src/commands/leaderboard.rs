@@ -1,14 +1,13 @@
 //! `leaderboard`: a private leaderboard.
 
 use anyhow::Result;
-use comfy_table::Color;
 use itertools::Itertools;
 use serde_json::json;
 use site::leaderboard::{FRESH_FOR, Leaderboard, Member};
 use site::{Address, Cookie, Site, calendar};
 
 use crate::dates;
-use crate::report::{self, cell};
+use crate::table::{cell, table};
 
 pub fn leaderboard(id: u64, year: Option<u16>, as_json: bool) -> Result<()> {
     let address = Address::from_environment()?;
@@ -40,13 +39,13 @@ pub fn leaderboard(id: u64, year: Option<u16>, as_json: bool) -> Result<()> {
             [
                 cell(rank(member)),
                 // A line end in a name could pass for another member's row.
-                cell(name.replace('\n', " ")),
-                cell(marks.collect::<String>()).fg(Color::DarkYellow),
+                cell(name),
+                cell(marks.collect::<String>()).styled(terminal::DOUBTFUL),
                 cell(member.stars),
                 cell(member.local_score),
             ]
         });
-        report::table(["Rank", "Name", "Days", "Stars", "Score"], 2, rows)?;
+        table(["Rank", "Name", "Days", "Stars", "Score"], 2, rows)?;
         terminal::say("A day shows * for both stars, and + for the first.");
     }
     if let Some(age) = age {

@@ -1,7 +1,7 @@
 //! `run`: one puzzle on one input, or on its examples.
 
 use anyhow::{Result, bail, ensure};
-use terminal::{BAD, DOUBTFUL, GOOD, STRONG, command, harmless};
+use terminal::{STRONG, command, harmless};
 use worker::Failure;
 use worker::jobs::{Route, Routes};
 
@@ -99,8 +99,7 @@ fn print(outcome: &Outcome) -> Result<()> {
         let beside = harmless(beside.unwrap_or_default());
         terminal::print(format_args!("Part {}:{gap}{answer}{beside}", judged.part.number()))?;
     }
-    let (status, mood) = report::status(outcome);
-    let style = [GOOD, DOUBTFUL, BAD][mood as usize];
+    let (status, style) = report::status(outcome);
     let time = (![Status::Unsolved, Status::Error].contains(&outcome.status()))
         .then(|| format!(", {}", report::duration(outcome.time)));
     terminal::print(format_args!("{style}{status}{style:#}{}", time.unwrap_or_default()))

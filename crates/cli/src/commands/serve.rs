@@ -4,8 +4,9 @@ use std::net::{Ipv4Addr, TcpListener};
 
 use anyhow::{Context as _, Result};
 use simulator::{Playable, Shelf, Source};
-use sleigh::Date;
+use sleigh::{Budget, Date};
 use store::{Folder, Input};
+use worker::Failure;
 use worker::jobs::Play;
 
 use super::Context;
@@ -14,9 +15,8 @@ use crate::ready::Ready;
 pub fn serve(context: Context, port: u16, open: bool) -> Result<()> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
         .with_context(|| format!("cannot listen on port {port}; --port 0 picks a free one"))?;
-    let budget = context.budget.unwrap_or(game::MOST_STATES);
     let puzzles = context.ready(&context.puzzles.all())?.into_iter();
-    let puzzles = puzzles.filter_map(|puzzle| playable(puzzle, budget)).collect();
+    let puzzles = puzzles.filter_map(playable).collect();
 
     workspace::step_aside();
     let address = format!("http://{}/", listener.local_addr()?);
@@ -25,24 +25,22 @@ pub fn serve(context: Context, port: u16, open: bool) -> Result<()> {
     if open && let Err(error) = open::that_detached(&address) {
         terminal::warn(format_args!("cannot open a browser ({error}); open the address yourself"));
     }
-    Ok(simulator::serve_playable(listener, puzzles, Inputs(context.folder))?)
+    Ok(simulator::serve_playable(listener, puzzles, Inputs(context.folder), context.budget)?)
 }
 
 /// The puzzle as the server knows it. One that cannot run is left out with a warning.
-fn playable(Ready { name, date, built, .. }: Ready, budget: u64) -> Option<Playable> {
-    let (worker, about) = built.inspect_err(|failure| terminal::warn(failure)).ok()?;
-    let answer = move |action, request| {
-        let asked = worker.ask(Play(action, request), "", Some(budget), |_| Ok(()));
+fn playable(Ready { date, built, .. }: Ready) -> Option<Playable> {
+    let (worker, listing) = built.inspect_err(|failure| terminal::warn(failure)).ok()?;
+    let answer = move |action, request, budget: &Budget| {
+        let if_wanted = |_| match budget.is_cancelled() {
+            true => Err(Failure::Stopped("the page has stopped waiting".into())),
+            false => Ok(()),
+        };
+        let asked = worker.ask(Play(action, request), "", budget.limit(), if_wanted);
         let (is_json, body) = asked.map_err(|failure| failure.to_string())?;
         Ok(game::Reply { is_json, body })
     };
-    Some(Playable {
-        name,
-        date,
-        title: about.title,
-        has_example: about.has_example,
-        answer: Box::new(answer),
-    })
+    Some(Playable { date, listing, answer: Box::new(answer) })
 }
 
 struct Inputs(Folder);

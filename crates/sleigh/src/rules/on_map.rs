@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 
 use grid::{Direction, Grid, Point};
-use scene::{OnMap, Paint, Piece, Style, Tile};
+use scene::{OnMap, Paint, Piece, Player, Style, Tile};
 use search::Problem;
 
 use super::Rules;
@@ -18,7 +18,7 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
         map: impl Borrow<Grid<u8>> + 'a,
         place: fn(&P::State) -> Point,
     ) -> Rules<'a, OnMap<'a, P>> {
-        let Self { problem, find, no_route, methods, .. } = self;
+        let Self { problem, find, no_route, methods, answered_by, .. } = self;
         let scene = OnMap {
             problem,
             map: Box::new(map),
@@ -32,7 +32,7 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
             facts: Vec::new(),
         };
         let rules = Rules::new(scene, move |scene| find(&scene.problem));
-        Rules { no_route, methods, ..rules }.drawn()
+        Rules { no_route, methods, answered_by, ..rules }.drawn()
     }
 }
 
@@ -98,6 +98,20 @@ impl<'a, P: Problem> Rules<'a, OnMap<'a, P>> {
     /// Says what costs are counted in, such as `minutes`.
     pub fn unit(mut self, unit: &'static str) -> Self {
         self.problem.style.unit = unit;
+        self
+    }
+
+    /// Gives the player another picture than a walker's.
+    pub fn player(mut self, player: Player) -> Self {
+        self.problem.style.player = player;
+        self
+    }
+
+    /// Says that the input is this map, and can be painted with these characters. The first is the
+    /// bare ground. Call it after the methods that say how they look.
+    pub fn painted_with(mut self, glyphs: impl IntoIterator<Item = u8>) -> Self {
+        let palette = glyphs.into_iter().map(|glyph| self.problem.look_of(glyph)).collect();
+        self.problem.style.palette = palette;
         self
     }
 

@@ -89,7 +89,7 @@ impl Drawn {
         Route {
             part: part.number(),
             moves: trail.steps[1..].iter().map(|step| step.label.clone()).collect(),
-            cost: format!("{} {}", trail.cost(), style.unit),
+            cost: style.counted(trail.cost()),
             drawing: (!is_repeated).then(draw),
         }
     }

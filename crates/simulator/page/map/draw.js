@@ -1,48 +1,55 @@
 // Drawing a picture of a board. The work grows with the canvas, not with the board.
 
-import { channels, colour } from "./theme.js";
+import { SETTLED_SHARE, channels, channelsOf, colour, isBold, mix } from "./colours.js";
+import { POINTERS, addArrow, drawLandmark, drawPlayer, drawPose } from "./figures.js";
 
-/** @import {Board, Point, Step, Tile} from "./api.js" */
+/** @import {Board, Point, Step, Style, Tile} from "../engine/api.js" */
 
 /**
  * @typedef {object} Picture
  * @property {Board} board
+ * @property {Style} style
  * @property {(cell: number) => number} [state] `UNSEEN`, `SETTLED`, or how many states wait there.
+ * @property {Board | null} [forecast]
  * @property {Point[]} [marked]
- * @property {Step[]} [steps] The route; its last step is drawn as the player.
- * @property {Point | null} [core] A rectangle from the origin to outline.
+ * @property {Step[]} [steps] The route.
+ * @property {boolean} [hasPlayer] Whether the player stands at its end.
  * @property {Point | null} [ring] A cell to point out.
  */
 
 /** @typedef {{x: number, y: number, scale: number}} Camera The centre, and pixels to a cell. */
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Cells */
 
 export const UNSEEN = 0;
 export const SETTLED = -1;
 
-/** How much of the settled colour is mixed into a tile's own. */
-export const SETTLED_SHARE = 0.34;
-
-/** Paints so strong that their glyph needs the floor's colour. */
-export const BOLD_PAINTS = ["start", "goal", "locked", "item", "portal"];
-
 /** @param {Tile} tile */
 export const showsGlyph = (tile) => tile.paint !== "floor" && tile.paint !== "wall";
 
-/** @type {Record<string, Point | undefined>} */
-const POINTERS = { "^": [0, -1], v: [0, 1], "<": [-1, 0], ">": [1, 0] };
-
-const MOST_LANDMARKS = 16;
+const MOST_LANDMARKS = 32;
 
 const pixels = new OffscreenCanvas(1, 1);
 
+/** Sizes a canvas's pixels to its place on the page, and gives its pen and its size. @param {HTMLCanvasElement} canvas */
+export function penOf(canvas) {
+  /** @type {Point} */
+  const size = [canvas.clientWidth, canvas.clientHeight];
+  const [width, height] = size.map((side) => Math.round(side * devicePixelRatio));
+  const pen = canvas.getContext("2d");
+  if (!pen || width === 0 || height === 0) return null;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  return { pen, size };
+}
+
 /**
- * @param {CanvasRenderingContext2D} pen Scaled to CSS pixels.
+ * @param {CanvasRenderingContext2D} pen
  * @param {Point} size
  * @param {Camera} camera
  * @param {Picture} picture
  */
 export function draw(pen, [width, height], camera, picture) {
-  const { board, marked = [], steps = [], core, ring } = picture;
+  const { board, style, marked = [], steps = [], hasPlayer, ring } = picture;
   const { scale } = camera;
   const origin = [Math.round(width / 2 - camera.x * scale), Math.round(height / 2 - camera.y * scale)];
   const seen = {
@@ -57,23 +64,27 @@ export function draw(pen, [width, height], camera, picture) {
 
   pen.save();
   pen.translate(origin[0], origin[1]);
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
-  pen.lineJoin = pen.lineCap = "round";
+  Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round", lineCap: "round" });
   drawCells(pen, scale, seen, picture);
   pen.fillStyle = colour("marked");
   for (const [x, y] of marked) pen.fillRect(x * scale, y * scale, scale + 0.5, scale + 0.5);
   if (scale >= 7) drawGlyphs(pen, scale, seen, picture);
-  if (core) {
+  if (scale >= 7 && picture.forecast) drawForecast(pen, scale, seen, picture.forecast);
+  if (style.core) {
     pen.setLineDash([6, 5]);
-    outline(pen, "ink", 1.25, [0, 0, core[0] * scale, core[1] * scale]);
+    outline(pen, "ink", 1.25, [0, 0, style.core[0] * scale, style.core[1] * scale]);
     pen.setLineDash([]);
   }
-  drawRoute(pen, scale, steps);
+  // Where pieces take turns, the lines of all their moves would only be a tangle.
+  drawRoute(pen, scale, style.storyboard ? steps.slice(-2) : steps);
   drawLandmarks(pen, scale, picture);
-  const head = steps.at(-1);
-  if (head) drawPose(pen, middle(head.at, scale), head, Math.max(5, scale * 0.44));
-  if (ring) outline(pen, "accent", 3, [ring[0] * scale, ring[1] * scale, scale, scale]);
+  if (ring) {
+    const [[x, y], side] = [middle(ring, scale), Math.max(scale, 14)];
+    outline(pen, "floor", 6, [x - side / 2, y - side / 2, side, side]);
+    outline(pen, "accent", 3, [x - side / 2, y - side / 2, side, side]);
+  }
+  const head = hasPlayer && !style.storyboard && steps.at(-1);
+  if (head) drawPlayer(pen, style.player, head.pose, middle(head.at, scale), Math.max(6, scale * 0.46));
   pen.restore();
 }
 
@@ -83,8 +94,6 @@ export function tileAt({ width, height, glyphs, legend }, [x, y]) {
   return inside ? legend.find((tile) => tile.glyph.charCodeAt(0) === glyphs[y * width + x]) : undefined;
 }
 
-/** @typedef {{left: number, top: number, right: number, bottom: number}} Cells */
-
 /**
  * One pixel for each cell in sight, stretched. Far out, one for every few cells.
  * @param {CanvasRenderingContext2D} pen @param {number} scale @param {Cells} seen @param {Picture} picture
@@ -93,11 +102,10 @@ function drawCells(pen, scale, { left, top, right, bottom }, { board, state }) {
   /** @param {number[]} rgb */
   const packed = (rgb) => new Uint32Array(Uint8ClampedArray.of(...rgb, 255).buffer)[0];
   const [plain, settled, waiting] = [0, 1, 2].map(() => new Uint32Array(256));
-  for (const { glyph, paint } of board.legend) {
-    const [code, own, isBold] = [glyph.charCodeAt(0), channels(paint), BOLD_PAINTS.includes(paint)];
-    const mixed = own.map((value, i) => value + (channels("settled")[i] - value) * SETTLED_SHARE);
+  for (const tile of board.legend) {
+    const [code, own] = [tile.glyph.charCodeAt(0), channelsOf(tile)];
     plain[code] = packed(own);
-    settled[code] = packed(isBold ? own : mixed);
+    settled[code] = packed(isBold(tile) ? own : mix(own, channels("settled"), SETTLED_SHARE));
     waiting[code] = packed(channels("frontier"));
   }
 
@@ -124,21 +132,21 @@ function drawCells(pen, scale, { left, top, right, bottom }, { board, state }) {
 /** @param {CanvasRenderingContext2D} pen @param {number} scale @param {Cells} seen @param {Picture} picture */
 function drawGlyphs(pen, scale, { left, top, right, bottom }, { board, state }) {
   const tiles = new Map(board.legend.filter(showsGlyph).map((tile) => [tile.glyph.charCodeAt(0), tile]));
-  const [faint, floor, arrows] = [colour("faint"), colour("floor"), new Path2D()];
+  const [faint, ink, floor, arrows] = [colour("faint"), colour("ink"), colour("floor"), new Path2D()];
   pen.font = `600 ${Math.round(scale * 0.58)}px system-ui, sans-serif`;
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
       const cell = y * board.width + x;
       const [tile, count] = [tiles.get(board.glyphs[cell]), state ? state(cell) : UNSEEN];
-      const pointer = tile?.paint === "weather" && POINTERS[tile.glyph];
+      const pointer = tile && tile.shade === null && !isBold(tile) && POINTERS[tile.glyph];
       const [middleX, middleY] = middle([x, y], scale);
       if (pointer) {
-        addArrow(arrows, [middleX, middleY], pointer, scale * 0.26);
+        addArrow(arrows, [middleX, middleY], pointer, scale * 0.24);
       } else if (count > 1 && scale >= 14) {
         pen.fillStyle = "black";
         pen.fillText(String(count), middleX, middleY + 1, scale);
       } else if (tile && count < 1 && scale >= 14) {
-        pen.fillStyle = BOLD_PAINTS.includes(tile.paint) ? floor : faint;
+        pen.fillStyle = isBold(tile) ? floor : tile.shade === null ? faint : ink;
         pen.fillText(tile.glyph, middleX, middleY + 1);
       }
     }
@@ -147,53 +155,62 @@ function drawGlyphs(pen, scale, { left, top, right, bottom }, { board, state }) 
   pen.fill(arrows);
 }
 
+/** Marks a corner of each cell that will have weather. @param {CanvasRenderingContext2D} pen @param {number} scale @param {Cells} seen @param {Board} forecast */
+function drawForecast(pen, scale, { left, top, right, bottom }, { legend, glyphs, width }) {
+  const weather = new Set(legend.filter(({ paint }) => paint === "weather").map(({ glyph }) => glyph.charCodeAt(0)));
+  const corners = new Path2D();
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      if (!weather.has(glyphs[y * width + x])) continue;
+      corners.moveTo((x + 1) * scale, y * scale);
+      corners.lineTo((x + 1) * scale, (y + 0.32) * scale);
+      corners.lineTo((x + 0.68) * scale, y * scale);
+    }
+  }
+  pen.fillStyle = colour("locked");
+  pen.fill(corners);
+}
+
 /** @param {CanvasRenderingContext2D} pen @param {number} scale @param {Step[]} steps */
 function drawRoute(pen, scale, steps) {
   const lines = [new Path2D(), new Path2D(), new Path2D()];
   const changes = [];
   for (let index = 1; index < steps.length; index++) {
     const [from, to] = [steps[index - 1], steps[index]];
-    const line = lines[from.pose.tint];
-    if (index === 1 || steps[index - 2].pose.tint !== from.pose.tint) line.moveTo(...middle(from.at, scale));
-    if (to.jump) for (const end of [from, to]) drawJumpEnd(line, middle(end.at, scale), scale);
-    else line.lineTo(...middle(to.at, scale));
-    if (from.pose.tint !== to.pose.tint) changes.push(to);
+    // A move with a path of its own may be that of another piece, which its pose then stands for.
+    const line = lines[(to.path ? to : from).pose.tint];
+    const [first, ...rest] = (to.path ?? [from.at, to.at]).map((at) => middle(at, scale));
+    line.moveTo(...first);
+    if (to.jump) for (const end of [first, ...rest]) addRing(line, end, Math.max(3, scale * 0.3));
+    else for (const point of rest) line.lineTo(...point);
+    if (from.pose.tint !== to.pose.tint && !to.path) changes.push(to);
   }
   // Each tint is thinner than the last, so that it shows where stretches overlap.
-  lines.forEach((line, tint) => {
-    pen.lineWidth = Math.max(2, Math.min(scale * 0.3, 12) * (1 - tint * 0.3));
-    pen.strokeStyle = colour(`tint${tint}`);
-    pen.stroke(line);
-  });
-  for (const step of changes) drawPose(pen, middle(step.at, scale), step, Math.max(2.5, scale * 0.34));
+  const widths = lines.map((_, tint) => Math.max(2, Math.min(scale * 0.26, 10) * (1 - tint * 0.3)));
+  /** @param {Path2D} line @param {string} name @param {number} lineWidth */
+  const stroke = (line, name, lineWidth) => Object.assign(pen, { lineWidth, strokeStyle: colour(name) }).stroke(line);
+  // Among small cells, a line needs a rim to be seen.
+  if (scale < 7) lines.forEach((line, tint) => stroke(line, "floor", widths[tint] + 2));
+  lines.forEach((line, tint) => stroke(line, `tint${tint}`, widths[tint]));
+  for (const { pose, at } of changes) drawPose(pen, pose, middle(at, scale), Math.max(2.5, scale * 0.3));
 }
 
-/**
- * A jump has a ring at each end, and no line between them. This leaves the pen in the ring's middle.
- * @param {Path2D} line @param {number[]} centre @param {number} scale
- */
-function drawJumpEnd(line, [x, y], scale) {
-  const radius = Math.max(3, scale * 0.3);
+/** @param {Path2D} line @param {Point} centre @param {number} radius */
+function addRing(line, [x, y], radius) {
   line.moveTo(x + radius, y);
   line.arc(x, y, radius, 0, 2 * Math.PI);
-  line.moveTo(x, y);
 }
 
 /**
- * Bold tiles go over the route. The start and the goal are never too small to find.
+ * Bold tiles go over the route, and are never too small to find.
  * @param {CanvasRenderingContext2D} pen @param {number} scale @param {Picture} picture
  */
 function drawLandmarks(pen, scale, { board, state }) {
-  const side = Math.max(scale, 12);
-  pen.font = `700 ${Math.round(side * 0.66)}px system-ui, sans-serif`;
-  for (const { glyph, paint } of board.legend.filter(({ paint }) => BOLD_PAINTS.includes(paint))) {
-    for (const cell of landmarks(board, glyph)) {
+  for (const tile of board.legend.filter(isBold)) {
+    const side = Math.max(scale, { start: 12, goal: 12, portal: 0 }[tile.paint] ?? 7);
+    for (const cell of landmarks(board, tile.glyph)) {
       if (state && state(cell) > 0 && scale >= 14) continue;
-      const [x, y] = middle([cell % board.width, Math.floor(cell / board.width)], scale);
-      pen.fillStyle = colour(paint);
-      pen.fillRect(x - side / 2, y - side / 2, side, side);
-      pen.fillStyle = colour("floor");
-      pen.fillText(glyph, x, y + 1);
+      drawLandmark(pen, tile, middle([cell % board.width, Math.floor(cell / board.width)], scale), side);
     }
   }
 }
@@ -211,34 +228,6 @@ function landmarks({ glyphs }, glyph) {
 
 /** @param {Point} cell @param {number} scale @returns {Point} */
 const middle = ([x, y], scale) => [(x + 0.5) * scale, (y + 0.5) * scale];
-
-/** @param {CanvasRenderingContext2D} pen @param {Point} at @param {Step} step @param {number} radius */
-function drawPose(pen, at, { pose }, radius) {
-  pen.beginPath();
-  pen.arc(...at, radius, 0, 2 * Math.PI);
-  pen.fillStyle = colour(`tint${pose.tint}`);
-  pen.fill();
-  if (radius < 5) return;
-  pen.lineWidth = 1.5;
-  pen.strokeStyle = pen.fillStyle = colour("floor");
-  pen.stroke();
-  const pointer = POINTERS[pose.glyph];
-  if (pointer) {
-    pen.fill(addArrow(new Path2D(), at, pointer, radius * 0.62));
-  } else if (radius >= 6) {
-    pen.font = `700 ${Math.round(radius * 1.25)}px system-ui, sans-serif`;
-    pen.fillText(pose.glyph, at[0], at[1] + 1);
-  }
-}
-
-/** @param {Path2D} path @param {Point} at @param {Point} way @param {number} size */
-function addArrow(path, [x, y], [dx, dy], size) {
-  const [backX, backY] = [x - dx * size * 0.7, y - dy * size * 0.7];
-  path.moveTo(x + dx * size, y + dy * size);
-  path.lineTo(backX - dy * size, backY + dx * size);
-  path.lineTo(backX + dy * size, backY - dx * size);
-  return path;
-}
 
 /**
  * @param {CanvasRenderingContext2D} pen @param {string} name @param {number} width

@@ -1,0 +1,94 @@
+// What can be asked of the rules, and the shapes of their replies. `wire.d.ts` comes from the Rust.
+
+/** @import * as wire from "./wire.js" */
+
+/** @typedef {[x: number, y: number]} Point */
+/** @typedef {Record<string, number>} Parameters */
+/** @typedef {{puzzle: string, text: string, parameters: Parameters}} Input */
+/** @typedef {wire.Listing} Puzzle */
+/** @typedef {wire.Answers} Answers */
+/** @typedef {wire.Tile} Tile */
+/** @typedef {wire.Step} Step */
+/** @typedef {wire.Trail} Trail */
+/** @typedef {wire.Choice} Choice */
+/** @typedef {wire.Method} Method */
+/** @typedef {wire.Frame} Frame */
+/** @typedef {wire.Fault} Fault */
+/** @typedef {wire.Style} Style */
+/** @typedef {Omit<wire.Board, "glyphs"> & {glyphs: Uint8Array}} Board */
+/** @typedef {Omit<wire.Scene, "board"> & {board: Board}} Scene */
+/** @typedef {Omit<wire.Opening, "scenes"> & {scenes: Scene[]}} Opening */
+/** @typedef {Omit<wire.Round, "board" | "forecast"> & {board: Board, forecast: Board | null}} Round */
+
+/**
+ * Its numbers say for each cell when it was reached, when it was settled, and at what cost. In a
+ * fleeting search they count the states in each cell of each frame, and its glyphs hold a map for
+ * each frame.
+ * @typedef {Omit<wire.Header, "board" | "numbers"> & {board: Board, numbers: Uint32Array}} Recording
+ */
+
+/**
+ * @typedef {object} Replies
+ * @property {{puzzles: Puzzle[]}} puzzles
+ * @property {wire.Input} input
+ * @property {Opening} open
+ * @property {Answers} solve
+ * @property {Round} play
+ * @property {{trail: Trail | null}} route
+ * @property {Recording} search
+ */
+
+/** @typedef {{isJson: boolean, bytes: ArrayBuffer, micros?: number}} RawReply */
+/** @typedef {(route: string, body: string, signal: AbortSignal) => Promise<RawReply>} Engine */
+
+/** Why a request has no reply, with the place if the input is at fault. */
+export class Refusal extends Error {
+  /** @param {string} message @param {Fault} [fault] */
+  constructor(message, fault) {
+    super(message);
+    this.fault = fault;
+  }
+}
+
+/** A request that was stopped, by the user or by a crash. It says nothing of the input. */
+export class Interruption extends Refusal {}
+
+/** The rules cannot be reached for now, so the request is to be sent again. */
+export class Outage extends Error {}
+
+let mostBytes = Infinity;
+
+/** @param {number} bytes */
+export function checkSize(bytes) {
+  if (bytes > mostBytes) throw new Refusal(`this input is past the simulator's limit of ${mostBytes >> 20} MiB`);
+}
+
+/** @template T @param {T[]} list It must not be empty. */
+export const last = (list) => list[list.length - 1];
+
+/** The moves of a trail, as requests give them. @param {Step[]} steps */
+export const movesOf = (steps) => steps.slice(1).map((step) => step.choice);
+
+/** The search that answers a scene's part. @param {Style} style */
+export const answering = ({ methods, answered_by }) => methods.find(({ id }) => id === answered_by) ?? methods[0];
+
+/** @param {RawReply} raw @returns {any} */
+export function decode({ isJson, bytes, micros }) {
+  if (!isJson) return decodeRecording(bytes);
+  const reply = JSON.parse(new TextDecoder().decode(bytes));
+  if (reply.error) throw new Refusal(reply.error, reply.fault);
+  for (const { board, forecast } of reply.scenes ?? [reply]) {
+    for (const one of [board, forecast].filter(Boolean)) one.glyphs = new TextEncoder().encode(one.glyphs);
+  }
+  mostBytes = reply.mostBytes ?? mostBytes;
+  return reply.micros === null ? { ...reply, micros } : reply;
+}
+
+/** @param {ArrayBuffer} bytes @returns {Recording} */
+function decodeRecording(bytes) {
+  const [length] = new Uint32Array(bytes, 0, 1);
+  const recording = JSON.parse(new TextDecoder().decode(new Uint8Array(bytes, 4, length)));
+  recording.numbers = new Uint32Array(bytes, 4 + length, recording.numbers);
+  recording.board.glyphs = new Uint8Array(bytes, 4 + length + recording.numbers.byteLength);
+  return recording;
+}

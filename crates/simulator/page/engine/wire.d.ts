@@ -1,0 +1,138 @@
+// Written from crates/game/src/wire.rs by `UPDATE=1 cargo test -p game`.
+
+export type Listing = { 
+/**
+ * The name of its crate.
+ */
+name: string, 
+/**
+ * Its date, as it prints.
+ */
+date: string, 
+/**
+ * Its title.
+ */
+title: string, 
+/**
+ * Which of `example`, `sample` and `own` can be asked for.
+ */
+sources: Array<string>, summary: string, teaches: string, asks: [string, string], 
+/**
+ * Each parameter's name and default.
+ */
+parameters: Array<[string, number]>, };
+
+export type Input = { text: string, 
+/**
+ * Those that differ from their defaults.
+ */
+parameters: { [key in string]: number }, };
+
+export type Opening = { scenes: Array<Scene>, 
+/**
+ * The parts whose scenes are too large, each with the reason.
+ */
+undrawn: Array<[number, string]>, };
+
+export type Scene = { part: number, board: Board, style: Style, 
+/**
+ * The input's rows, if they lie on the board and can be painted.
+ */
+rows: Array<string> | null, };
+
+export type Answers = { parts: Array<Answer>, 
+/**
+ * The time to parse and solve.
+ */
+micros: number | null, };
+
+export type Answer = { 
+/**
+ * The answer, or why there is none.
+ */
+text: string, found: boolean, };
+
+export type Fault = { line: number, column: number, excerpt: string, caret: number, };
+
+export type Round = { board: Board, 
+/**
+ * The map after the next move, if it has weather.
+ */
+forecast: Board | null, trail: Trail, choices: Array<Choice>, 
+/**
+ * Keys that make no move, each with its reason.
+ */
+refusals: Array<[string, string]>, 
+/**
+ * Other moves that cannot be made, each with its reason.
+ */
+barred: Array<[string, string]>, facts: Array<[string, string]>, won: boolean, style: Style, };
+
+export type Choice = { label: string, key: string | null, to: [number, number], cost: number, };
+
+export type Board = { width: number, height: number, legend: Array<Tile>, 
+/**
+ * The cells in reading order. A recording sends them after its header instead.
+ */
+glyphs: string | null, };
+
+export type Tile = { glyph: string, name: string, paint: string, 
+/**
+ * How light it is from 0 to 1, if its paint is `shaded`.
+ */
+shade: number | null, };
+
+export type Style = { methods: Array<Method>, 
+/**
+ * The id of the method that gives hints and the best route.
+ */
+answered_by: string | null, player: string, unit: string, singular_unit: string, help: string, no_route: string, 
+/**
+ * On an endless map, the size of the part from the start to the goal.
+ */
+core: [number, number] | null, fleeting: boolean, storyboard: boolean, field: string | null, brush: Brush | null, 
+/**
+ * What can be painted. The first is the bare ground.
+ */
+palette: Array<Tile>, };
+
+export type Method = { id: string, title: string, explanation: string, seeks_longest: boolean, };
+
+export type Brush = { wall: string, floor: string, };
+
+export type Trail = { steps: Array<Step>, marked: Array<[number, number]>, };
+
+export type Step = { choice: number, label: string, at: [number, number], cost: number, pose: Pose, jump: boolean, path: Array<[number, number]> | null, 
+/**
+ * The place and glyph of each piece. Only a recording has these and the facts.
+ */
+pieces: Array<[[number, number], string]> | null, facts: Array<[string, string]> | null, };
+
+export type Pose = { name: string, glyph: string, tint: number, };
+
+export type Header = { board: Board, 
+/**
+ * The glyphs that the board's pieces hide.
+ */
+hidden: Array<[[number, number], string]>, 
+/**
+ * Cells that are floor at first, in the order in which they are filled.
+ */
+build_up: Array<[number, number]>, frames: Array<Frame>, 
+/**
+ * For each frame of a lasting search, the numbers of the cells in which a state waits. Each is
+ * given as its distance from the one before.
+ */
+frontiers: Array<Array<number>>, 
+/**
+ * How many 32-bit numbers follow.
+ */
+numbers: number, poses: Poses | null, trail: Trail | null, halt: string | null, };
+
+export type Frame = { settled: number, frontier: number, cost: number, };
+
+export type Poses = { names: Array<string>, 
+/**
+ * A digit in base 36 for each cell, which is a place in the names.
+ */
+cells: string, };

@@ -1,0 +1,117 @@
+// Choosing and adding inputs. A new input is kept beside the others, and only once the puzzle has
+// accepted it, so nothing that a user brings can replace what they had.
+
+import { Refusal, checkSize } from "../engine/api.js";
+import { ask } from "../engine/queries.js";
+import { capital } from "../words.js";
+import { saved } from "./saved.js";
+import { MOMENT, state, update } from "./store.js";
+import { inTurn, isSet, keptIds, keptInput, placeIn, subjectOf } from "./table.js";
+
+/** @import {Input, Puzzle} from "../engine/api.js" */
+/** @import {Edit} from "./store.js" */
+/** @import {Kept, Table} from "./table.js" */
+
+/** Changes the input or the part. @param {string} puzzle @param {{id?: string, part?: number}} choice */
+export function choose(puzzle, choice) {
+  saved.set(`place/${puzzle}`, { ...placeIn(puzzle), ...choice });
+  update({ ...MOMENT, cursor: null });
+}
+
+/** Keeps an accepted input, and gives its id. @param {Input} input @param {Kept["kind"]} kind */
+export function keep({ puzzle, text, parameters }, kind) {
+  const others = keptIds(puzzle).flatMap((id) => keptInput(puzzle, id) ?? []);
+  const numbers = others.filter((other) => other.kind === kind).map(({ name }) => Number(name.split(" ")[1]) || 0);
+  const name = kind === "typed" ? text.trim() : `${capital(kind)} ${Math.max(0, ...numbers) + 1}`;
+  const id = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 6)}`;
+  saved.set(`input/${puzzle}/${id}`, { name, kind, text, parameters });
+  return id;
+}
+
+/** Chooses an input if the puzzle accepts it, and else throws. @param {Input} input @param {Kept["kind"]} kind */
+export async function adopt(input, kind) {
+  await ask("open", input);
+  /** @param {Kept} [kept] */
+  const isSame = (kept) => kept?.text === input.text && JSON.stringify(kept.parameters) === JSON.stringify(input.parameters);
+  const known = keptIds(input.puzzle).find((id) => isSame(keptInput(input.puzzle, id)));
+  choose(input.puzzle, { id: known ?? keep(input, kind) });
+}
+
+/** @param {string} puzzle @param {Edit | undefined} edit */
+export const setEdit = (puzzle, edit) => update({ edits: { ...state.edits, [puzzle]: edit } });
+
+/**
+ * Like `adopt`, but a refused text goes to the editor, where its fault is shown. Says whether it was accepted.
+ * @param {Input} input @param {Kept["kind"]} kind
+ */
+export async function adoptOrEdit(input, kind) {
+  try {
+    await adopt(input, kind);
+    return true;
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    setEdit(input.puzzle, { text: input.text, parameters: input.parameters, refusal });
+    update({ isEditorOpen: true });
+    return false;
+  }
+}
+
+/** What the editor holds. @param {Table} table @returns {Edit} */
+export const editOf = ({ puzzle, input }) => state.edits[puzzle.name] ?? input ?? { text: "", parameters: {} };
+
+/** Uses the editor's text, or another in its place. @param {string} [other] */
+export function useText(other) {
+  return inTurn(async (table) => {
+    const { text, parameters } = editOf(table);
+    // A closed editor does not show its parameters, so a dropped file must not get them.
+    const input = { puzzle: table.puzzle.name, text: other ?? text, parameters: state.isEditorOpen ? parameters : {} };
+    if (!(await adoptOrEdit(input, "pasted"))) return;
+    setEdit(input.puzzle, undefined);
+    update({ isEditorOpen: false, wantsFocus: true });
+  });
+}
+
+export function generate() {
+  return inTurn(async (table) => {
+    const puzzle = table.puzzle.name;
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    await adopt({ puzzle, ...(await ask("input", { puzzle, source: "generated", seed, scale: 1 })) }, "generated");
+    // One that was generated and never played would only fill the list.
+    const isPlayed = isSet(table) && saved.under(`game/${subjectOf(table).slice(0, -1)}`).length > 0;
+    if (table.kept?.kind === "generated" && !isPlayed && placeIn(puzzle).id !== table.id) {
+      saved.set(`input/${puzzle}/${table.id}`, undefined);
+    }
+  });
+}
+
+export function forget() {
+  return inTurn(({ puzzle, id, kept }) => {
+    if (!kept) return;
+    const key = `input/${puzzle.name}/${id}`;
+    const restore = () => {
+      saved.set(key, kept);
+      choose(puzzle.name, { id });
+    };
+    saved.set(key, undefined);
+    update({ ...MOMENT, isEditorOpen: false, notice: { text: `${kept.name} is forgotten.`, offer: ["Undo", restore] } });
+  });
+}
+
+/** Those of `given` that the puzzle has and that differ from its defaults. @param {Puzzle} puzzle @param {Record<string, unknown>} given */
+export function changedParameters(puzzle, given) {
+  const values = puzzle.parameters.map(([name, usual]) => ({ name, usual, value: Number(given[name] ?? usual) }));
+  const changed = values.filter(({ usual, value }) => Number.isSafeInteger(value) && value !== usual);
+  return Object.fromEntries(changed.map(({ name, value }) => [name, value]));
+}
+
+/** @param {File} file @returns {Promise<string>} */
+export async function readFile(file) {
+  checkSize(file.size);
+  return new Promise((resolve, reject) => {
+    // Unlike `file.text()`, this honours a byte-order mark.
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Refusal(`cannot read ${file.name}`));
+    reader.readAsText(file);
+  });
+}

@@ -1,0 +1,89 @@
+// The timeline of Watch. All searches advance together, by work done or on a changing map by cost.
+// Each goes on to walk its route as soon as it ends, at one move a tick.
+
+import { last } from "../engine/api.js";
+import { state, update } from "./store.js";
+
+/** @import {Frame, Recording, Style} from "../engine/api.js" */
+
+/**
+ * @typedef {object} Timeline
+ * @property {string} subject The input and the part.
+ * @property {Style} style
+ * @property {number} building The ticks in which the map is built up, before the searches.
+ * @property {number} searching The ticks of the longest search.
+ * @property {number} furthest How far that search gets.
+ * @property {number} total
+ */
+
+const BUILDING_TICKS = 60;
+/** A storyboard's pieces do not show where its search is, so its moves get most of the time. */
+const STORYBOARD_TICKS = 10;
+
+/** @param {Style} style @param {Frame} frame */
+const progress = (style, frame) => (style.fleeting ? frame.cost : frame.settled);
+
+/** The tick at which a search ends. @param {Omit<Timeline, "total">} timeline @param {Recording} recording */
+function endOf({ style, building, searching, furthest }, { frames }) {
+  return building + Math.ceil((searching * progress(style, last(frames))) / (furthest || 1));
+}
+
+/** @param {string} subject @param {Style} style @param {Recording[]} recordings @returns {Timeline} */
+export function timelineOf(subject, style, recordings) {
+  /** @param {(recording: Recording) => number} measure */
+  const largest = (measure) => Math.max(0, ...recordings.map(measure));
+  const timeline = {
+    subject,
+    style,
+    building: Math.min(BUILDING_TICKS, largest(({ build_up }) => build_up.length)),
+    searching: Math.min(largest(({ frames }) => frames.length - 1), style.storyboard ? STORYBOARD_TICKS : Infinity),
+    furthest: largest(({ frames }) => progress(style, last(frames))),
+  };
+  return { ...timeline, total: largest((one) => endOf(timeline, one) + (one.trail?.steps.length ?? 0)) };
+}
+
+/**
+ * What one recording shows at a tick: its frame, how many steps of its route, and how many cells are not yet built.
+ * @param {Timeline} timeline @param {Recording} recording @param {number} tick
+ */
+export function momentOf(timeline, recording, tick) {
+  const { style, building, searching, furthest } = timeline;
+  const reached = (furthest * (tick - building)) / (searching || 1) + 1e-6;
+  return {
+    frame: Math.max(0, recording.frames.findLastIndex((frame) => progress(style, frame) <= reached)),
+    steps: Math.max(0, Math.min(tick - endOf(timeline, recording), recording.trail?.steps.length ?? 0)),
+    unbuilt: tick < building ? Math.round(recording.build_up.length * (1 - tick / building)) : 0,
+  };
+}
+
+/** Ticks a second, so that searching takes about eight seconds and the rest six. @param {Timeline} timeline @param {number} tick */
+function paceAt({ style, building, searching, total }, tick) {
+  if (tick < building) return building / 2;
+  if (tick < building + searching) return Math.max(5, searching / 8);
+  return style.storyboard ? Math.max(1.5, (total - searching) / 20) : Math.max(6, (total - building - searching) / 6);
+}
+
+/** @param {Timeline} timeline @param {number} tick @param {boolean} [isPlaying] */
+export function seek({ subject, total }, tick, isPlaying = false) {
+  update({ replay: { subject, tick: Math.max(0, Math.min(tick, total)), isPlaying: isPlaying && tick < total } });
+}
+
+let frame = 0;
+
+/** @param {Timeline} timeline @param {number} from */
+export function play(timeline, from) {
+  let [position, then] = [from, performance.now()];
+  const advance = () => {
+    const { replay, view, name, speed } = state;
+    if (!replay.isPlaying || replay.subject !== timeline.subject) return;
+    if (view !== "watch" || !replay.subject.startsWith(`${name}/`)) return seek(timeline, replay.tick);
+    const now = performance.now();
+    position += (Math.min(now - then, 250) / 1000) * paceAt(timeline, position) * speed;
+    then = now;
+    if (Math.floor(position) !== replay.tick) seek(timeline, Math.floor(position), true);
+    frame = requestAnimationFrame(advance);
+  };
+  seek(timeline, from, true);
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(advance);
+}

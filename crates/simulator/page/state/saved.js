@@ -1,0 +1,60 @@
+// The part of the store that the browser keeps. docs/formats.md lists the records.
+//
+// Each input and each game has a key of its own, so that two tabs cannot overwrite each other's work.
+
+import { update } from "./store.js";
+
+const PREFIX = "sleigh/1/";
+
+/** @type {Map<string, any>} */
+const records = new Map();
+
+/** @param {string | null} key @param {string | null} json */
+function read(key, json) {
+  if (!key?.startsWith(PREFIX)) return;
+  try {
+    if (json === null) records.delete(key.slice(PREFIX.length));
+    else records.set(key.slice(PREFIX.length), JSON.parse(json));
+  } catch {
+    // A damaged record is left as it is, and must not keep the others from being read.
+  }
+}
+
+try {
+  for (const [key, json] of Object.entries(localStorage)) read(key, json);
+} catch {
+  // The browser forbids storage. The first attempt to save says so.
+}
+
+addEventListener("storage", ({ key, newValue }) => {
+  // Each tab keeps its own choice of input and part.
+  if (!key?.startsWith(`${PREFIX}place/`)) read(key, newValue);
+  update();
+});
+
+/** The keys that could not be stored. Each is reported once. @type {Set<string>} */
+const unsaved = new Set();
+
+export const saved = {
+  /** @param {string} key */
+  get: (key) => records.get(key),
+
+  /** What follows `folder` in each key that begins with it. @param {string} folder */
+  under: (folder) => [...records.keys()].filter((key) => key.startsWith(folder)).map((key) => key.slice(folder.length)),
+
+  /** @param {string} key @param {unknown} value Without one, the record is removed. */
+  set(key, value) {
+    if (value === undefined) records.delete(key);
+    else records.set(key, value);
+    update();
+    try {
+      if (value === undefined) localStorage.removeItem(PREFIX + key);
+      else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+      unsaved.delete(key);
+    } catch {
+      const text = "The browser has no room for this, so a reload will lose it. Forgetting an input makes room.";
+      if (!unsaved.has(key)) update({ notice: { text } });
+      unsaved.add(key);
+    }
+  },
+};

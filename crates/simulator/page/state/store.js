@@ -1,0 +1,73 @@
+// The one store. `state` is what lasts until a reload, and `saved` is what lasts longer.
+
+/** @import {Parameters, Point, Puzzle, Refusal} from "../engine/api.js" */
+
+/** @typedef {"play" | "watch" | "paint" | "answers"} View */
+/** @typedef {{text: string, parameters: Parameters, refusal?: Refusal}} Edit */
+/** @typedef {{text: string, offer?: [label: string, action: () => void]}} Notice */
+
+/**
+ * A drag in Paint that has not ended. It paints with a glyph, or carries the piece from a cell.
+ * @typedef {{before: string, text: string, at: Point, glyph: string, carried: Point | null}} Stroke
+ */
+
+/** What belongs to one game in one view, and ends when either changes. */
+export const MOMENT = {
+  /** Whether a hint was asked for. */
+  isHinted: false,
+  /** The name of the move whose button is pointed at. */
+  pointed: "",
+  /** Why the last move was not made. */
+  remark: "",
+  /** The text in a scene's field, if it is not yet the input. */
+  typed: /** @type {string | null} */ (null),
+  /** The route that is playing itself. */
+  autoplay: /** @type {{method: string} | null} */ (null),
+  stroke: /** @type {Stroke | null} */ (null),
+};
+
+export const state = {
+  puzzles: /** @type {Puzzle[] | null} */ (null),
+  /** The open puzzle's name. The front page has none. */
+  name: "",
+  view: /** @type {View} */ ("play"),
+  /** Whether what a link holds is still being taken in. */
+  isArriving: false,
+  isEditorOpen: false,
+  /** For each puzzle, what is in the editor and has not been used. @type {Record<string, Edit | undefined>} */
+  edits: {},
+  /** The puzzle that the front page's text is for, if one was named. */
+  pastedFor: "",
+  notice: /** @type {Notice | null} */ (null),
+  /** Whether the keyboard is to go to the map. */
+  wantsFocus: false,
+  /** How many games have been won, so that each can be celebrated once. */
+  wins: 0,
+  ...MOMENT,
+  /** The glyph to paint with. */
+  brush: "",
+  /** The keyboard's place in Paint. */
+  cursor: /** @type {Point | null} */ (null),
+  /** The replay's place, and the input and part that it is in. */
+  replay: { subject: "", tick: 0, isPlaying: false },
+  speed: 1,
+};
+
+let listener = () => {};
+let isDue = false;
+
+/** @param {() => void} draw Called once after all of an event's changes. */
+export function onChange(draw) {
+  listener = draw;
+}
+
+/** @param {Partial<typeof state>} [change] */
+export function update(change) {
+  Object.assign(state, change);
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    isDue = false;
+    listener();
+  });
+}

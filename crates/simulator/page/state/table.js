@@ -1,0 +1,124 @@
+// What is on the table: the open puzzle, its chosen input and part, and their scene. All of it is
+// worked out from the store each time, so that it cannot fall out of step.
+
+import { Interruption, Refusal } from "../engine/api.js";
+import { need } from "../engine/queries.js";
+import { sentence } from "../words.js";
+import { saved } from "./saved.js";
+import { state, update } from "./store.js";
+
+/** @import {Input, Opening, Parameters, Puzzle, Scene} from "../engine/api.js" */
+
+/**
+ * An input that the user made or brought. Its text has been accepted by the puzzle.
+ * @typedef {object} Kept
+ * @property {string} name
+ * @property {"pasted" | "linked" | "typed" | "generated" | "painted"} kind
+ * @property {string} text
+ * @property {Parameters} parameters
+ * @property {string} [draft] Painted text that has not been accepted.
+ * @property {string[]} [past] The texts that Undo goes back to.
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {Puzzle} puzzle
+ * @property {string} id A source such as `sample`, or the id of a kept input. It is empty if there is no input.
+ * @property {number} part
+ * @property {Kept} [kept]
+ * @property {Input} [input]
+ * @property {Opening} [opening]
+ * @property {Scene} [scene] That of the part, or else of the other part.
+ * @property {Refusal} [error]
+ * @property {Promise<void>} [loading] Ends when more is known.
+ */
+
+/** @typedef {Table & {input: Input, scene: Scene}} SetTable */
+
+/** @param {Table} table @returns {table is SetTable} */
+export const isSet = (table) => Boolean(table.input && table.scene);
+
+/** @param {string} puzzle @param {string} id @returns {Kept | undefined} */
+export const keptInput = (puzzle, id) => saved.get(`input/${puzzle}/${id}`);
+
+/** Oldest first. @param {string} puzzle */
+export const keptIds = (puzzle) => saved.under(`input/${puzzle}/`).sort();
+
+/** @param {string} puzzle @returns {{id?: string, part?: number}} */
+export const placeIn = (puzzle) => saved.get(`place/${puzzle}`) ?? {};
+
+/** @param {Puzzle} puzzle @param {string} [wanted] The input, if not the chosen one. @returns {Table} */
+export function tableOf(puzzle, wanted = placeIn(puzzle.name).id) {
+  const ids = [...puzzle.sources, ...keptIds(puzzle.name)];
+  const id = ids.find((id) => id === wanted) ?? ids[0] ?? "";
+  const chosenPart = placeIn(puzzle.name).part;
+  const table = { puzzle, id, part: chosenPart ?? 1, kept: keptInput(puzzle.name, id) };
+  if (!id) return table;
+
+  const stored = table.kept ? null : need("input", { puzzle: puzzle.name, source: id });
+  const found = table.kept ?? stored?.value;
+  if (!found) return { ...table, error: stored?.error, loading: stored?.error ? undefined : stored?.end.promise };
+  const input = { puzzle: puzzle.name, text: found.text, parameters: found.parameters };
+  const { value: opening, error, end } = need("open", input);
+  if (!opening) return { ...table, input, error, loading: error ? undefined : end.promise };
+  const scene = opening.scenes.find(({ part }) => part === chosenPart) ?? opening.scenes[0];
+  return { ...table, part: chosenPart ?? scene?.part ?? 1, input, opening, scene };
+}
+
+export function currentTable() {
+  const puzzle = state.puzzles?.find(({ name }) => name === state.name);
+  return puzzle ? tableOf(puzzle) : null;
+}
+
+/** The start of a request about a scene. @param {{input: Input, scene: Scene}} table */
+export const about = ({ input, scene }) => ({ ...input, part: scene.part });
+
+/** The last input and its fingerprint, which takes milliseconds for a large text. */
+let known = { text: "", hash: "" };
+
+/** A short name for an input and a part. It is the same wherever the text came from. @param {SetTable} table */
+export function subjectOf({ input: { puzzle, text, parameters }, scene }) {
+  if (known.text !== text || !known.hash) known = { text, hash: fingerprint(text.trim()) };
+  const settings = Object.entries(parameters).map(([name, value]) => `,${name}=${value}`);
+  return `${puzzle}/${known.hash}${settings.sort().join("")}/${scene.part}`;
+}
+
+/** Two 32-bit hashes in the manner of FNV-1a. Saved games are found by it, so it must not change. @param {string} text */
+function fingerprint(text) {
+  let [a, b] = [0x811c9dc5, text.length];
+  for (let index = 0; index < text.length; index++) {
+    a = Math.imul(a ^ text.charCodeAt(index), 0x01000193);
+    b = Math.imul(b ^ text.charCodeAt(index), 0x5bd1e995) ^ (b >>> 15);
+  }
+  return [a, b].map((half) => (half >>> 0).toString(36)).join("-");
+}
+
+let turns = Promise.resolve();
+let waiting = 0;
+
+export const hasTurnsWaiting = () => waiting > 0;
+
+/**
+ * Runs an action after all earlier ones, once the table has loaded. So quick key presses are neither
+ * lost nor reordered. The action is dropped if another puzzle has been opened meanwhile.
+ * @param {(table: Table) => Promise<unknown> | void} action
+ */
+export function inTurn(action) {
+  const { name } = state;
+  update({ autoplay: null });
+  waiting++;
+  const run = async () => {
+    let table = currentTable();
+    for (; table?.loading; table = currentTable()) await table.loading;
+    if (table?.puzzle.name === name) await action(table);
+  };
+  turns = turns.then(run).catch(report).finally(() => waiting--);
+  return turns;
+}
+
+/** Tells the user why an action failed. @param {unknown} error */
+export function report(error) {
+  if (!(error instanceof Refusal)) return reportError(error);
+  const hasFault = error.fault && !(error instanceof Interruption);
+  update({ notice: { text: sentence(hasFault ? `the input is refused: ${error.message}` : error.message) } });
+}

@@ -1,0 +1,33 @@
+// Both answers to an input, by the tuned solver.
+
+import { fill, make, part } from "../dom.js";
+import { need } from "../engine/queries.js";
+import { sentence } from "../words.js";
+
+/** @import {Answers, Input, Puzzle} from "../engine/api.js" */
+/** @import {Table} from "../state/table.js" */
+
+/** @param {Table} table */
+export function showAnswers({ puzzle, input, opening }) {
+  const outcome = input && opening && solved(input);
+  fill(part("solved"), [puzzle.name, outcome], () => answersIn(puzzle, outcome));
+}
+
+/** The answers, or why there are none, once either is known. @param {Input} input */
+export function solved(input) {
+  const { value, error } = need("solve", input);
+  return value ?? error?.message;
+}
+
+/** @param {Puzzle} puzzle @param {Answers | string | undefined} outcome */
+export function answersIn({ asks }, outcome) {
+  if (typeof outcome !== "object") return [make("p", {}, outcome ? sentence(outcome) : "Solving…")];
+  const rows = outcome.parts.flatMap(({ text, found }, index) => [
+    // What follows the first sentence is about the game.
+    make("dt", {}, `Part ${index + 1}. ${asks[index].replace(/(?<=\.) .*/, "")}`),
+    make("dd", { class: found ? "found" : "" }, found ? text : sentence(text)),
+  ]);
+  const millis = (outcome.micros ?? 0) / 1000;
+  const time = millis < 0.1 ? "less than 0.1" : millis.toLocaleString("en", { maximumSignificantDigits: 2 });
+  return [make("dl", { class: "answers" }, ...rows), make("p", { class: "help" }, `Reading and solving it took ${time} ms.`)];
+}

@@ -1,0 +1,131 @@
+// The game: its map, its score and its controls.
+
+import { button, enable, fill, find, make, part, prefersStillness, write } from "../dom.js";
+import { answering, last } from "../engine/api.js";
+import { need } from "../engine/queries.js";
+import { showLegend } from "../map/legend.js";
+import { MapView, extentOf } from "../map/map.js";
+import { autoplay, gameAt, hint, move, restart, startRound, undo } from "../state/games.js";
+import { state, update } from "../state/store.js";
+import { about, isSet, subjectOf } from "../state/table.js";
+import { inWords, number, unit } from "../words.js";
+import { celebrate } from "./confetti.js";
+import { commentOn } from "./commentary.js";
+import { showMoves } from "./moves.js";
+
+/** @import {Choice, Point, Round, Style} from "../engine/api.js" */
+/** @import {Game} from "../state/games.js" */
+/** @import {SetTable, Table} from "../state/table.js" */
+
+/** Cells stay this large, and the view follows the player instead. */
+const SMALLEST_CELL = 24;
+
+const map = new MapView(part("play-map"), "The map. Arrow keys move; with Shift they pan.");
+const field = find("field", HTMLInputElement);
+
+/** @param {Table} table */
+export function showPlay(table) {
+  part("play").ariaBusy = "true";
+  if (!isSet(table)) return showNothing();
+  // A text in the field is shown as it would begin, so that one can look for a good one.
+  const game = state.typed === null ? gameAt(table) : { moves: [], given: 0, earlier: [], attempts: [] };
+  const request = { ...about(table), ...(state.typed !== null && { text: state.typed }) };
+  const { value: round, error } = need("play", { ...request, moves: game.moves });
+  const first = need("play", { ...request, moves: [] }).value;
+  const { style } = table.scene;
+  const sought = round?.won ? [] : state.isHinted && round?.choices.length ? game.moves : null;
+  const best = sought && need("route", { ...request, moves: sought, method: answering(style).id });
+  const hinted = round?.won ? undefined : best?.value?.trail?.steps.at(1)?.choice;
+  part("play").ariaBusy = String(!round && !error);
+
+  const [text, mood] = commentOn({ style, game, round, error, first, best });
+  write("message", text);
+  part("message").className = `message ${mood}`;
+  showMap(table, round, hinted, Boolean(error));
+  showMoves(first, round, hinted);
+  showField(table, game, round);
+  showScores(style, round, round?.won ? best?.value?.trail?.steps.at(-1)?.cost : undefined);
+  showControls(style, game, round);
+  celebrate(map.frame, state.wins);
+}
+
+function showNothing() {
+  map.show(null);
+  showMoves(undefined, undefined, undefined);
+  for (const id of ["message", "cost", "unit", "path"]) write(id, "");
+  for (const id of ["facts", "attempts"]) fill(part(id), null, () => []);
+}
+
+/** @param {SetTable} table @param {Round | undefined} round @param {number | undefined} hinted @param {boolean} isRefused */
+function showMap(table, round, hinted, isRefused) {
+  // Without a game, the bare map shows why there is none. It is not the map of a text in the field, though.
+  const bare = isRefused && state.typed === null ? { ...table.scene, forecast: null, trail: { steps: [] }, choices: [] } : null;
+  const shown = round ?? bare;
+  if (!shown) return map.show(null);
+  const { board, style, forecast, trail: { steps }, choices } = shown;
+  const here = steps.at(-1)?.at;
+  const ring = (choices.find(({ label }) => label === state.pointed) ?? choices[hinted ?? -1])?.to;
+  const extent = extentOf(shown, here ? [here] : []);
+  const framing = { subject: subjectOf(table), extent, smallest: SMALLEST_CELL, followed: ring ?? here };
+  map.show({ board, style, forecast, steps, hasPlayer: true, ring, ...framing });
+  map.tap = (at) => tap(at, choices, style);
+  showLegend(part("play-legend"), board.legend, steps, { core: style.core, forecast });
+}
+
+/** Makes the move that leads to a cell, if it is clear which is meant. @param {Point} at @param {Choice[]} choices @param {Style} style */
+function tap(at, choices, style) {
+  const leading = choices.filter(({ to }) => String(to) === String(at));
+  const isClear = leading.length === 1 || (!style.storyboard && leading.some(({ key }) => !key));
+  if (isClear) move(({ label }) => label === leading[0].label);
+}
+
+/** @param {SetTable} table @param {Game} game @param {Round | undefined} round */
+function showField({ input, scene: { style } }, game, round) {
+  part("round").hidden = !style.field;
+  if (!style.field) return;
+  write("field-name", style.field);
+  const text = state.typed ?? input.text.trim();
+  if (field.value !== text) field.value = text;
+  field.readOnly = Boolean((game.isStarted || game.moves.length > 0) && round?.choices.length);
+  field.title = field.readOnly ? "This is locked until the round ends. Restart frees it." : "";
+  enable(part("start"), !field.readOnly);
+}
+
+/** @param {Style} style @param {Round | undefined} round @param {number | undefined} best */
+function showScores(style, round, best) {
+  const cost = round && last(round.trail.steps).cost;
+  write("cost", cost === undefined ? "–" : number(cost));
+  write("unit", cost === undefined ? "" : unit(cost, style));
+  part("best-score").hidden = best === undefined;
+  write("best", number(best ?? 0));
+  fill(part("facts"), round?.facts ?? [], (facts) => facts.flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, value)]));
+}
+
+/** @param {Style} style @param {Game} game @param {Round | undefined} round */
+function showControls({ methods }, { moves, earlier, attempts }, round) {
+  enable(part("undo"), moves.length > 0 || earlier.length > 0 || state.typed !== null);
+  enable(part("hint"), Boolean(round?.choices.length));
+  const [shortest, longest] = [false, true].map((seeks) => methods.find((method) => method.seeks_longest === seeks));
+  const offers = [[shortest?.id, longest ? "Play shortest" : "Play the best route"], [longest?.id, "Play longest"]];
+  fill(part("autoplay"), offers, () => offers.flatMap(([id, label = ""]) => (id ? button(label, () => autoplay(id, prefersStillness())) : [])));
+
+  const path = round ? inWords(round.trail.steps) : "";
+  const isLonger = path !== part("path").textContent;
+  write("path", path);
+  part("failures").hidden = attempts.length === 0;
+  fill(part("attempts"), attempts, () => attempts.map((text) => make("li", {}, text)));
+  if (isLonger) for (const list of [part("path"), part("attempts")]) list.scrollTop = list.scrollHeight;
+}
+
+part("undo").onclick = undo;
+part("restart").onclick = restart;
+part("hint").onclick = hint;
+field.oninput = () => update({ typed: field.value, autoplay: null, isHinted: false, remark: "" });
+part("round").onsubmit = (event) => {
+  event.preventDefault();
+  if (!field.readOnly) startRound();
+};
+// After a real click, Space should move the player rather than press the button again.
+part("play").addEventListener("click", ({ target, detail }) => {
+  if (detail > 0 && target instanceof Element && target.closest("button, summary")) update({ wantsFocus: true });
+});

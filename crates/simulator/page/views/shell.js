@@ -1,0 +1,113 @@
+// The header and the toolbar, and which view shows.
+
+import { button, fill, find, make, offer, part, write } from "../dom.js";
+import { onSystemTheme, theme } from "../map/colours.js";
+import { addressOf } from "../state/address.js";
+import { choose, generate } from "../state/inputs.js";
+import { saved } from "../state/saved.js";
+import { state, update } from "../state/store.js";
+import { inTurn, keptIds, keptInput } from "../state/table.js";
+import { capital, sentence } from "../words.js";
+import { copyText } from "./notice.js";
+import { showRefusal } from "./refusal.js";
+
+/** @import {View} from "../state/store.js" */
+/** @import {Table} from "../state/table.js" */
+
+/** @type {Record<string, string>} */
+const SOURCES = { example: "Example", sample: "Sample", own: "Your input" };
+
+/** @type {View[]} */
+const VIEWS = ["play", "watch", "paint", "answers"];
+
+const puzzles = find("puzzle", HTMLSelectElement);
+const sources = find("source", HTMLSelectElement);
+
+/** The views that suit the input. While that loads, all are offered. @param {Table} table @returns {View[]} */
+function viewsOf({ opening, loading }) {
+  if (loading) return VIEWS;
+  if (!opening) return [];
+  if (opening.scenes.length === 0) return ["answers"];
+  return VIEWS.filter((view) => view !== "paint" || opening.scenes.some(({ rows }) => rows));
+}
+
+/** @param {Table} table @returns {View | undefined} */
+export function viewOf(table) {
+  const views = viewsOf(table);
+  return views.includes(state.view) ? state.view : views[0];
+}
+
+/** @param {Table | null} table */
+export function showShell(table) {
+  document.documentElement.style.colorScheme = saved.get("theme") ?? "";
+  document.title = table ? `${table.puzzle.title} · Sleigh` : "Sleigh";
+  part("loading").hidden = Boolean(state.puzzles);
+  part("front").hidden = Boolean(table) || !state.puzzles;
+  part("table").hidden = puzzles.hidden = part("share").hidden = !table;
+  const view = table && viewOf(table);
+  for (const name of VIEWS) part(name).hidden = name !== view;
+  if (!table) return;
+
+  const { puzzle, id } = table;
+  write("title", puzzle.title);
+  offer(puzzles, (state.puzzles ?? []).map(({ name, title, date }) => [name, `${title} (${date})`]), puzzle.name);
+  const ids = [...puzzle.sources, ...keptIds(puzzle.name)];
+  offer(sources, ids.map((id) => [id, keptInput(puzzle.name, id)?.name ?? SOURCES[id]]), id);
+  part("views").hidden = !view;
+  fill(part("views"), { name: puzzle.name, views: viewsOf(table), view }, ({ name, views }) =>
+    views.map((one) => make("a", { href: `#${name}/${one}`, ...(one === view && { "aria-current": "page" }) }, capital(one))),
+  );
+  part("parts").hidden = !view || view === "answers";
+  fill(part("parts"), table.part, (chosen) =>
+    [1, 2].map((part) => button(`Part ${part}`, () => pick({ part }), { "aria-pressed": String(part === chosen) })),
+  );
+  write("asks", view === "answers" ? aboutAnswers(table) : aboutPart(table));
+  showRefusal(part("error"), table.error);
+}
+
+/** @param {Table} table */
+function aboutPart({ puzzle, part, scene, opening }) {
+  const why = opening?.undrawn.find(([undrawn]) => undrawn === part)?.[1] ?? "it has no route to show";
+  const other = scene && scene.part !== part ? `Part ${scene.part} is shown in place of part ${part}, as ${why}.` : "";
+  return [puzzle.summary, puzzle.asks[part - 1], other].join(" ").trim();
+}
+
+/** @param {Table} table */
+function aboutAnswers({ puzzle, opening }) {
+  const why = opening?.undrawn.at(0)?.[1] ?? "this puzzle has no scene";
+  return `${puzzle.summary} ${opening?.scenes.length === 0 ? sentence(`there is nothing to play, as ${why}`) : ""}`.trim();
+}
+
+/** Hands the keyboard to the map after a control has been used, so that the next key plays. */
+export function giveFocus() {
+  const canvas = state.wantsFocus && document.querySelector(".view:not([hidden]) .frame canvas");
+  if (canvas instanceof HTMLElement) canvas.focus({ preventScroll: true });
+  state.wantsFocus = false;
+}
+
+/** @param {{id?: string, part?: number}} choice */
+function pick(choice) {
+  update({ wantsFocus: true });
+  inTurn(({ puzzle }) => choose(puzzle.name, choice));
+}
+
+puzzles.onchange = () => (location.hash = `${puzzles.value}/${state.view}`);
+sources.onchange = () => pick({ id: sources.value });
+part("views").onclick = () => update({ wantsFocus: true });
+part("generate").onclick = () => {
+  update({ wantsFocus: true });
+  generate();
+};
+part("theme").onclick = () => {
+  saved.set("theme", theme() === "dark" ? "light" : "dark");
+  update({ wantsFocus: true });
+};
+part("share").onclick = () => {
+  update({ wantsFocus: true });
+  inTurn(async (table) => {
+    const { hash, isWhole } = await addressOf(table);
+    const lack = table.id === "own" ? "It does not hold your own input." : "This input is too large for a link, so it is left out.";
+    await copyText(new URL(hash, location.href).href, `The link is copied. ${isWhole ? "It holds the input and the moves." : lack}`);
+  });
+};
+onSystemTheme(() => update());

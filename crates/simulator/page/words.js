@@ -1,0 +1,34 @@
+// Numbers, costs and moves in words.
+
+/** @import {Step, Style} from "./engine/api.js" */
+
+/** @param {number} count */
+export const number = (count) => count.toLocaleString("en");
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} text */
+export const sentence = (text) => `${capital(text)}.`;
+
+/** @param {number} count @param {string} noun */
+export const several = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} cost @param {Style} style */
+export const unit = (cost, style) => (cost === 1 ? style.singular_unit : style.unit);
+
+/** @param {number} cost @param {Style} style */
+export const counted = (cost, style) => `${number(cost)} ${unit(cost, style)}`;
+
+/** The moves with repeats counted. Moves that are single letters just run together. @param {Step[]} steps */
+export function inWords(steps) {
+  const labels = steps.slice(1).map((step) => step.label);
+  if (labels.every((label) => label.length === 1)) return labels.join("") || "no moves";
+  /** @type {{label: string, count: number}[]} */
+  const runs = [];
+  for (const label of labels) {
+    if (runs.at(-1)?.label === label) runs[runs.length - 1].count++;
+    else runs.push({ label, count: 1 });
+  }
+  return runs.map(({ label, count }) => (count > 1 ? `${label} ×${count}` : label)).join(", ");
+}
