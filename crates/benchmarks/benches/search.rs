@@ -13,6 +13,10 @@ enum Method {
     Bfs,
     Dijkstra,
     AStar,
+    AllBest,
+    Reach,
+    Components,
+    CountRoutes,
 }
 
 fn main() {
@@ -34,6 +38,22 @@ fn main() {
         "costs up to a million, Dijkstra, hashed",
         Method::Dijkstra,
         (1..=4).map(Hills::new).map(Hashed),
+    );
+    for (case, method) in [
+        ("all best routes", Method::AllBest),
+        ("every state's cost", Method::Reach),
+        ("components", Method::Components),
+    ] {
+        let rules = || mazes.iter().map(day16::rules);
+        compare(&format!("day16, {case}"), method, rules());
+        compare(&format!("day16, {case}, hashed"), method, rules().map(Hashed));
+    }
+    rules_alone(&valleys);
+    compare("ladder, counting routes", Method::CountRoutes, (1..=4).map(ladder));
+    compare(
+        "ladder, counting routes, hashed",
+        Method::CountRoutes,
+        (1..=4).map(ladder).map(Hashed),
     );
 }
 
@@ -57,18 +77,59 @@ fn compare<P: Problem>(case: &str, method: Method, problems: impl Iterator<Item 
     }
 }
 
+/// The time of day24's moves from the states that its search settles, which no search can beat.
+fn rules_alone(valleys: &[day24::Valley]) {
+    struct Settled<State>(Vec<State>);
+    impl<State: Clone> search::Observer<State> for Settled<State> {
+        fn settled(&mut self, state: &State, _: Cost) {
+            self.0.push(state.clone());
+        }
+    }
+    let with_states = |valley| {
+        let (trip, mut settled) = (day24::rules(valley, Part::One), Settled(Vec::new()));
+        Search::new(&trip).observer(&mut settled).bfs().ok()??;
+        Some((trip, settled.0))
+    };
+    let trips: Vec<_> = valleys.iter().filter_map(with_states).collect();
+    if !trips.is_empty() {
+        let [alone, theirs] = common::race(
+            &trips,
+            [
+                &|(trip, states)| {
+                    states.iter().for_each(|state| {
+                        trip.moves(state, |next, _| drop(std::hint::black_box(next)));
+                    });
+                },
+                &|(trip, _)| assert!(theirs(trip, Method::Bfs).is_some()),
+            ],
+        );
+        println!(
+            "{:<44}{alone:>10.0}{theirs:>14.0}{:>8.1}x",
+            "day24's rules with no search",
+            theirs / alone
+        );
+    }
+}
+
+/// A number that both sides must agree on: a cost, or how many there are of something.
 fn ours(problem: &impl Problem, method: Method) -> Option<Cost> {
     let search = Search::new(problem);
     let route = match method {
         Method::Bfs => search.bfs(),
         Method::Dijkstra => search.dijkstra(),
         Method::AStar => search.astar(),
+        Method::AllBest => return Some(search.all_best().ok()??.cost()),
+        Method::Reach => return Some(search.reach().ok()?.len() as Cost),
+        Method::Components => return Some(search.components().ok()?[0].len() as Cost),
+        Method::CountRoutes => return search.count_routes().ok(),
     };
     Some(route.ok()??.cost)
 }
 
 fn theirs<P: Problem>(problem: &P, method: Method) -> Option<Cost> {
-    use pathfinding::prelude::{astar, bfs, dijkstra};
+    use pathfinding::prelude::{
+        astar, astar_bag, bfs, bfs_reach, count_paths, dijkstra, dijkstra_all,
+    };
 
     let start = problem.starts().into_iter().next()?;
     // The moves go in an array on the stack, so that the peer pays for no allocation.
@@ -81,13 +142,20 @@ fn theirs<P: Problem>(problem: &P, method: Method) -> Option<Cost> {
         moves.into_iter().take(count)
     };
     let is_goal = |state: &P::State| problem.is_goal(state);
+    let steps = |state: &P::State| moves(state).map(|(next, _)| next);
+    let estimate = |state: &P::State| problem.estimate(state);
     match method {
-        Method::Bfs => {
-            let route = bfs(&start, |state| moves(state).map(|(next, _)| next), is_goal)?;
-            Some(route.len() as Cost - 1)
-        }
+        Method::Bfs => Some(bfs(&start, steps, is_goal)?.len() as Cost - 1),
         Method::Dijkstra => Some(dijkstra(&start, moves, is_goal)?.1),
-        Method::AStar => Some(astar(&start, moves, |state| problem.estimate(state), is_goal)?.1),
+        Method::AStar => Some(astar(&start, moves, estimate, is_goal)?.1),
+        Method::AllBest => Some(astar_bag(&start, moves, estimate, is_goal)?.1),
+        Method::Reach => Some(dijkstra_all(&start, moves).len() as Cost + 1),
+        // The peer's own function for components must be given every state, so it lists them first.
+        Method::Components => {
+            let states: Vec<_> = bfs_reach(start.clone(), steps).collect();
+            Some(pathfinding::prelude::connected_components(&states, steps)[0].len() as Cost)
+        }
+        Method::CountRoutes => Some(count_paths(start.clone(), steps, is_goal) as Cost),
     }
 }
 
@@ -150,4 +218,13 @@ impl Problem for Hills {
     fn index(&self, at: &Point) -> Option<usize> {
         self.0.index_of(*at)
     }
+}
+
+/// Down a ladder of 40 rungs that are 2,000 wide, where each cell leads to two on the next rung.
+fn ladder(seed: u64) -> impl Problem {
+    let mut random = Random::new(seed);
+    let next = Grid::from_fn(2000, 40, |_| [(); 2].map(|()| random.within(0..2000) as i32));
+    let steps = move |&at: &Point| next[at].map(|x| Point::new(x, at.y + 1));
+    let descent = search::from([Point::ORIGIN], steps).to(|at| at.y == 40);
+    descent.indexed(|at| Some((at.y * 2000 + at.x) as usize))
 }

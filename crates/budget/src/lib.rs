@@ -11,8 +11,9 @@ use std::sync::{Arc, Mutex, OnceLock};
 use errors::{Error, Result};
 use search::{Halt, Observer, Problem, Search};
 
-/// The default limit on states. At this many, a search of small states holds 1 to 2 GiB.
+/// The default limits of a search.
 const STATES: u64 = 25_000_000;
+const BYTES: u64 = 2 << 30;
 
 thread_local! {
     static ON_THIS_THREAD: RefCell<Option<Budget>> = const { RefCell::new(None) };
@@ -88,6 +89,8 @@ pub struct Meter {
     next_report: u64,
     limit: u64,
     unit: &'static str,
+    /// The limit on a search's memory.
+    bytes: u64,
     budget: Option<Budget>,
 }
 
@@ -96,7 +99,7 @@ impl Meter {
     pub fn new(limit: u64, unit: &'static str) -> Self {
         let budget = Budget::current();
         let limit = budget.as_ref().and_then(|budget| budget.limit).unwrap_or(limit);
-        Self { spent: 0, next_report: 0, limit, unit, budget }
+        Self { spent: 0, next_report: 0, limit, unit, bytes: u64::MAX, budget }
     }
 
     /// Adds `work` to the count. This is cheap enough for a hot loop.
@@ -111,12 +114,15 @@ impl Meter {
 
     /// A search of `problem` whose states count against this meter.
     pub fn search<P: Problem>(self, problem: &P) -> Search<'_, P, Self> {
-        Search::new(problem).limit(self.limit).observer(self)
+        Search::new(problem).limit(self.limit).memory(self.bytes).observer(self)
     }
 
-    /// A meter with the default limit of 25 million states.
+    /// A meter with the default limits of 25 million states and 2 GiB. A [`Budget`] that sets
+    /// another limit replaces both.
     pub fn states() -> Self {
-        Self::new(STATES, "states")
+        let meter = Self::new(STATES, "states");
+        let is_replaced = meter.budget.as_ref().and_then(Budget::limit).is_some();
+        Self { bytes: if is_replaced { u64::MAX } else { BYTES }, ..meter }
     }
 
     #[cold]
@@ -153,16 +159,30 @@ impl<State> Observer<State> for Meter {
     }
 }
 
-/// A search of `problem` that shows progress, and stops at 25 million states, before it can
-/// exhaust memory.
+/// A search of `problem` that shows progress, and stops at 25 million states or about 2 GiB.
 pub fn search<P: Problem>(problem: &P) -> Search<'_, P, Meter> {
     Meter::states().search(problem)
+}
+
+/// Asks the system whether `bytes` more can be had. Call it before a large allocation, since one
+/// that fails ends the process.
+///
+/// # Errors
+/// If the system refuses.
+pub fn check_room(bytes: usize) -> Result<()> {
+    // A little is not worth the asking. The block is never touched, so it costs no real memory.
+    let mut block = Vec::<u8>::new();
+    if bytes >= 1 << 20 && block.try_reserve_exact(bytes).is_err() {
+        return Err(Halt::Memory.into());
+    }
+    std::hint::black_box(block);
+    Ok(())
 }
 
 /// Gives every [`Problem`] a [`search`](Searchable::search) method.
 pub trait Searchable: Problem + Sized {
     /// A search of this problem that shows its progress and obeys `--budget`. Without that flag it
-    /// stops at 25 million states.
+    /// stops at 25 million states or about 2 GiB.
     fn search(&self) -> Search<'_, Self, Meter> {
         search(self)
     }

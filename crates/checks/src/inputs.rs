@@ -43,6 +43,7 @@ pub fn saved(puzzle: &Entry) {
         each_line("", " \t\n"),
         each_line("    ", "\n"),
         each_line("\t", "\n"),
+        each_line("  \t", "\n"),
         each_line("", "\n").trim_end().into(),
         format!("\u{feff}\n \n{text}\n\n"),
     ] {

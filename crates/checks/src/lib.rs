@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use sleigh::{Budget, Entry, Error, Part, Result, Vectors};
+use sleigh::{Budget, Entry, Error, Part, Result, Threads, Vectors};
 use toml_edit::DocumentMut;
 
 pub use inputs::{maps, refuses, saved};
@@ -115,6 +115,15 @@ pub fn generated(puzzle: &Entry) {
         assert!(agreed(puzzle, text).iter().all(Option::is_some), "{text}");
     }
     assert!(example(puzzle).both().iter().all(Result::is_ok));
+}
+
+/// Checks that a generated input of this `scale` has the same answers on any number of threads.
+pub fn threaded(puzzle: &Entry, scale: usize) {
+    let solver = puzzle.parse(&puzzle.generate(1, scale).unwrap()).unwrap();
+    let alone = Threads::new(1).apply(|| Part::BOTH.map(|part| solver.part(part)));
+    for count in [2, 7] {
+        assert_eq!(Threads::new(count).apply(|| solver.both()), alone, "{count} threads");
+    }
 }
 
 /// Checks that `part` of a generated input gets no answer once its budget is spent.

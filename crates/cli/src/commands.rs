@@ -19,6 +19,7 @@ mod watch;
 mod web;
 
 use anyhow::Result;
+use sleigh::Threads;
 use store::Folder;
 use worker::jobs::Generate;
 use workspace::Workspace;
@@ -51,14 +52,20 @@ impl Context {
     /// Builds these puzzles, where that is needed.
     fn ready(&self, wanted: &[Listed]) -> Result<Vec<Ready>> {
         let programs = self.puzzles.programs(wanted)?;
-        let ready = |(&puzzle, program)| Ready::new(puzzle, program, self.budget);
-        Ok(wanted.iter().zip(programs).map(ready).collect())
+        let (built, budget) = (Vec::from_iter(wanted.iter().zip(programs)), self.budget);
+        Ok(side_by_side(&built, |(puzzle, program)| Ready::new(**puzzle, program.clone(), budget)))
     }
 
     /// Builds the puzzle called `name`, where that is needed.
     fn one(&self, name: &str) -> Result<Ready> {
         Ok(self.ready(&[self.puzzles.find(name)?])?.remove(0))
     }
+}
+
+/// What `job` gives for each of `items`, in their order. Each job may take a search's whole memory,
+/// so at most four run at once.
+fn side_by_side<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    Threads::new(Threads::current().count().min(4)).map(items, job)
 }
 
 pub fn dispatch(cli: Cli, puzzles: Puzzles) -> Result<Verdict> {

@@ -7,6 +7,7 @@ use crate::facility::{FLOORS, ITEMS, TOP};
 use crate::rules::{Arrangement, Haul};
 
 pub const ABOUT: About = About {
+    lesson: 14,
     summary: "Carry generators and microchips up four floors, without frying a chip.",
     teaches: "States that differ only in names are one state.",
     asks: [

@@ -26,6 +26,7 @@ use rules::{height, may_step, rules1, rules2};
 day!(2022 / 12, "Hill Climbing Algorithm");
 
 const ABOUT: About = About {
+    lesson: 1,
     summary: "Climb a hill on which a step may rise by one at most.",
     teaches: "Breadth-first search visits a map in rings.",
     asks: [

@@ -5,6 +5,7 @@ use sleigh::prelude::*;
 use crate::rules::{Office, START};
 
 pub const ABOUT: About = About {
+    lesson: 2,
     summary: "Cross an endless office whose walls come from a formula.",
     teaches: "A search needs no map, only each cell's neighbours.",
     asks: [

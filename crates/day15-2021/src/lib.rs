@@ -26,6 +26,7 @@ use rules::{rules1, rules2};
 day!(2021 / 15, "Chiton");
 
 const ABOUT: About = About {
+    lesson: 5,
     summary: "Cross a cave in which every cell has its own risk.",
     teaches: "Dijkstra's search and A* handle steps that cost different amounts.",
     asks: [

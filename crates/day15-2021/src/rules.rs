@@ -29,7 +29,7 @@ fn crossing(cave: Grid<u8>) -> impl Answer {
         .tiles(b'1'..=b'9', "risk", Paint::Shaded)
         .painted_with(b'1'..=b'9')
         .corner_to_corner()
-        .unit("risk")
+        .unit("risk points")
         .help("Walk from S to E at the lowest risk. Each step costs the digit that it enters.")
 }
 

@@ -37,7 +37,7 @@ mod turns;
 
 use fearless_simd::dispatch;
 use search::{Cost, Problem};
-use sleigh::{Meter, Result, Vectors};
+use sleigh::{Meter, Result, Vectors, check_room};
 
 use self::corridors::{Corridors, Spot};
 use self::turns::TurnsLeft;
@@ -45,19 +45,24 @@ use crate::rules::{STEP, TURN};
 use crate::{Maze, NO_ROUTE};
 
 pub fn score_and_tiles(maze: &Maze) -> Result<(u64, u64)> {
-    let (start, end) = (Spot::in_row(maze.start), Spot::in_row(maze.end));
     // This code uses few vectors, but a newer instruction set also counts bits faster.
-    let (corridors, turns) = dispatch!(Vectors::current().level(), _ => {
-        let corridors = Corridors::of(maze);
-        let turns = TurnsLeft::count(&corridors, start, end);
-        (corridors, turns)
-    });
+    dispatch!(Vectors::current().level(), _ => solve(maze))
+}
+
+#[inline(always)]
+fn solve(maze: &Maze) -> Result<(u64, u64)> {
+    let (start, end) = (Spot::in_row(maze.start), Spot::in_row(maze.end));
+    check_room(Corridors::bytes(maze))?;
+    let corridors = Corridors::of(maze);
+    check_room(TurnsLeft::bytes(&corridors))?;
+    let turns = TurnsLeft::count(&corridors, start, end);
     let hops = Hops { turns: turns.ok_or(NO_ROUTE)?, corridors, start, end };
     // The size limit bounds this search, so it needs no budget of its own.
     let best = Meter::new(u64::MAX, "states").search(&hops).all_best()?.ok_or(NO_ROUTE)?;
 
     // Hops share no tiles but their ends, and a crossing may be on best routes along both axes.
     let between: u64 = best.moves().map(|(a, b)| a.spot.distance(b.spot).saturating_sub(1)).sum();
+    check_room(hops.corridors.crossings())?;
     let mut counted = vec![false; hops.corridors.crossings()];
     let crossings = best.states().map(|stop| hops.corridors.number(stop.spot.tile()));
     let ends = crossings.filter(|&number| !std::mem::replace(&mut counted[number], true)).count();

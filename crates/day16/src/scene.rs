@@ -7,6 +7,7 @@ use sleigh::scene::{Action, Brush, Key, Now, Paint, Player, Pose, Scene, Style, 
 use crate::rules::{Race, Reindeer};
 
 pub const ABOUT: About = About {
+    lesson: 6,
     summary: "Race a reindeer through a maze, where a turn costs a thousand steps.",
     teaches: "A state is more than a place: the heading counts too.",
     asks: [

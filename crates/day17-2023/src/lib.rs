@@ -18,6 +18,7 @@ mod generate;
 mod rules;
 mod scene;
 
+use sleigh::Threads;
 use sleigh::prelude::*;
 
 use generate::generate;
@@ -42,4 +43,10 @@ pub fn part1(city: &Grid<u8>) -> Result<u64> {
 /// The least loss of heat in runs of 4 to 10.
 pub fn part2(city: &Grid<u8>) -> Result<u64> {
     maps::cheapest_in_runs::<4, 10>(city).ok_or(NO_ROUTE)
+}
+
+fn both(city: &Grid<u8>) -> (Result<u64>, Result<u64>) {
+    let threads = Threads::only_if(city.cells().len() >= 50_000);
+    let answers = threads.map(&[part1, part2], |part| part(city));
+    answers.into_iter().collect_tuple().expect("there are two parts")
 }

@@ -5,6 +5,7 @@ use sleigh::prelude::*;
 use crate::rules::Crucible;
 
 pub const ABOUT: About = About {
+    lesson: 7,
     summary: "Push a crucible through a city, in straight runs of a limited length.",
     teaches: "A state can remember how it came.",
     asks: [
@@ -31,6 +32,6 @@ pub fn drawn<'a>(
         .corner_to_corner()
         .refusing(refusal)
         .fact("Run", move |crucible| format!("{} (of {least} to {most})", crucible.run))
-        .unit("heat")
+        .unit("heat points")
         .help("Steer the crucible from S to E in straight runs. Each block costs its digit.")
 }

@@ -51,3 +51,8 @@ fn engines_agree_on_irregular_cities() {
         assert_eq!(checks::agreed_on(&PUZZLE, 6, checks::maps(30..70, 30..70, losses, b"")), 6);
     }
 }
+
+#[test]
+fn threads_change_no_answer() {
+    checks::threaded(&PUZZLE, 3);
+}

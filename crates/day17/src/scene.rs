@@ -7,6 +7,7 @@ use sleigh::scene::{Action, Key, Method, Now, Paint, Scene, Style, Tile};
 use crate::rules::{LETTERS, OPEN, Rooms, SIDE, VAULT, Visitor, is_room};
 
 pub const ABOUT: About = About {
+    lesson: 15,
     summary: "Reach a vault through doors that change with every step.",
     teaches: "When the route itself is the state, the search walks a tree.",
     asks: [

@@ -46,3 +46,15 @@ fn engines_agree_on_passcodes_of_every_length() {
     let routes = checks::agreed_on(&PUZZLE, 600, "[!-~]{1,140}");
     assert!(routes > 20, "enough of them reach the vault");
 }
+
+#[test]
+fn the_answer_and_the_budget_are_the_same_on_any_number_of_threads() {
+    let solver = PUZZLE.parse(include_str!("cases/edge/huge-tree.txt")).unwrap();
+    let (longest, rooms) = (solver.by_rules(Part::Two).unwrap().answer, 281_345);
+    for threads in [1, 2, 3, 40].map(sleigh::Threads::new) {
+        let within =
+            |limit| Budget::new(Some(limit)).apply(|| threads.apply(|| solver.part(Part::Two)));
+        assert_eq!(within(rooms), Ok(longest.clone()));
+        assert_eq!(within(rooms - 1), Err(Error::Budget { limit: rooms - 1, unit: "rooms" }));
+    }
+}

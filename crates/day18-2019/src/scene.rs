@@ -7,6 +7,7 @@ use crate::rules::{Hunt, Robots};
 use crate::vault::key_of;
 
 pub const ABOUT: About = About {
+    lesson: 12,
     summary: "Collect every key in a vault that is full of locked doors.",
     teaches: "A whole walk can be one move.",
     asks: [

@@ -5,6 +5,7 @@ use sleigh::prelude::*;
 use crate::rules::{escape, memory};
 
 pub const ABOUT: About = About {
+    lesson: 3,
     summary: "Escape from a square of memory while bytes fall on it.",
     teaches: "A binary search finds the moment when a changing map closes.",
     asks: [

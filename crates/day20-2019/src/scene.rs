@@ -7,6 +7,7 @@ use crate::parse::{END, Gate, START};
 use crate::rules::{Walk, Walker};
 
 pub const ABOUT: About = About {
+    lesson: 10,
     summary: "Walk a ring-shaped maze in which portals join distant tiles.",
     teaches: "The level is one more number in the state.",
     asks: [

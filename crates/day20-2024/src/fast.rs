@@ -21,11 +21,13 @@
 //! tiles that cannot be reached and the margin round the map have values that fail every test.
 //! Lanes are 16 bits wide only if the largest slack fits in them, and 32 bits otherwise.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{SimdInt, dispatch};
 use maps::Ways;
-use sleigh::Vectors;
 use sleigh::prelude::*;
+use sleigh::{Threads, Vectors};
 
 use crate::{NO_ROUTE, Parameters, Track};
 
@@ -34,6 +36,9 @@ const MARGIN: usize = 20;
 
 /// The most lanes in a vector.
 const WIDEST: usize = 32;
+
+/// From this many tiles times the square of the reach, the count takes about a millisecond.
+const WORTH_SHARING: usize = 30_000_000;
 
 pub enum Timings {
     Narrow(Tables<i16>),
@@ -63,14 +68,23 @@ impl Timings {
 
     /// How many cheats of up to `REACH` steps save enough.
     pub fn cheats<const REACH: usize>(&self) -> u64 {
-        dispatch!(Vectors::current().level(), simd => self.count::<_, REACH>(simd))
+        let (width, height) = match self {
+            Self::Narrow(tables) => (tables.slack.width(), tables.slack.height()),
+            Self::Wide(tables) => (tables.slack.width(), tables.slack.height()),
+        };
+        let threads = Threads::only_if(width * height * REACH * REACH >= WORTH_SHARING);
+        let share = height.div_ceil(threads.count());
+        let shares =
+            (0..height).step_by(share).map(|top| top..height.min(top + share)).collect_vec();
+        let count = |rows: &Range<usize>| dispatch!(Vectors::current().level(), simd => self.count::<_, REACH>(simd, rows.clone()));
+        threads.map(&shares, count).into_iter().sum()
     }
 
     #[inline(always)]
-    fn count<S: Simd, const REACH: usize>(&self, simd: S) -> u64 {
+    fn count<S: Simd, const REACH: usize>(&self, simd: S, rows: Range<usize>) -> u64 {
         match self {
-            Self::Narrow(tables) => count::<S, S::i16s, REACH>(simd, tables),
-            Self::Wide(tables) => count::<S, S::i32s, REACH>(simd, tables),
+            Self::Narrow(tables) => count::<S, S::i16s, REACH>(simd, tables, rows),
+            Self::Wide(tables) => count::<S, S::i32s, REACH>(simd, tables, rows),
         }
     }
 }
@@ -106,13 +120,14 @@ fn padded<T: Copy>(
 fn count<S: Simd, V, const REACH: usize>(
     simd: S,
     Tables { slack, after }: &Tables<V::Element>,
+    rows: Range<usize>,
 ) -> u64
 where
     V: SimdInt<S, Element: From<i8> + Into<i64>>,
 {
     let [zero, one] = [V::splat(simd, 0.into()), V::splat(simd, 1.into())];
     let mut cheats = 0;
-    for (y, row) in slack.rows().enumerate() {
+    for (y, row) in slack.rows().enumerate().take(rows.end).skip(rows.start) {
         for (x, tiles) in (0..).step_by(V::LEN).zip(row.chunks_exact(V::LEN)) {
             let mut slack = V::from_slice(simd, tiles);
             if !zero.simd_le(slack).any_true() {

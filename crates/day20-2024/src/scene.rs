@@ -6,6 +6,7 @@ use sleigh::scene::{Key, Pose};
 use crate::rules::{Race, Racer};
 
 pub const ABOUT: About = About {
+    lesson: 4,
     summary: "Race along a track, with one chance to cheat through its walls.",
     teaches: "Two tables of distances answer a million questions.",
     asks: [

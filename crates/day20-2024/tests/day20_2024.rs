@@ -67,3 +67,8 @@ fn engines_agree_on_irregular_tracks() {
     let inputs = inputs.prop_map(|(map, saving)| (map, vec![("saving", saving)]));
     assert!(checks::agreed_on_with(&PUZZLE, 150, inputs) > 50);
 }
+
+#[test]
+fn threads_change_no_answer() {
+    checks::threaded(&PUZZLE, 3);
+}

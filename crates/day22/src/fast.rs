@@ -56,13 +56,10 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn of(scan: &Scan) -> Self {
+    pub fn of(scan: &Scan) -> Result<Self> {
         let (x, y) = (scan.target.x as usize, scan.target.y as usize);
-        Self {
-            scan: *scan,
-            target: (x, y),
-            near: Terrain::of(scan, x + FIRST_MARGIN, y + FIRST_MARGIN),
-        }
+        let near = Terrain::of(scan, x + FIRST_MARGIN, y + FIRST_MARGIN)?;
+        Ok(Self { scan: *scan, target: (x, y), near })
     }
 
     pub fn risk(&self) -> u64 {
@@ -84,7 +81,7 @@ impl Survey {
 
         // Every step past the target must be taken back.
         let Some(spare) = first.checked_sub(x + y + 1) else { return Ok(first as u64) };
-        let wide = Terrain::of(&scan, x + spare / 2, y + spare / 2);
+        let wide = Terrain::of(&scan, x + spare / 2, y + spare / 2)?;
         Ok(flood::arrival(&wide, (x, y), first - 1, &mut meter)?.unwrap_or(first) as u64)
     }
 }

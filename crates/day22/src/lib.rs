@@ -31,12 +31,12 @@ const WET_MOUTH: Error = Error::NoAnswer("no route: the mouth is wet, so the tor
 
 /// The total risk of the rectangle from the mouth to the target.
 pub fn part1(scan: &Scan) -> Result<u64> {
-    Ok(fast::Survey::of(scan).risk())
+    Ok(fast::Survey::of(scan)?.risk())
 }
 
 /// The fewest minutes from the mouth to the target.
 pub fn part2(scan: &Scan) -> Result<u64> {
-    fast::Survey::of(scan).fewest_minutes()
+    fast::Survey::of(scan)?.fewest_minutes()
 }
 
 /// Parses `text` and solves both parts.
@@ -50,6 +50,8 @@ pub fn rules(scan: &Scan) -> impl search::Problem + use<> {
 }
 
 fn both(scan: &Scan) -> (Result<u64>, Result<u64>) {
-    let survey = fast::Survey::of(scan);
-    (Ok(survey.risk()), survey.fewest_minutes())
+    match fast::Survey::of(scan) {
+        Ok(survey) => (Ok(survey.risk()), survey.fewest_minutes()),
+        Err(error) => (Err(error.clone()), Err(error)),
+    }
 }

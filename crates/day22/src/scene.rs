@@ -8,6 +8,7 @@ use crate::cave::Region;
 use crate::rules::{Rescue, Rescuer, Tool};
 
 pub const ABOUT: About = About {
+    lesson: 8,
     summary: "Cross an endless cave in which each region forbids one tool.",
     teaches: "A* needs far fewer states than Dijkstra's search on an endless map.",
     asks: [

@@ -7,6 +7,7 @@ use crate::burrow::{Kind, STOPS, door, letter};
 use crate::rules::{Amphipods, Move, Sorting};
 
 pub const ABOUT: About = About {
+    lesson: 13,
     summary: "Sort four kinds of amphipod into their rooms, by way of one narrow hallway.",
     teaches: "A state can be a whole arrangement of pieces.",
     asks: [
@@ -109,8 +110,8 @@ impl Scene for Sorting {
         let mut style = Style::default();
         style.methods = &[Method::Dijkstra];
         style.unit = "energy";
-        style.help = "Sort the amphipods into the rooms A, B, C and D, from left to right. Their \
-                      steps cost 1, 10, 100 and 1000. From the hallway, one may only go home.";
+        style.help = "Click an amphipod, then a cell. The rooms are for A to D, from left to right, \
+                      whose steps cost 1, 10, 100 and 1000. From the hallway, one may only go home.";
         // Nothing can be built, but the amphipods can be dragged to swap their places.
         style.palette = vec![Tile::FLOOR];
         style.storyboard = true;

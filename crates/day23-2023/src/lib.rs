@@ -29,6 +29,7 @@ use rules::{rules1, rules2};
 day!(2023 / 23, "A Long Walk");
 
 const ABOUT: About = About {
+    lesson: 16,
     summary: "Take the longest walk through a forest, and enter no tile twice.",
     teaches: "The longest route is far harder to find than the shortest.",
     asks: [

@@ -26,7 +26,7 @@ fn walk(Forest { map, gaps: [start, end] }: &Forest, is_slippery: bool) -> impl 
         })
         .help(match is_slippery {
             true => {
-                "Take the longest walk from S to E, and enter no tile twice. Leave a slope its way."
+                "Take the longest walk from S to E, with no tile twice. Leave a slope as it points."
             }
             false => "Take the longest walk from S to E, and enter no tile twice. Slopes are dry.",
         })

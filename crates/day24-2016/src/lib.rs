@@ -26,6 +26,7 @@ use rules::{rules1, rules2};
 day!(2016 / 24, "Air Duct Spelunking");
 
 const ABOUT: About = About {
+    lesson: 11,
     summary: "Lead a robot to every digit in a maze of air ducts.",
     teaches: "A state can hold the set of places visited.",
     asks: [

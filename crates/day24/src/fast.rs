@@ -25,11 +25,15 @@
 //!
 //! Waiting also means that the set can only grow from one period of the weather to the next. Once a
 //! whole period changes nothing, no later one will, and that proves that there is no route.
+//!
+//! A period can be as long as the width times the height. So when a leg is slow, the solver first
+//! tries it with only the sideways blizzards, and then with only the others. Their periods are
+//! short, and what they block alone stays blocked among all the blizzards.
 
 mod low;
 mod tall;
 
-use fearless_simd::{dispatch, u32x8, u64x4};
+use fearless_simd::{Simd, dispatch};
 use grid::Point;
 use sleigh::{Meter, Result, Vectors};
 
@@ -40,13 +44,31 @@ use crate::{NO_ROUTE, Valley};
 /// The work budget, in cells times minutes. Crossing the largest valley takes about a tenth of this.
 const BUDGET: u64 = 500_000_000_000;
 
-/// The minute at which the first leg ends, and the last of `legs`.
-pub fn arrivals(valley: &Valley, legs: u8) -> (Result<u64>, Result<u64>) {
+/// A leg that has taken this many times the valley's width and height may have no end.
+const PATIENCE: usize = 4;
+
+/// The minute at which the first leg ends, and that at which the last does.
+type Arrivals = (Result<u64>, Result<u64>);
+
+pub fn arrivals(valley: &Valley, legs: u8) -> Arrivals {
+    metered(valley, legs, &mut Meter::new(BUDGET, "cell-minutes"))
+}
+
+fn metered(valley: &Valley, legs: u8, meter: &mut Meter) -> Arrivals {
     match valley.height {
-        ..=32 => up_to_32_rows::arrivals(valley, legs),
-        33..=64 => up_to_64_rows::arrivals(valley, legs),
-        _ => any_rows::arrivals(valley, legs),
+        ..=32 => up_to_32_rows::arrivals(valley, legs, meter),
+        33..=64 => up_to_64_rows::arrivals(valley, legs, meter),
+        _ => any_rows::arrivals(valley, legs, meter),
     }
+}
+
+/// Fails if the blizzards of one axis alone are enough to block a leg.
+#[cold]
+fn check_each_axis(valley: &Valley, leg: u8, meter: &mut Meter) -> Result<()> {
+    [*b"^v", *b"<>"].into_iter().try_for_each(|calmed| {
+        // One leg, as the first, shows whether there is a way at any time.
+        metered(&valley.without(calmed, leg), 1, meter).0.map(drop)
+    })
 }
 
 /// [`travel`] with one kind of [`Reach`], at every vector level. Each has a module to itself,
@@ -57,17 +79,21 @@ macro_rules! kernel {
             use super::*;
 
             #[inline(never)]
-            pub fn arrivals(valley: &Valley, legs: u8) -> (Result<u64>, Result<u64>) {
-                let level = Vectors::current().level();
-                dispatch!(level, simd => travel(valley, legs, <$reach>::new(simd, valley)))
+            pub fn arrivals(valley: &Valley, legs: u8, meter: &mut Meter) -> Arrivals {
+                dispatch!(Vectors::current().level(), simd => with(simd, valley, legs, meter))
+            }
+
+            #[inline(always)]
+            fn with<S: Simd>(simd: S, valley: &Valley, legs: u8, meter: &mut Meter) -> Arrivals {
+                travel(valley, legs, <$reach>::new(simd, valley), meter)
             }
         }
     };
 }
 
-kernel!(up_to_32_rows, Low<_, u32x8<_>>);
-kernel!(up_to_64_rows, Low<_, u64x4<_>>);
-kernel!(any_rows, Tall<_>);
+kernel!(up_to_32_rows, Low<S, S::u32s>);
+kernel!(up_to_64_rows, Low<S, S::u64s>);
+kernel!(any_rows, Tall<S>);
 
 /// The cells where the expedition can be.
 trait Reach {
@@ -76,8 +102,9 @@ trait Reach {
     /// Empties the set, for a leg that enters the inside at `first` and leaves it at `last`.
     fn begin(&mut self, first: Cell, last: Cell);
 
-    /// Moves on to the minute with this drift. Returns whether the leg's last cell is reached.
-    fn advance(&mut self, drift: Drift) -> bool;
+    /// Moves through a spell of `minutes`, the first of which has this drift. If the leg's last cell
+    /// is reached, it stops, and says after how many of them.
+    fn advance(&mut self, drift: Drift, minutes: usize) -> Option<usize>;
 
     fn cells(&self) -> Self::Cells;
 }
@@ -93,12 +120,11 @@ struct Drift {
 }
 
 #[inline(always)]
-fn travel(valley: &Valley, legs: u8, mut reach: impl Reach) -> (Result<u64>, Result<u64>) {
-    let mut meter = Meter::new(BUDGET, "cell-minutes");
+fn travel(valley: &Valley, legs: u8, mut reach: impl Reach, meter: &mut Meter) -> Arrivals {
     let (mut first, mut last) = (Ok(0), Ok(0));
     for leg in 0..legs {
         let Ok(departure) = last else { break };
-        last = cross(valley, &mut reach, leg, departure, &mut meter);
+        last = cross(valley, &mut reach, leg, departure, meter);
         if leg == 0 {
             first = last.clone();
         }
@@ -119,25 +145,30 @@ fn cross(
     let beside = |gate: Point| (gate.x as usize, gate.y.clamp(0, height as i32 - 1) as usize);
     reach.begin(beside(from), beside(to));
 
-    let (period, mut minute) = (valley.period(), departure as usize);
+    // The set takes a while to fill the valley, and comparing it with one before that is in vain.
+    let settling = PATIENCE * (width + height);
+    let (mut minute, mut earlier) = (departure as usize, None);
+    let mut pause = minute + settling;
     loop {
-        let (a_period_ago, end_of_period) = (reach.cells(), minute + period);
-        while minute < end_of_period {
+        while minute < pause {
             // A spell is a run of minutes in which neither drift wraps round, so that the inner
             // loop needs no division and no test for that.
             let (across, down) = ((minute + 1) % width, (minute + 1) % height);
-            let spell = (width - across).min(height - down).min(end_of_period - minute);
+            let spell = (width - across).min(height - down).min(pause - minute);
             meter.spend(spell as u64 * (width * height) as u64)?;
-            for later in 0..spell {
-                if reach.advance(Drift { across: across + later, down: down + later }) {
-                    // That is minute `minute + later + 1`; one more step leads into the gate.
-                    return Ok((minute + later + 2) as u64);
-                }
+            if let Some(taken) = reach.advance(Drift { across, down }, spell) {
+                // One more step leads into the gate.
+                return Ok((minute + taken + 1) as u64);
             }
             minute += spell;
         }
-        if reach.cells() == a_period_ago {
+        let cells = Some(reach.cells());
+        if cells == earlier {
             return Err(NO_ROUTE);
         }
+        if earlier.is_none() && valley.period() > 2 * settling {
+            check_each_axis(valley, leg, meter)?;
+        }
+        (earlier, pause) = (cells, pause + valley.period());
     }
 }

@@ -1,6 +1,6 @@
 //! Text to [`Valley`].
 
-use grid::{Point, rectangle};
+use grid::rectangle;
 use nom::Parser;
 use nom::bytes::complete::tag;
 use nom::combinator::{cut, recognize};
@@ -27,10 +27,7 @@ fn valley(input: &str) -> Parsed<'_, Valley> {
     let (_, entrance) = wall(top, "entrance")?;
     middle.iter().try_for_each(|row| inside(row).map(drop))?;
     let (_, exit) = wall(bottom, "exit")?;
-
-    let (width, height) = (rows.width() - 2, rows.height() - 2);
-    let (entrance, exit) = (Point::new(entrance, -1), Point::new(exit, height as i32));
-    Ok((rest, Valley { map: rows.to_bytes(), width, height, entrance, exit }))
+    Ok((rest, Valley::new(rows.to_bytes(), entrance, exit)))
 }
 
 /// The top or bottom wall. Gives the inside column of its one gap.

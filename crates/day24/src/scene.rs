@@ -7,6 +7,7 @@ use sleigh::scene::{Key, Method, Now, Paint, Player, Pose, Scene, Style, Tile};
 use crate::rules::{Expedition, Trip};
 
 pub const ABOUT: About = About {
+    lesson: 9,
     summary: "Dodge the blizzards that sweep across a valley.",
     teaches: "Time can be part of the state.",
     asks: [

@@ -11,9 +11,31 @@ pub struct Valley {
     pub(crate) height: usize,
     pub(crate) entrance: Point,
     pub(crate) exit: Point,
+    /// After this many minutes the weather repeats.
+    period: usize,
 }
 
 impl Valley {
+    /// `map` has the walls, and the gates are at these inside columns.
+    pub(crate) fn new(map: Grid<u8>, entrance: i32, exit: i32) -> Self {
+        let (width, height) = (map.width() - 2, map.height() - 2);
+        // The period is the least common multiple of the sides.
+        let (mut divisor, mut rest) = (width, height);
+        while rest > 0 {
+            (divisor, rest) = (rest, divisor % rest);
+        }
+        let (entrance, exit) = (Point::new(entrance, -1), Point::new(exit, height as i32));
+        Self { map, width, height, entrance, exit, period: width / divisor * height }
+    }
+
+    /// The valley without the two `calmed` kinds of blizzard, whose first leg is this one's `leg`.
+    pub(crate) fn without(&self, calmed: [u8; 2], leg: u8) -> Self {
+        let map = self.map.map(|cell| if calmed.contains(cell) { b'.' } else { *cell });
+        let period = if calmed.contains(&b'^') { self.width } else { self.height };
+        let (entrance, exit) = self.gates(leg);
+        Self { map, entrance, exit, period, ..*self }
+    }
+
     #[inline]
     pub(crate) fn is_inside(&self, at: Point) -> bool {
         (at.x as usize) < self.width && (at.y as usize) < self.height
@@ -35,13 +57,8 @@ impl Valley {
         }
     }
 
-    /// After this many minutes the weather repeats: the least common multiple of the sides.
     pub(crate) fn period(&self) -> usize {
-        let (mut divisor, mut rest) = (self.width, self.height);
-        while rest > 0 {
-            (divisor, rest) = (rest, divisor % rest);
-        }
-        self.width / divisor * self.height
+        self.period
     }
 
     /// The gates that a leg leads from and to. Legs count from 0.

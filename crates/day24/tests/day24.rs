@@ -90,3 +90,23 @@ fn engines_agree_around_word_sizes() {
     agree(150, (1..20_usize, select(&[31, 32, 33, 63, 64, 65, 127, 128, 129])));
     agree(40, (60..140_usize, 1..20_usize));
 }
+
+#[test]
+fn what_one_axis_blocks_is_proved_in_less_than_a_period() {
+    let barred = valley((71, 70), [0, 70], |y| if y == 66 { '>' } else { '.' });
+    let result = Budget::new(Some(71 * 70 * 71 * 70 / 2)).apply(|| day24::solve(&barred));
+    assert_eq!(result.unwrap().part1, None);
+}
+
+#[test]
+fn engines_agree_where_periods_are_long_and_the_way_is_narrow() {
+    // Few of these can be crossed in good time, so they are tried one axis at a time as well.
+    let cell = select(&['<', '>', '^', 'v', '<', '>', '^', 'v', '>', '>', '>', '>', '.']);
+    let stormy = |cells: Vec<char>| {
+        let mut cells = cells.into_iter();
+        valley((19, 17), [3, 15], |_| cells.next().unwrap())
+    };
+    let answered =
+        checks::agreed_on(&PUZZLE, 40, proptest::collection::vec(cell, 19 * 17).prop_map(stormy));
+    assert!((1..40).contains(&answered), "{answered} have a route");
+}

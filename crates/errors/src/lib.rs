@@ -33,6 +33,7 @@ impl From<search::Halt> for Error {
     fn from(halt: search::Halt) -> Self {
         match halt {
             search::Halt::Limit(limit) => Self::Budget { limit, unit: "states" },
+            search::Halt::Bytes(_) => Self::Other(format!("{halt}; --budget N lifts that")),
             other => Self::Other(other.to_string()),
         }
     }

@@ -17,6 +17,7 @@ pub struct Listing {
     pub title: String,
     /// Which of `example`, `sample` and `own` can be asked for.
     pub sources: Vec<String>,
+    lesson: u8,
     summary: String,
     teaches: String,
     asks: [String; 2],
@@ -27,13 +28,14 @@ pub struct Listing {
 impl Listing {
     /// That of `puzzle`. Whoever keeps its stored inputs adds those to the sources.
     pub fn of(puzzle: &Entry) -> Self {
-        let About { summary, teaches, asks } = puzzle.about;
+        let About { lesson, summary, teaches, asks } = puzzle.about;
         let parameters = puzzle.parameters.iter();
         Self {
             name: puzzle.name.into(),
             date: puzzle.date.to_string(),
             title: puzzle.title.into(),
             sources: Vec::from_iter(puzzle.example.map(|_| "example".into())),
+            lesson,
             summary: summary.into(),
             teaches: teaches.into(),
             asks: asks.map(String::from),

@@ -31,7 +31,7 @@ fn rows(text: &str, board: &Board) -> Option<Vec<String>> {
     let lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
     // Leading spaces are cells in some maps and only an indent in others. The width tells which.
     let indent = lines.iter().map(|line| line.len() - line.trim_ascii_start().len()).min()?;
-    let tabs = lines[0].bytes().take(indent).take_while(|&byte| byte == b'\t').count();
+    let tabs = lines[0][..indent].rfind('\t').map_or(0, |last| last + 1);
     let (width, height) = size(board);
     [tabs, indent].into_iter().find_map(|skipped| {
         let rows = lines.iter().map(|line| &line[skipped..]);

@@ -101,6 +101,7 @@ pub struct Round {
 struct Choice {
     label: String,
     key: Option<&'static str>,
+    from: Point,
     to: Point,
     cost: u64,
 }
@@ -151,7 +152,8 @@ impl Round {
 impl From<&stage::Choice> for Choice {
     fn from(choice: &stage::Choice) -> Self {
         let key = choice.action.key.and_then(name);
-        Self { label: choice.action.label.clone(), key, to: point(choice.to), cost: choice.cost }
+        let (from, to) = (point(choice.from), point(choice.to));
+        Self { label: choice.action.label.clone(), key, from, to, cost: choice.cost }
     }
 }
 

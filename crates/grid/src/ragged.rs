@@ -31,8 +31,9 @@ where
         }
         let mut is_cell = [false; 256];
         alphabet.iter().chain(b" ").for_each(|&cell| is_cell[usize::from(cell)] = true);
-        // A tab has no width to count, so it can only be an indent that all rows share.
-        let indent = &input[..input.len() - input.trim_start_matches('\t').len()];
+        // A tab has no width to count, so it can only end an indent that all rows share.
+        let margin = &input[..input.len() - input.trim_start_matches(['\t', ' ']).len()];
+        let indent = margin.trim_end_matches(' ');
         let mut rows = Vec::new();
         while !is_blank(input) {
             input = input.strip_prefix(indent).ok_or_else(|| fail(input, Flaw::Indent))?;

@@ -1,7 +1,7 @@
 //! The parser for a rectangle of one-character cells.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16};
+use fearless_simd::{Level, dispatch, mask8x32, u8x32};
 use nom::bytes::complete::tag;
 use nom::character::complete::{char, line_ending, space0};
 use nom::combinator::eof;
@@ -29,9 +29,16 @@ pub enum Flaw {
     Alphabet,
 }
 
+/// The characters in quotes. A long run of them, such as all letters, is given by its ends.
 fn spaced(alphabet: &[u8]) -> String {
-    let quoted: Vec<_> = alphabet.iter().map(|&cell| format!("{:?}", char::from(cell))).collect();
-    quoted.join(" ")
+    let quoted = |&cell: &u8| format!("{:?}", char::from(cell));
+    let runs = alphabet.chunk_by(|a, b| a.wrapping_add(1) == *b).flat_map(|run| match run {
+        [first, .., last] if run.len() > 10 => {
+            vec![format!("{} to {}", quoted(first), quoted(last))]
+        }
+        _ => run.iter().map(quoted).collect(),
+    });
+    runs.collect::<Vec<_>>().join(" ")
 }
 
 /// The rows of a rectangle, as slices of the parsed text. There is at least one cell.
@@ -118,6 +125,9 @@ where
                 let column = if found > limit { limit } else { 0 };
                 return Err(fail(from(column), Flaw::TooLarge { limit }));
             }
+            if rows.is_empty() {
+                rows.reserve(limit.min(input.len() / (found + 1) + 1));
+            }
             rows.push(cells);
             input = rest;
         }
@@ -164,21 +174,25 @@ pub(crate) fn end_of_line(input: &str) -> IResult<&str, (), ()> {
     char('\n').map(drop).or((space0, line_ending.or(eof)).map(drop)).parse_complete(input)
 }
 
-/// How many leading bytes are in `alphabet`, tested sixteen at a time.
+/// How many leading bytes are in `alphabet`, tested a vector at a time.
 #[inline]
 fn count_cells<const N: usize>(bytes: &[u8], alphabet: &[u8; N]) -> usize {
-    let (chunks, tail) = bytes.as_chunks::<16>();
+    dispatch!(Level::new(), simd => count_with(simd, bytes, alphabet))
+}
+
+#[inline(always)]
+fn count_with<S: Simd, const N: usize>(simd: S, bytes: &[u8], alphabet: &[u8; N]) -> usize {
+    let (chunks, tail) = bytes.as_chunks::<32>();
     for (index, chunk) in chunks.iter().enumerate() {
-        let known = dispatch!(Level::baseline(), simd => {
-            let chunk = u8x16::load_array_ref(simd, chunk);
-            let matches = alphabet.iter().map(|&cell| chunk.simd_eq(cell));
-            matches.reduce(|a, b| a | b).map_or(0, |any| any.to_bitmask())
-        });
-        if known != 0xffff {
-            return index * 16 + known.trailing_ones() as usize;
+        let (chunk, mut known) = (u8x32::load_array_ref(simd, chunk), mask8x32::splat(simd, false));
+        for &cell in alphabet {
+            known |= chunk.simd_eq(cell);
+        }
+        if known.any_false() {
+            return index * 32 + known.to_bitmask().trailing_ones() as usize;
         }
     }
-    chunks.len() * 16 + tail.iter().take_while(|byte| alphabet.contains(byte)).count()
+    chunks.len() * 32 + tail.iter().take_while(|byte| alphabet.contains(byte)).count()
 }
 
 #[cold]

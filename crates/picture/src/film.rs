@@ -296,7 +296,8 @@ impl<'a> Film<'a> {
                 if shot.steps < self.steps.len() {
                     let whole = style.counted(self.steps[self.steps.len() - 1].cost);
                     let fact = head.facts.first().map(|(name, fact)| format!(" {name}: {fact}"));
-                    return format!("{} of {whole}.{}", head.cost, fact.unwrap_or_default());
+                    let stage = if self.is_still { "Halfway along the best route: " } else { "" };
+                    return format!("{stage}{} of {whole}.{}", head.cost, fact.unwrap_or_default());
                 }
                 format!("route of {}", style.counted(head.cost))
             }

@@ -66,7 +66,12 @@ impl<'a, S: Scene> Game<'a, S> {
 
     /// The moves that can be made.
     pub fn choices(&self) -> Vec<Choice> {
-        let offer = |Move { mut choice, from, .. }| {
+        let offer = |Move { mut choice, from, to }| {
+            choice.from = self
+                .scene
+                .path(&from, &to)
+                .and_then(|path| path.first().copied())
+                .unwrap_or(choice.from);
             // A key would seem to move the player, who is shown at another start.
             let from = self.scene.place(&from);
             if from != self.scene.place(self.player()) {
@@ -137,8 +142,9 @@ impl<'a, S: Scene> Game<'a, S> {
         for from in self.here.iter().filter(|state| !scene.is_goal(state)) {
             scene.moves(from, |to, cost| {
                 if !self.is_spent(&to) {
+                    let action = scene.action(from, &to);
                     let choice =
-                        Choice { action: scene.action(from, &to), to: scene.place(&to), cost };
+                        Choice { action, from: scene.place(from), to: scene.place(&to), cost };
                     moves.push(Move { choice, from: from.clone(), to });
                 }
             });

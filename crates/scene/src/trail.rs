@@ -45,6 +45,8 @@ pub struct Step {
 pub struct Choice {
     /// Its name and key.
     pub action: Action,
+    /// Where it begins, which is not where the player is if another piece moves.
+    pub from: Point,
     /// Where it leads.
     pub to: Point,
     /// What it costs.

@@ -6,6 +6,7 @@
 use crate::explored::{Explored, NONE, Node, Tie};
 use crate::queue::Queue;
 use crate::table::Table;
+use crate::weight::kept;
 use crate::{Best, Cost, Halt, Observer, Problem, Route, Search};
 
 /// When a search ends.
@@ -39,13 +40,14 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     ///
     /// # Errors
     /// When the limit or the memory is spent.
+    #[inline(always)]
     pub fn all_best(self) -> Result<Option<Best<P::State>>, Halt> {
-        Ok(self.explore::<true, true>(Until::Goal)?.map(Best::of))
+        Ok(self.explore::<true, true>(Until::Goal)?.map(Best::of).transpose()?)
     }
 
     /// `GUIDED` uses the estimate, and `TIES` keeps every equally cheap way to a state. The result
     /// is `None` if no goal was found.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn explore<const GUIDED: bool, const TIES: bool>(
         mut self,
         until: Until,
@@ -68,7 +70,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
         };
         let (mut best, mut checked) = (Cost::MAX, 0);
         let (mut furthest_leg, mut arrival) = (0, 0);
-        while let Some((key, id)) = frontier.queue.pop(|id| frontier.explored.node(id).next) {
+        while let Some((key, id)) = frontier.queue.pop(&mut frontier.explored) {
             if TIES && key > best {
                 break;
             }
@@ -97,7 +99,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
             }
             let reached = frontier.explored.len();
             if reached > checked {
-                let more = self.allowance(reached)?;
+                let more = self.allowance(reached, kept(problem, &state))?;
                 checked = reached + more;
                 frontier.explored.reserve(more)?;
                 frontier.queue.reserve(more)?;

@@ -1,6 +1,7 @@
 //! Breadth-first search.
 
 use crate::table::{Table, make_room};
+use crate::weight::kept;
 use crate::{Cost, Halt, Observer, Problem, Route, Search};
 
 impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
@@ -40,7 +41,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
                 return Ok(Some(Route::backwards(depth, states)));
             }
             if nodes.len() > checked {
-                let more = self.allowance(nodes.len())?;
+                let more = self.allowance(nodes.len(), kept(problem, &state))?;
                 checked = nodes.len() + more;
                 make_room(&mut nodes, more)?;
                 seen.reserve(more)?;
@@ -55,9 +56,9 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
                     if is_new {
                         self.observer.reached(&next, depth + 1);
                     }
-                    let kept = nodes.len() + usize::from(is_new);
+                    let length = nodes.len() + usize::from(is_new);
                     nodes.push((next, id as u32));
-                    nodes.truncate(kept);
+                    nodes.truncate(length);
                 },
             );
         }

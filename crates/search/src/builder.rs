@@ -14,6 +14,9 @@ pub enum Halt {
     /// The system refused memory for more states.
     #[error("there is not enough memory for the search")]
     Memory,
+    /// Its states took more bytes than [`Search::memory`] allows.
+    #[error("the search was stopped at its limit of {} MiB", .0 >> 20)]
+    Bytes(u64),
     /// A cost or a number of routes does not fit in 64 bits.
     #[error("the result of the search overflows 64 bits")]
     Overflow,
@@ -36,8 +39,18 @@ impl From<TryReserveError> for Halt {
 pub struct Search<'a, P: Problem, O = ()> {
     pub(crate) problem: &'a P,
     pub(crate) starts: Vec<P::State>,
-    pub(crate) limit: u64,
+    limit: u64,
+    memory: Memory,
     pub(crate) observer: O,
+}
+
+/// The count of bytes. It is brought up to date whenever the limit on states is checked.
+#[derive(Clone, Copy)]
+struct Memory {
+    most: u64,
+    spent: u64,
+    /// How many states that includes.
+    states: usize,
 }
 
 /// The highest limit. States are numbered in 31 bits, and this leaves room for one state's moves.
@@ -47,7 +60,8 @@ impl<'a, P: Problem> Search<'a, P> {
     /// A search from the problem's starts, with no observer and a limit of two billion states.
     pub fn new(problem: &'a P) -> Self {
         let starts = problem.starts().into_iter().collect();
-        Self { problem, starts, limit: MOST_STATES, observer: () }
+        let memory = Memory { most: u64::MAX, spent: 0, states: 0 };
+        Self { problem, starts, limit: MOST_STATES, memory, observer: () }
     }
 }
 
@@ -63,20 +77,30 @@ impl<'a, P: Problem, O: Observer<P::State>> Search<'a, P, O> {
         Self { limit: states.min(MOST_STATES), ..self }
     }
 
-    /// Tells `observer` of every step.
-    pub fn observer<Q: Observer<P::State>>(self, observer: Q) -> Search<'a, P, Q> {
-        Search { problem: self.problem, starts: self.starts, limit: self.limit, observer }
+    /// Gives up with [`Halt::Bytes`] once its states take about this many bytes. What they own, such
+    /// as the letters of a `String`, is estimated from a sample of them.
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: Memory { most: bytes, ..self.memory }, ..self }
     }
 
-    /// Checks the limit and reports progress. Returns how many more states may be reached before
-    /// the next check, so that the hot loops pay one comparison for all of this.
+    /// Tells `observer` of every step.
+    pub fn observer<Q: Observer<P::State>>(self, observer: Q) -> Search<'a, P, Q> {
+        let Self { problem, starts, limit, memory, .. } = self;
+        Search { problem, starts, limit, memory, observer }
+    }
+
+    /// Checks the limits and reports progress. A new state takes about `bytes`. Returns how many more
+    /// may be reached before the next check, so that the hot loops pay one comparison for all this.
     #[cold]
-    pub(crate) fn allowance(&mut self, reached: usize) -> Result<usize, Halt> {
+    pub(crate) fn allowance(&mut self, reached: usize, bytes: usize) -> Result<usize, Halt> {
         self.observer.progress(reached as u64);
         if !self.observer.wants_more() {
             return Err(Halt::Stopped);
         }
         let left = self.limit.checked_sub(reached as u64).ok_or(Halt::Limit(self.limit))?;
-        Ok(reached.clamp(1 << 8, 1 << 16).min(left as usize))
+        let (Memory { most, spent, states }, bytes) = (&mut self.memory, bytes as u64);
+        *spent += reached.saturating_sub(std::mem::replace(states, reached)) as u64 * bytes;
+        let room = most.checked_sub(*spent).ok_or(Halt::Bytes(*most))? / bytes.max(1);
+        Ok(reached.clamp(1 << 8, 1 << 16).min(left.min(room) as usize))
     }
 }

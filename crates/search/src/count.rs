@@ -3,6 +3,8 @@
 //! The number of routes from a state is the sum of the numbers from the states that it leads to.
 //! Each state's sum is worked out once, so the time does not depend on how many routes there are.
 
+use crate::table::{Table, make_room};
+use crate::weight::kept;
 use crate::{Halt, Observer, Problem, Search};
 
 impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
@@ -37,49 +39,67 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// cycle.
     pub fn count_routes(mut self) -> Result<u64, Halt> {
         let problem = self.problem;
-        let graph = self.graph(|state| problem.is_goal(state))?;
-        let without_costs = |moves: Vec<(u32, _)>| moves.into_iter().map(|(to, _)| to).collect();
-        let next: Vec<_> = graph.moves.into_iter().map(without_costs).collect();
-        count_paths(&next, &graph.starts, |id| problem.is_goal(&graph.states[id as usize]))
+        let (mut ids, mut progress, mut checked) = (Table::new(), vec![Progress::Open], 0);
+        // The table's zero means "not met yet", so states count from 1.
+        let number = |state: &P::State, ids: &mut Table<_>, progress: &mut Vec<_>| {
+            let id = ids.word(problem.index(state), state);
+            if *id == 0 {
+                *id = progress.len() as u32;
+                progress.push(Progress::Unmet);
+            }
+            *id as usize
+        };
+        let mut pending = Vec::new();
+        for start in std::mem::take(&mut self.starts) {
+            let known = progress.len();
+            if number(&start, &mut ids, &mut progress) == known {
+                pending.push((known, start));
+            }
+        }
+
+        // This is a depth-first walk with a stack of its own, because a route may be millions of
+        // states long. Each entry has a state's number, where its moves begin in `pending`, and
+        // their sum so far. The first stands for the starts.
+        let mut stack = vec![(0, 0, 0_u64)];
+        loop {
+            let (id, first, sum) = *stack.last().expect("the first entry ends the loop");
+            let routes = match pending.len().checked_sub(first + 1).and_then(|_| pending.pop()) {
+                None if id == 0 => return Ok(sum),
+                None => {
+                    (progress[id], _) = (Progress::Counted(sum), stack.pop());
+                    sum
+                }
+                Some((id, state)) => match progress[id] {
+                    Progress::Counted(routes) => routes,
+                    Progress::Open => return Err(Halt::Cycle),
+                    Progress::Unmet if problem.is_goal(&state) => 1,
+                    Progress::Unmet => {
+                        if progress.len() - 1 > checked {
+                            let more = self.allowance(progress.len() - 1, kept(problem, &state))?;
+                            checked = progress.len() - 1 + more;
+                            make_room(&mut progress, more)?;
+                            ids.reserve(more)?;
+                        }
+                        stack.try_reserve(1)?;
+                        stack.push((id, pending.len(), 0));
+                        progress[id] = Progress::Open;
+                        problem.moves(&state, |next, _| {
+                            pending.push((number(&next, &mut ids, &mut progress), next));
+                        });
+                        continue;
+                    }
+                },
+            };
+            let (_, _, sum) = stack.last_mut().expect("the first entry ends the loop");
+            *sum = sum.checked_add(routes).ok_or(Halt::Overflow)?;
+        }
     }
 }
 
 #[derive(Clone, Copy)]
 enum Progress {
     Unmet,
-    /// The nodes after this one are being counted. Meeting it again closes a cycle.
+    /// The states after this one are being counted. Meeting it again closes a cycle.
     Open,
     Counted(u64),
-}
-
-/// How many paths lead from one of `starts` along `next` to a node for which `is_end` holds.
-pub fn count_paths(
-    next: &[Vec<u32>],
-    starts: &[u32],
-    is_end: impl Fn(u32) -> bool,
-) -> Result<u64, Halt> {
-    let mut progress = vec![Progress::Unmet; next.len()];
-    // This is a depth-first walk with a stack of its own, because a path may be millions of nodes
-    // long. Each entry has the nodes that are yet to be added up, and their sum so far.
-    let mut stack = vec![(starts, 0_u64)];
-    loop {
-        let (pending, sum) = stack.last_mut().expect("the first entry ends the loop");
-        let Some((&node, rest)) = pending.split_first() else {
-            let sum = *sum;
-            stack.pop();
-            let Some((pending, _)) = stack.last() else { return Ok(sum) };
-            progress[pending[0] as usize] = Progress::Counted(sum);
-            continue;
-        };
-        match progress[node as usize] {
-            Progress::Unmet => {
-                progress[node as usize] = Progress::Open;
-                stack.push((&next[node as usize], is_end(node).into()));
-            }
-            Progress::Open => return Err(Halt::Cycle),
-            Progress::Counted(paths) => {
-                (*pending, *sum) = (rest, sum.checked_add(paths).ok_or(Halt::Overflow)?);
-            }
-        }
-    }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::TryReserveError;
 
-use crate::count::count_paths;
+use crate::lists::Lists;
+use crate::queue::Links;
 use crate::table::make_room;
-use crate::{Cost, Halt, Route};
+use crate::{Cost, Halt, Route, Search};
 
 /// The node of a state that has not been met, and the parent of a start.
 pub const NONE: u32 = 0;
@@ -86,6 +87,13 @@ impl<State: Clone> Explored<State> {
     }
 }
 
+impl<State> Links for Explored<State> {
+    #[inline(always)]
+    fn link(&mut self, node: u32) -> &mut u32 {
+        &mut self.nodes[node as usize].next
+    }
+}
+
 /// All lowest-cost routes at once.
 pub struct Best<State> {
     /// The search, keeping only the ties that lie on best routes.
@@ -95,16 +103,20 @@ pub struct Best<State> {
 
 impl<State: Clone> Best<State> {
     /// Walks back from the goals along parents and ties.
-    pub(crate) fn of(mut explored: Explored<State>) -> Self {
+    pub(crate) fn of(mut explored: Explored<State>) -> Result<Self, TryReserveError> {
         explored.ties.sort_unstable_by_key(|tie| tie.child);
         let ties = &explored.ties;
-        let [mut is_tied, mut met] = [(); 2].map(|()| vec![false; explored.len() + 1]);
+        let (nodes, mut flags) = (explored.len() + 1, Vec::new());
+        flags.try_reserve_exact(2 * nodes)?;
+        flags.resize(2 * nodes, false);
+        let (is_tied, met) = flags.split_at_mut(nodes);
         ties.iter().for_each(|tie| is_tied[tie.child as usize] = true);
 
         let (mut on_best, mut pending) = (Vec::new(), explored.goals.clone());
         while let Some(end) = pending.pop() {
             let back = std::iter::successors(Some(end), |&id| explored.parent(id));
             for id in back.take_while(|&id| !std::mem::replace(&mut met[id as usize], true)) {
+                on_best.try_reserve(1)?;
                 on_best.push(id);
                 if is_tied[id as usize] {
                     let later = ties[ties.partition_point(|tie| tie.child < id)..].iter();
@@ -113,7 +125,7 @@ impl<State: Clone> Best<State> {
             }
         }
         explored.ties.retain(|tie| met[tie.child as usize]);
-        Self { explored, on_best }
+        Ok(Self { explored, on_best })
     }
 
     /// The cost that all best routes share.
@@ -142,10 +154,15 @@ impl<State: Clone> Best<State> {
     /// # Errors
     /// If the number overflows, or moves that cost nothing form a cycle on a best route.
     pub fn count(&self) -> Result<u64, Halt> {
-        let mut parents = vec![Vec::new(); self.explored.len() + 1];
-        self.links().for_each(|(from, to)| parents[to as usize].push(from));
-        let is_start = |id| self.explored.parent(id).is_none();
-        count_paths(&parents, &self.explored.goals, is_start)
+        let backwards = self.links().map(|(from, to)| (to, from)).collect();
+        let parents = Lists::grouping(self.explored.len() + 1, backwards);
+        // A route may go on back through a start, so a last move from there to `NONE` ends it.
+        let back = |&id: &u32| {
+            let end = self.explored.parent(id).is_none().then_some(NONE);
+            parents[id as usize].iter().copied().chain(end)
+        };
+        let routes = crate::from(self.explored.goals.clone(), back).to(|&id| id == NONE);
+        Search::new(&routes.indexed(|&id| Some(id as usize))).count_routes()
     }
 
     /// The moves on best routes, as the numbers of the nodes before and after each.

@@ -1,6 +1,8 @@
 //! A problem written out as a list of numbered states, for searches that need all of it at once.
 
+use crate::lists::Lists;
 use crate::table::{Table, make_room};
+use crate::weight::kept;
 use crate::{Cost, Halt, Observer, Problem, Search};
 
 /// Every state that can be reached. A state's number is its place in `states`.
@@ -9,7 +11,7 @@ pub struct Graph<State> {
     /// The numbers of the starts, each once.
     pub starts: Vec<u32>,
     /// For each state, the number of the state that each move leads to, and the move's cost.
-    pub moves: Vec<Vec<(u32, Cost)>>,
+    pub moves: Lists<(u32, Cost)>,
 }
 
 impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
@@ -34,22 +36,22 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
         }
         let starts = (0..states.len() as u32).collect();
 
-        let (mut moves, mut checked) = (Vec::new(), 0);
+        let (mut moves, mut checked) = (Lists::new(), 0);
         while let Some(state) = states.get(moves.len()).cloned() {
             if states.len() > checked {
-                let more = self.allowance(states.len())?;
+                let more =
+                    self.allowance(states.len(), kept(problem, &state) + moves.bytes_each())?;
                 checked = states.len() + more;
                 make_room(&mut states, more)?;
-                make_room(&mut moves, more)?;
+                moves.reserve(more)?;
                 ids.reserve(more)?;
             }
-            let mut from_here = Vec::new();
             if !is_end(&state) {
                 problem.moves(&state, |next, cost| {
-                    from_here.push((number(next, &mut states, &mut ids), cost));
+                    moves.push((number(next, &mut states, &mut ids), cost));
                 });
             }
-            moves.push(from_here);
+            moves.close();
         }
         Ok(Graph { states, starts, moves })
     }

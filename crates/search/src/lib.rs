@@ -83,6 +83,7 @@ mod components;
 mod count;
 mod explored;
 mod graph;
+mod lists;
 mod observer;
 mod problem;
 mod queue;
@@ -91,6 +92,7 @@ mod route;
 mod simple;
 mod table;
 mod tree;
+mod weight;
 
 pub use bisect::bisect;
 pub use builder::{Halt, Search};

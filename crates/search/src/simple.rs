@@ -9,6 +9,7 @@
 //! - A route is given up when it has used every fork that leads to a goal.
 
 use crate::graph::Graph;
+use crate::lists::Lists;
 use crate::{Cost, Halt, Observer, Problem, Route, Search};
 
 /// The way from one fork to the next.
@@ -124,7 +125,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
 
             entered += 1;
             if entered > checked {
-                checked = entered + self.allowance(entered)?;
+                checked = entered + self.allowance(entered, 0)?;
             }
             let (state, cost) = (&graph.states[stop.fork as usize], stop.cost as Cost);
             self.observer.reached(state, cost);
@@ -140,7 +141,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
 
 /// A graph, and which of its states are forks.
 struct Chains<'a> {
-    moves: &'a [Vec<(u32, Cost)>],
+    moves: &'a Lists<(u32, Cost)>,
     is_fork: Vec<bool>,
 }
 

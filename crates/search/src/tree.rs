@@ -29,7 +29,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
                 continue;
             }
             if reached > checked {
-                let more = self.allowance(reached)?;
+                let more = self.allowance(reached, 0)?;
                 checked = reached + more;
                 route.try_reserve(2 * more)?;
                 pending.try_reserve(2 * more)?;

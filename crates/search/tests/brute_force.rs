@@ -254,3 +254,16 @@ fn every_search_stops_at_its_limit() {
     let tangle = tangle.to(|&n| n == 29);
     assert_eq!(Search::new(&tangle).limit(5000).longest_simple(), Err(Halt::Limit(5000)));
 }
+
+#[test]
+fn the_limit_on_memory_counts_what_states_own() {
+    let most = 1 << 20;
+    let halted = |length: usize| {
+        let next = |(number, load): &(u32, Vec<u8>)| [(number + 1, load.clone())];
+        let endless = search::from([(0, vec![0; length])], next);
+        let search = || search::Search::new(&endless).limit(2000).memory(most);
+        [search().bfs().err(), search().astar().err(), search().components().err()]
+    };
+    assert_eq!(halted(10), [Some(search::Halt::Limit(2000)); 3]);
+    assert_eq!(halted(1000), [Some(search::Halt::Bytes(most)); 3]);
+}

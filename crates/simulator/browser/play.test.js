@@ -39,6 +39,27 @@ check("each puzzle gives its own reasons", "day22", async (page) => {
   await shows(page, "#reasons", "door A is locked");
 });
 
+check("one of several pieces is moved by two taps", "day23-2021", async (page) => {
+  const cell = await cellsOf(page, [13, 5]);
+  await page.mouse.click(...cell(1, 1));
+  await shows(page, "#message", "Click a piece that can move");
+  await page.mouse.click(...cell(3, 2));
+  await shows(page, "#message", "marked cells");
+  assert.equal(await page.locator("#other-moves button").count(), 7);
+  await page.mouse.click(...cell(1, 1));
+  await shows(page, "#path", "B from room A to hallway 1");
+});
+
+check("each tab keeps its own input through a reload", "day16", async (page) => {
+  await load(page, SMALL);
+  const other = await page.context().newPage();
+  await other.goto(page.url().split("?")[0]);
+  await load(other, "S.E");
+  await page.reload();
+  await ready(page);
+  assert.equal(await page.locator("#source option:checked").textContent(), "Pasted 1");
+});
+
 check("restart and a route that plays itself can be undone", "day16", async (page) => {
   await load(page, SMALL);
   await press(page, "RRr");

@@ -73,12 +73,20 @@ for (const { name } of puzzles.filter(({ sources }) => sources.includes("example
   }, { only: isQuickToServe ? undefined : "static" });
 }
 
-check("an example's parameters can be set for a pasted input", "day18-2024/answers", async (page) => {
+check("a new text has the default parameters, unless some are set", "day18-2024/answers", async (page) => {
   await page.click("#edit");
   await page.fill("[name=side]", "3");
   await page.fill("[name=fallen]", "2");
   await load(page, "1,1\n1,0\n1,2");
   await shows(page, "#solved dl", /4.*1,2$/);
+  await shows(page, "#asks", "Here, side is 3 and fallen is 2.");
+  await load(page, "1,1\n1,0");
+  await shows(page, "#solved dd", /^140$/);
+  await go(page, "day13-2016");
+  await page.fill("#field", "1358");
+  await page.click("#start");
+  await page.click("#views >> text=Answers");
+  await shows(page, "#solved dl", /96.*141$/);
 });
 
 check("a slow search can be cancelled, and the page goes on", "day23-2023/watch", async (page) => {

@@ -30,9 +30,11 @@ pub struct Entry {
     generate: fn(u64, usize) -> Result<String>,
 }
 
-/// What a puzzle tells a newcomer in the simulator. Each field is a whole sentence, or empty.
+/// What a puzzle tells a newcomer in the simulator. Each text is a whole sentence, or empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct About {
+    /// Its place on the front page, from the easiest on. Those with 0 come last.
+    pub lesson: u8,
     /// What happens in it.
     pub summary: &'static str,
     /// The idea that can be learnt from it.
@@ -43,7 +45,7 @@ pub struct About {
 
 impl About {
     /// That of a puzzle which tells nothing.
-    pub const NOTHING: Self = Self { summary: "", teaches: "", asks: ["", ""] };
+    pub const NOTHING: Self = Self { lesson: 0, summary: "", teaches: "", asks: ["", ""] };
 }
 
 /// A number that a puzzle's examples change, such as the side of a grid.

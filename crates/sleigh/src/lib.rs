@@ -37,13 +37,14 @@ mod loaded;
 mod puzzle;
 mod rules;
 pub mod stage;
+mod threads;
 #[doc(hidden)]
 pub mod wiring;
 mod worked;
 
 pub use answers::{Answer, Answers, Part};
 pub use bits::each_bit;
-pub use budget::{Budget, Meter, Searchable};
+pub use budget::{Budget, Meter, Searchable, check_room};
 pub use date::Date;
 pub use entry::{About, Entry, Parameter, Solver};
 pub use errors::{BadInput, Error, Result};
@@ -54,6 +55,7 @@ pub use parse;
 pub use puzzle::Puzzle;
 pub use random::{Random, check_scale};
 pub use rules::Rules;
+pub use threads::Threads;
 pub use vectors::Vectors;
 pub use worked::Worked;
 

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 const MOST_BYTES: u64 = 64 << 20;
 const TOO_LARGE: &str = "it is past the limit of 64 MiB";
+const NO_ROOM: &str = "there is not enough memory for it";
 
 /// Reads `source`, which holds about `size` bytes, as UTF-8 or as its byte-order mark says.
 pub fn read_text(source: impl Read, size: u64) -> Result<String> {
@@ -46,10 +47,13 @@ fn read_file(path: &Path, decode: impl Fn(&[u8]) -> Result<String>) -> Result<Op
 
 fn read_bytes(source: impl Read, size: u64) -> Result<Vec<u8>> {
     ensure!(size <= MOST_BYTES, TOO_LARGE);
-    let mut bytes = Vec::with_capacity(size as usize);
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(size as usize).ok().context(NO_ROOM)?;
     // A pipe has no size to ask for.
     source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MOST_BYTES, TOO_LARGE);
+    // Decoding takes up to three bytes for one, and cannot report that they are not to be had.
+    sleigh::check_room(3 * bytes.len()).ok().context(NO_ROOM)?;
     // People keep private inputs in git with these two tools. Both can leave a stand-in for a file.
     ensure!(
         !bytes.starts_with(b"\0GITCRYPT\0"),

@@ -5,12 +5,13 @@ mod text;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
+use std::sync::LazyLock;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
 use anstyle::AnsiColor;
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 
 pub use anstyle::Style;
 pub use pager::{page, width};
@@ -59,6 +60,9 @@ fn labelled(style: Style, label: &str, message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", harmless(message));
 }
 
+/// Jobs that run side by side each get a line.
+static SPINNERS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
 /// Runs `job`. If that takes over a second, shows what `status` says of it until it ends.
 pub fn with_progress<T>(status: impl Fn(Duration) -> String + Send, job: impl FnOnce() -> T) -> T {
     let (done, waiting) = channel::<()>();
@@ -66,7 +70,7 @@ pub fn with_progress<T>(status: impl Fn(Duration) -> String + Send, job: impl Fn
         scope.spawn(move || {
             let (begun, mut pause) = (Instant::now(), Duration::from_secs(1));
             let style = ProgressStyle::with_template("{spinner} {wide_msg}").expect("it is valid");
-            let spinner = ProgressBar::new_spinner().with_style(style);
+            let spinner = SPINNERS.add(ProgressBar::new_spinner().with_style(style));
             while waiting.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
                 let line = harmless(status(begun.elapsed()));
                 if spinner.is_hidden() {

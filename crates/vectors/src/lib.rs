@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, Simd, SimdBase};
 
 thread_local! {
     static FORCED: Cell<Option<Vectors>> = const { Cell::new(None) };
@@ -74,6 +74,21 @@ impl Vectors {
     #[inline]
     pub fn level(self) -> Level {
         self.0
+    }
+}
+
+/// `vector` moved up a lane, with the last lane of `previous` as its first.
+#[doc(hidden)]
+#[inline(always)]
+pub fn slide_in_last<S: Simd, V: SimdBase<S>>(previous: V, vector: V) -> V {
+    // The distance must be a literal, so each width has an arm.
+    match const { V::LEN } {
+        2 => previous.slide::<1>(vector),
+        4 => previous.slide::<3>(vector),
+        8 => previous.slide::<7>(vector),
+        16 => previous.slide::<15>(vector),
+        32 => previous.slide::<31>(vector),
+        _ => previous.slide::<63>(vector),
     }
 }
 

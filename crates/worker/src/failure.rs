@@ -18,7 +18,7 @@ pub enum Failure {
     #[error("{0}")]
     Other(String),
     /// The worker ended without a reply, for example after a stack overflow. This holds its status.
-    #[error("the solver ended before it answered ({0})")]
+    #[error("the solver ended before it answered ({0}); it may have run out of memory or stack")]
     Crash(String),
     /// The command ended the worker, for this reason.
     #[error("the solver was stopped, because {0}")]

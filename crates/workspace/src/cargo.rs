@@ -23,8 +23,8 @@ pub fn cargo(folder: &Path) -> Command {
 
 /// Runs `cargo build` with its messages on stderr, and returns the programs that it made, by name.
 /// It builds all that it can, even if something fails.
-pub fn build(mut build: Command) -> Result<HashMap<String, PathBuf>> {
-    build.args(["--release", "--keep-going", "--message-format=json-render-diagnostics"]);
+pub fn build(mut build: Command, profile: &str) -> Result<HashMap<String, PathBuf>> {
+    build.args(["--profile", profile, "--keep-going", "--message-format=json-render-diagnostics"]);
     let output = build.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
     let program = |line: &str| {
         let message: Value = serde_json::from_str(line).ok()?;

@@ -37,7 +37,7 @@ impl Workspace {
         command.args(["build", "--workspace", "--manifest-path"]).arg(folder.join("Cargo.toml"));
         command.arg("--target-dir").arg(target);
         command.args(wanted.iter().map(|puzzle| format!("--bin={}", worker(puzzle))));
-        let programs = build(command)?;
+        let programs = build(command, "release")?;
         Ok(wanted.iter().map(|puzzle| programs.get(&worker(puzzle)).cloned()).collect())
     }
 
@@ -46,7 +46,7 @@ impl Workspace {
         self.write_list()?;
         let mut command = cargo(&self.root);
         command.args(["build", "--package", "xtask"]);
-        build(command)?
+        build(command, "dist")?
             .remove("sleigh")
             .context("sleigh does not compile; see Cargo's message above")
     }

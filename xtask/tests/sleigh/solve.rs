@@ -176,3 +176,20 @@ fn a_closed_pipe_is_no_fault() {
     drop(child.stdout.take());
     assert_eq!(Ran::of(child).ends(0, &[]).err.matches("error").count(), 0);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn short_memory_is_an_error() {
+    let user = User::new();
+    let row = ".".repeat(4999);
+    user.write("room.txt", format!("S{row}\n{}{row}E\n", format!(".{row}\n").repeat(4998)));
+    user.write("cave.txt", "depth: 510\ntarget: 10000,10000");
+    user.write("bytes.txt", vec![0xff; (64 << 20) - 1]);
+    for (day, file) in [("16", "room.txt"), ("22", "cave.txt"), ("24", "bytes.txt")] {
+        let mut shell = user.program("/bin/sh");
+        shell.args(["-c", "ulimit -v 262144 && exec \"$@\"", "sh", env!("CARGO_BIN_EXE_sleigh")]);
+        let child = shell.args(["run", day, "--input", file]).spawn().unwrap();
+        let ran = crate::user::Ran::of(child).ends(1, &["not enough memory"]);
+        assert!(!ran.err.contains("allocation"), "{ran:?}");
+    }
+}

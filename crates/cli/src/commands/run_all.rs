@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Context, Verdict, fetch};
+use super::{Context, Verdict, fetch, side_by_side};
 use crate::outcome::{Outcome, Plan};
 use crate::report;
 
@@ -18,9 +18,10 @@ pub fn run_all(context: &Context, json: bool, offline: bool) -> Result<Verdict> 
         ));
         return Ok(Verdict::Passed);
     }
-    let outcomes = puzzles.iter().map(|puzzle| {
-        let input = context.folder.choose(puzzle.date, None);
+    let folder = &context.folder;
+    let outcomes = side_by_side(&puzzles, |puzzle| {
+        let input = folder.choose(puzzle.date, None);
         Outcome::of(puzzle, input.as_ref(), &Plan::CHECK).without_text()
     });
-    Ok(Verdict::failed_if(report::all(&outcomes.collect::<Vec<_>>(), json)? > 0))
+    Ok(Verdict::failed_if(report::all(&outcomes, json)? > 0))
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use store::{AnswersFile, Expected, Input};
 use worker::Failure;
 
-use super::{Context, Verdict};
+use super::{Context, Verdict, side_by_side};
 use crate::arguments::Verify;
 use crate::judge::Status;
 use crate::outcome::{Outcome, Plan};
@@ -39,7 +39,7 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
     puzzles.retain(|puzzle| inputs.iter().any(|(date, _)| *date == puzzle.date));
     let puzzles = context.ready(&puzzles)?;
     let plan = Plan { cross_check: arguments.cross_check, ..Plan::CHECK };
-    let outcomes = inputs.iter().map(|(date, input)| {
+    let outcomes = side_by_side(&inputs, |(date, input)| {
         let Some(puzzle) = puzzles.iter().find(|puzzle| puzzle.date == *date) else {
             return Outcome::without_puzzle(*date, Some(input.label()));
         };
@@ -55,7 +55,6 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
         }
         outcome.without_text()
     });
-    let outcomes = outcomes.collect_vec();
     let failed = report::all(&outcomes, arguments.json)?;
 
     let count = |status| outcomes.iter().filter(|outcome| outcome.status() == status).count();

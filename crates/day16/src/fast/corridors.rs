@@ -109,6 +109,12 @@ pub struct Corridors {
 }
 
 impl Corridors {
+    /// The most memory that [`of`](Self::of) takes.
+    pub fn bytes(maze: &Maze) -> usize {
+        (maze.open.len() + words_for(maze.height) * maze.width)
+            * (size_of::<Word>() + size_of::<u64>())
+    }
+
     #[inline(always)]
     pub fn of(maze: &Maze) -> Self {
         let (row, column) = (words_for(maze.width), words_for(maze.height));

@@ -12,6 +12,12 @@ pub struct TurnsLeft {
 }
 
 impl TurnsLeft {
+    /// The most memory that [`count`](Self::count) takes.
+    pub fn bytes(corridors: &Corridors) -> usize {
+        let for_crossings = 2 * corridors.crossings() * (size_of::<u16>() + size_of::<Spot>());
+        for_crossings + corridors.words.len() * size_of::<u64>()
+    }
+
     /// `None` if no route joins `start` and `end`.
     #[inline(always)]
     pub fn count(corridors: &Corridors, start: Spot, end: Spot) -> Option<Self> {

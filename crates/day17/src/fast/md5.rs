@@ -1,17 +1,16 @@
 //! MD5's compression function (RFC 1321) for many messages at once.
 
+use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use fearless_simd::u32x8;
+use sleigh::Vectors;
 
-pub const LANES: usize = 8;
+/// The hash states of a vector of messages, word by word.
+pub type State<S> = [<S as Simd>::u32s; 4];
 
-/// The hash states of eight messages, word by word.
-pub type State<S> = [u32x8<S>; 4];
+/// A block from each of those messages, word by word.
+pub type Block<S> = [<S as Simd>::u32s; 16];
 
-/// A block from each of eight messages, word by word.
-pub type Block<S> = [u32x8<S>; 16];
-
-pub const INITIAL: [u32; 4] = [0x6745_2301, 0xefcd_ab89, 0x98ba_dcfe, 0x1032_5476];
+const INITIAL: [u32; 4] = [0x6745_2301, 0xefcd_ab89, 0x98ba_dcfe, 0x1032_5476];
 
 /// How much of the new state is wanted.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,55 +20,44 @@ pub enum Want {
     FirstWord,
 }
 
-/// Advances each state by its block.
+/// The state of one message after these blocks.
+pub fn state_after(blocks: &[[u8; 64]]) -> [u32; 4] {
+    let after =
+        |state, block| dispatch!(Vectors::current().level(), simd => one(simd, state, block));
+    blocks.iter().fold(INITIAL, after)
+}
+
 #[inline(always)]
-pub fn compress<S: Simd>(
-    simd: S,
-    mut states: &mut [State<S>],
-    mut blocks: &[Block<S>],
-    want: Want,
-) {
-    // Each step of MD5 must wait for the one before. Working on three vectors at a time fills those
-    // waits, and still fits in sixteen registers. Four are done as two pairs, so none is left alone.
-    while !states.is_empty() {
-        let count = if const { S::u32s::LEN < LANES } {
-            // Narrow registers already hold each vector as two.
-            interleaved::<S, 1>(simd, states, blocks, want)
-        } else {
-            match states.len() {
-                1 => interleaved::<S, 1>(simd, states, blocks, want),
-                2 | 4 => interleaved::<S, 2>(simd, states, blocks, want),
-                _ => interleaved::<S, 3>(simd, states, blocks, want),
-            }
-        };
-        (states, blocks) = (&mut states[count..], &blocks[count..]);
-    }
+fn one<S: Simd>(simd: S, state: [u32; 4], block: &[u8; 64]) -> [u32; 4] {
+    let (splat, words) = (|word| S::u32s::splat(simd, word), block.as_chunks().0);
+    let mut states = [state.map(splat)];
+    let block = std::array::from_fn(|word| splat(u32::from_le_bytes(words[word])));
+    compress(simd, &mut states, &[block], Want::Everything);
+    states[0].map(|word| word[0])
 }
 
 /// Compresses `blocks` blocks of nothing in particular, at the best rate that the kernel has.
 #[inline(always)]
 pub fn churn<S: Simd>(simd: S, blocks: usize) {
-    let zero = u32x8::splat(simd, 0);
+    let zero = S::u32s::splat(simd, 0);
     let (mut states, block) = ([[zero; 4]; 3], [[zero; 16]; 3]);
-    for _ in 0..blocks.div_ceil(3 * LANES) {
+    for _ in 0..blocks.div_ceil(3 * S::u32s::LEN) {
         compress(simd, &mut states, std::hint::black_box(&block), Want::FirstWord);
     }
     std::hint::black_box(states);
 }
 
-/// Compresses the first `N`, and returns `N`. It is long, so all callers share one copy.
+/// Advances each state by its block. It is long, so all callers share one copy.
 #[inline(never)]
-fn interleaved<S: Simd, const N: usize>(
+pub fn compress<S: Simd, const N: usize>(
     simd: S,
-    states: &mut [State<S>],
-    blocks: &[Block<S>],
+    states: &mut [State<S>; N],
+    blocks: &[Block<S>; N],
     want: Want,
-) -> usize {
+) {
     simd.vectorize(
         #[inline(always)]
         move || {
-            let states: &mut [State<S>; N] = states.first_chunk_mut().expect("N states");
-            let blocks: &[Block<S>; N] = blocks.first_chunk().expect("a block for each state");
             let mut work = *states;
             for group in 0..4 {
                 four_steps::<S, N, 0>(&mut work, blocks, group, true);
@@ -95,7 +83,6 @@ fn interleaved<S: Simd, const N: usize>(
             }
         },
     );
-    N
 }
 
 /// One step for each word of the state, or for the first word only.

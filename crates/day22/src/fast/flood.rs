@@ -3,17 +3,19 @@
 //! Each minute, what a tool has reached spreads by one region and gains what any tool had reached
 //! seven minutes before, as far as the terrain allows that tool.
 //!
-//! Rows are handled in *blocks* of four, which fill a vector. Only a *band* of blocks in each strip
+//! Rows are handled in *blocks*, which fill a vector. Only a *band* of blocks in each strip
 //! is updated: below it nothing has arrived, and above it nothing useful can change. The *window* is
 //! the range of blocks that is kept in memory, and it slides down the cave with the bands.
 
 use std::ops::Range;
 
+use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u64x4};
+use search::Halt;
 use sleigh::{Meter, Result, Vectors};
+use vectors::slide_in_last;
 
-use super::terrain::{BLOCK, STRIP, Terrain};
+use super::terrain::{STRIP, Terrain};
 use crate::rules::{CHANGE, Tool};
 
 const TORCH: usize = Tool::Torch as usize;
@@ -25,18 +27,18 @@ pub fn arrival(
     deadline: usize,
     meter: &mut Meter,
 ) -> Result<Option<usize>> {
-    dispatch!(Vectors::current().level(), simd => Flood::new(simd, terrain, target, deadline).run(meter))
+    dispatch!(Vectors::current().level(), simd => Flood::new(simd, terrain, target, deadline)?.run(meter))
 }
 
-/// Four rows of a strip. Each array of three is by tool.
+/// As many rows of a strip as a vector has lanes. Each array of three is by tool.
 #[derive(Clone, Copy)]
 struct Block<S: Simd> {
-    allowed: [u64x4<S>; 3],
-    reached: [u64x4<S>; 3],
+    allowed: [S::u64s; 3],
+    reached: [S::u64s; 3],
     /// `reached` a minute earlier, for the strip to the right, whose turn comes later.
-    earlier: [u64x4<S>; 3],
+    earlier: [S::u64s; 3],
     /// What any tool had reached in each of the last seven minutes, as a ring.
-    visited: [u64x4<S>; CHANGE as usize],
+    visited: [S::u64s; CHANGE as usize],
 }
 
 struct Strip<S: Simd> {
@@ -46,8 +48,8 @@ struct Strip<S: Simd> {
     band: Range<usize>,
     /// The last block in which anything has arrived.
     front: usize,
-    /// The last block in which anything has arrived in the four rightmost columns. The next strip
-    /// can be entered only from there.
+    /// The last block in which anything has arrived as near to the right edge as a block is high.
+    /// The next strip can be entered only from there.
     right_front: usize,
 }
 
@@ -68,37 +70,42 @@ struct Flood<'a, S: Simd> {
 }
 
 impl<'a, S: Simd> Flood<'a, S> {
+    /// The rows of a block.
+    const BLOCK: usize = S::u64s::LEN;
+
     #[inline(always)]
-    fn new(simd: S, terrain: &'a Terrain, target: (usize, usize), deadline: usize) -> Self {
+    fn new(simd: S, terrain: &'a Terrain, target: (usize, usize), deadline: usize) -> Result<Self> {
         let strips = terrain.strips.iter().map(|_| Strip {
             blocks: Vec::new(),
             band: 1..1,
             front: 0,
             right_front: 0,
         });
-        let (strips, bottom) = (strips.collect(), terrain.rows / BLOCK + 1);
+        let (strips, bottom) = (strips.collect(), terrain.rows / Self::BLOCK + 1);
         let mut flood =
             Self { simd, terrain, strips, live: 0..1, window: 0..3, bottom, target, deadline };
-        flood.fill_window();
+        flood.fill_window()?;
         let mouth = &mut flood.strips[0].blocks[1];
         (mouth.reached[TORCH][0], mouth.visited[0][0]) = (1, 1);
-        flood
+        Ok(flood)
     }
 
     #[inline(always)]
     fn run(mut self, meter: &mut Meter) -> Result<Option<usize>> {
         let (x, y) = self.target;
         for minute in 0..=self.deadline {
-            let goal =
-                self.strips[x / STRIP].blocks.get((1 + y / BLOCK).wrapping_sub(self.window.start));
-            if goal.is_some_and(|goal| goal.reached[TORCH][y % BLOCK] >> (x % STRIP) & 1 == 1) {
+            let goal = self.strips[x / STRIP]
+                .blocks
+                .get((1 + y / Self::BLOCK).wrapping_sub(self.window.start));
+            if goal.is_some_and(|goal| goal.reached[TORCH][y % Self::BLOCK] >> (x % STRIP) & 1 == 1)
+            {
                 return Ok(Some(minute));
             }
             // Nothing moves faster than a region a minute, so a margin of one block lasts this long.
-            if minute % BLOCK == 0 {
+            if minute % Self::BLOCK == 0 {
                 let blocks = self.move_bands(minute);
-                meter.spend((blocks * STRIP * BLOCK * BLOCK) as u64)?;
-                self.move_window();
+                meter.spend((blocks * STRIP * Self::BLOCK * Self::BLOCK) as u64)?;
+                self.move_window()?;
             }
             let slot = (minute + 1) % CHANGE as usize;
             for strip in self.live.clone() {
@@ -127,13 +134,14 @@ impl<'a, S: Simd> Flood<'a, S> {
         }
     }
 
-    /// Fits the bands to the next four minutes, and returns how many blocks they hold.
+    /// Fits the bands to the next `BLOCK` minutes, and returns how many blocks they hold.
     #[inline(always)]
     fn move_bands(&mut self, minute: usize) -> usize {
-        self.live.end = self.strips.len().min((minute + BLOCK) / STRIP + 1);
+        self.live.end = self.strips.len().min((minute + Self::BLOCK) / STRIP + 1);
         for Strip { blocks, band, front, right_front } in &mut self.strips[self.live.clone()] {
             let mut last = band.end;
-            for (front, columns) in [(front, u64::MAX), (right_front, u64::MAX << (STRIP - BLOCK))]
+            for (front, columns) in
+                [(front, u64::MAX), (right_front, u64::MAX << (STRIP - Self::BLOCK))]
             {
                 for index in (band.start.max(*front + 1)..last).rev() {
                     let [a, b, c] = blocks[index - self.window.start].reached;
@@ -146,7 +154,7 @@ impl<'a, S: Simd> Flood<'a, S> {
             }
         }
         // Rows further than this past the target cannot lead back to it in time.
-        let last_useful = 1 + (self.target.1 + self.deadline - minute) / BLOCK;
+        let last_useful = 1 + (self.target.1 + self.deadline - minute) / Self::BLOCK;
         let mut total = 0;
         for strip in self.live.clone() {
             let from_left = strip.checked_sub(1).map_or(1, |left| self.strips[left].right_front);
@@ -168,8 +176,8 @@ impl<'a, S: Simd> Flood<'a, S> {
     #[inline(always)]
     fn is_done(&self, strip: usize, index: usize, minute: usize) -> bool {
         let (x, y) = (self.target.0 as isize, self.target.1 as isize);
-        let (left, top) = ((strip * STRIP) as isize, ((index - 1) * BLOCK) as isize);
-        let rows_away = (top - y).max(y - (top + BLOCK as isize - 1)).max(0);
+        let (left, top) = ((strip * STRIP) as isize, ((index - 1) * Self::BLOCK) as isize);
+        let rows_away = (top - y).max(y - (top + Self::BLOCK as isize - 1)).max(0);
         let reach = (self.deadline - minute) as isize - rows_away;
         let from = |column: isize| u64::MAX.unbounded_shl((column - left).max(0) as u32);
         let useful = from(x - reach) & !from(x + reach + 1);
@@ -186,7 +194,7 @@ impl<'a, S: Simd> Flood<'a, S> {
 
     /// Frees the blocks that every band has passed, and adds those that a band is about to enter.
     #[inline(always)]
-    fn move_window(&mut self) {
+    fn move_window(&mut self) -> Result<()> {
         while self.live.len() > 1 && self.strips[self.live.start].band.start == self.bottom {
             self.strips[self.live.start].blocks = Vec::new();
             self.live.start += 1;
@@ -204,20 +212,21 @@ impl<'a, S: Simd> Flood<'a, S> {
         }
         self.window.end =
             live.iter().fold(self.window.end, |end, strip| end.max(strip.band.end + 1));
-        self.fill_window();
+        self.fill_window()
     }
 
     #[inline(always)]
-    fn fill_window(&mut self) {
-        let none = u64x4::splat(self.simd, 0);
+    fn fill_window(&mut self) -> Result<()> {
+        let none = S::u64s::splat(self.simd, 0);
         for strip in self.live.clone() {
             let (blocks, terrain) = (&mut self.strips[strip].blocks, &self.terrain.strips[strip]);
+            blocks.try_reserve(self.window.len() - blocks.len()).map_err(Halt::from)?;
             for index in self.window.start + blocks.len()..self.window.end {
                 let mut allowed = [none; 3];
                 if (1..self.bottom).contains(&index) {
-                    let rows = (index - 1) * BLOCK..index * BLOCK;
-                    let wet = u64x4::from_slice(self.simd, &terrain.wet[rows.clone()]);
-                    let narrow = u64x4::from_slice(self.simd, &terrain.narrow[rows]);
+                    let rows = (index - 1) * Self::BLOCK..index * Self::BLOCK;
+                    let wet = S::u64s::from_slice(self.simd, &terrain.wet[rows.clone()]);
+                    let narrow = S::u64s::from_slice(self.simd, &terrain.narrow[rows]);
                     // The order is that of `Tool`: neither, the torch, the climbing gear.
                     allowed = [wet | narrow, !wet, !narrow];
                 }
@@ -229,6 +238,7 @@ impl<'a, S: Simd> Flood<'a, S> {
                 });
             }
         }
+        Ok(())
     }
 }
 
@@ -243,11 +253,7 @@ fn spread_band<S: Simd>(
 ) {
     let [first, own @ .., last] = own else { return };
     let count = own.len();
-    // The two rows on either side of the line between two blocks. Both blocks need them.
-    let (mut seam, top) = (first.reached, own.first().unwrap_or(last).reached);
-    for (seam, top) in seam.iter_mut().zip(top) {
-        *seam = seam.slide::<2>(top);
-    }
+    let mut above = first.reached;
     let (left, right) = (left.map(|left| &left[..count]), right.map(|right| &right[..count]));
     for index in 0..count {
         let below = own.get(index + 1).unwrap_or(last).reached;
@@ -256,9 +262,8 @@ fn spread_band<S: Simd>(
         for tool in 0..3 {
             let here = block.reached[tool];
             let mut next = changed | here | here << 1 | here >> 1;
-            next |= seam[tool].slide_within_blocks::<1>(here);
-            seam[tool] = here.slide::<2>(below[tool]);
-            next |= here.slide_within_blocks::<1>(seam[tool]);
+            next |= slide_in_last(above[tool], here) | here.slide::<1>(below[tool]);
+            above[tool] = here;
             if let Some(left) = left {
                 next |= left[index].earlier[tool] >> 63;
             }

@@ -14,8 +14,8 @@
 //! 16-bit multiplications.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, i16x16};
-use sleigh::Vectors;
+use fearless_simd::{dispatch, i16x32};
+use sleigh::{Result, Vectors, check_room};
 
 use crate::Scan;
 use crate::cave::MODULUS;
@@ -23,8 +23,8 @@ use crate::cave::MODULUS;
 /// Columns in a strip: the bits of a word.
 pub const STRIP: usize = 64;
 
-/// Strips have a multiple of this many rows, the words of a vector.
-pub const BLOCK: usize = 4;
+/// Strips have a multiple of this many rows, the words of the widest vector.
+const BLOCK: usize = 8;
 
 const Q: i16 = MODULUS as i16;
 /// `Q` times this is 1 modulo 2^16.
@@ -45,14 +45,15 @@ pub struct Terrain {
 
 impl Terrain {
     /// The cave up to at least `last_x,last_y`.
-    pub fn of(scan: &Scan, last_x: usize, last_y: usize) -> Self {
+    pub fn of(scan: &Scan, last_x: usize, last_y: usize) -> Result<Self> {
         let rows = (last_y + 1).next_multiple_of(BLOCK);
+        check_room((last_x / STRIP + 1) * (rows + STRIP) * 2 * size_of::<u64>())?;
         // The first strip is given its own first column, the others the column to their left.
         let mut edge: Vec<i16> = (0..rows + STRIP).map(|y| fixed(scan, 0, y)).collect();
         let strips = (0..=last_x).step_by(STRIP).map(|left| {
             dispatch!(Vectors::current().level(), simd => strip(simd, scan, left, &mut edge))
         });
-        Self { rows, strips: strips.collect() }
+        Ok(Self { rows, strips: strips.collect() })
     }
 
     pub fn risk(&self, (x, y): (usize, usize)) -> u64 {
@@ -81,17 +82,17 @@ fn strip<S: Simd>(simd: S, scan: &Scan, left: usize, edge: &mut [i16]) -> Strip 
     let (target_x, target_y) = (scan.target.x as usize, scan.target.y as usize);
     let target_lane = target_x.checked_sub(left).filter(|&lane| lane < STRIP);
     let target_step = target_lane.map(|lane| lane + target_y);
-    let depth = i16x16::splat(simd, montgomery(scan.erode(0)));
-    let given = i16x16::from_fn(simd, |lane| (left + lane).min(1) as i16).simd_eq(0);
+    let depth = i16x32::splat(simd, montgomery(scan.erode(0)));
+    let given = i16x32::from_fn(simd, |lane| (left + lane).min(1) as i16).simd_eq(0);
 
     let (mut wet, mut narrow) = (vec![0; edge.len()], vec![0; edge.len()]);
     // At each step, lane `i` holds the region in column `left + i` and row `step - i`.
-    let mut levels = [depth; 4];
+    let mut levels = [depth; 2];
     for step in 0..edge.len() {
-        let outside = i16x16::splat(simd, edge[step]);
+        let outside = i16x32::splat(simd, edge[step]);
         let mut before = outside;
         for above in &mut levels {
-            let beside = before.slide::<15>(*above);
+            let beside = before.slide::<31>(*above);
             before = *above;
             *above = erode(simd, beside, *above, depth);
         }
@@ -103,10 +104,9 @@ fn strip<S: Simd>(simd: S, scan: &Scan, left: usize, edge: &mut [i16]) -> Strip 
             set_lane(simd, &mut levels, step - target_y, fixed(scan, target_x, target_y));
         }
         if let Some(row) = step.checked_sub(STRIP - 1) {
-            edge[row] = levels[3][15];
+            edge[row] = levels[1][31];
         }
-        let (low, high) = (kinds(simd, levels[0], levels[1]), kinds(simd, levels[2], levels[3]));
-        (wet[step], narrow[step]) = (low.0 | high.0 << 32, low.1 | high.1 << 32);
+        (wet[step], narrow[step]) = kinds(simd, levels[0], levels[1]);
     }
     straighten(&mut wet);
     straighten(&mut narrow);
@@ -114,34 +114,34 @@ fn strip<S: Simd>(simd: S, scan: &Scan, left: usize, edge: &mut [i16]) -> Strip 
 }
 
 #[inline(always)]
-fn set_lane<S: Simd>(simd: S, levels: &mut [i16x16<S>; 4], lane: usize, level: i16) {
-    let lanes = i16x16::from_fn(simd, |lane| lane as i16);
-    for (vector, first) in levels.iter_mut().zip([0, 16, 32, 48]) {
-        *vector = lanes.simd_eq(lane as i16 - first).select(i16x16::splat(simd, level), *vector);
+fn set_lane<S: Simd>(simd: S, levels: &mut [i16x32<S>; 2], lane: usize, level: i16) {
+    let lanes = i16x32::from_fn(simd, |lane| lane as i16);
+    for (vector, first) in levels.iter_mut().zip([0, 32]) {
+        *vector = lanes.simd_eq(lane as i16 - first).select(i16x32::splat(simd, level), *vector);
     }
 }
 
 /// The high halves of the 32-bit products. The compiler makes one instruction of this.
 #[inline(always)]
-fn high_product<S: Simd>(simd: S, a: i16x16<S>, b: i16x16<S>) -> i16x16<S> {
-    let mut product = [0; 16];
-    for lane in 0..16 {
+fn high_product<S: Simd>(simd: S, a: i16x32<S>, b: i16x32<S>) -> i16x32<S> {
+    let mut product = [0; 32];
+    for lane in 0..32 {
         product[lane] = ((i32::from(a[lane]) * i32::from(b[lane])) >> 16) as i16;
     }
-    i16x16::load_array(simd, product)
+    i16x32::load_array(simd, product)
 }
 
 /// `a * b + depth`. Levels stay between `-Q` and `Q`, and are not reduced further.
 #[inline(always)]
-fn erode<S: Simd>(simd: S, a: i16x16<S>, b: i16x16<S>, depth: i16x16<S>) -> i16x16<S> {
-    let multiple = high_product(simd, a * (b * Q_INVERSE), i16x16::splat(simd, Q));
+fn erode<S: Simd>(simd: S, a: i16x32<S>, b: i16x32<S>, depth: i16x32<S>) -> i16x32<S> {
+    let multiple = high_product(simd, a * (b * Q_INVERSE), i16x32::splat(simd, Q));
     let product = high_product(simd, a, b) - multiple;
     product + (depth - Q) + ((product >> 15) & Q)
 }
 
-/// A bit for each wet region among 32, and for each narrow one.
+/// A bit for each wet region among 64, and for each narrow one.
 #[inline(always)]
-fn kinds<S: Simd>(simd: S, low: i16x16<S>, high: i16x16<S>) -> (u64, u64) {
+fn kinds<S: Simd>(simd: S, low: i16x32<S>, high: i16x32<S>) -> (u64, u64) {
     let (low, high) = (thirds(simd, low), thirds(simd, high));
     let thirds = (low >> 8).saturating_narrow(high >> 8);
     (thirds.simd_lt(0).to_bitmask(), thirds.simd_gt(0x40).to_bitmask())
@@ -150,8 +150,8 @@ fn kinds<S: Simd>(simd: S, low: i16x16<S>, high: i16x16<S>) -> (u64, u64) {
 /// The plain levels divided by 3 modulo 2^16. That is a little over 0 for remainder 0, over
 /// 0xaaaa for remainder 1, and over 0x5555 for remainder 2.
 #[inline(always)]
-fn thirds<S: Simd>(simd: S, levels: i16x16<S>) -> i16x16<S> {
-    let plain = (levels >> 15) - high_product(simd, levels * Q_INVERSE, i16x16::splat(simd, Q));
+fn thirds<S: Simd>(simd: S, levels: i16x32<S>) -> i16x32<S> {
+    let plain = (levels >> 15) - high_product(simd, levels * Q_INVERSE, i16x32::splat(simd, Q));
     (plain + ((plain >> 15) & Q)) * THIRD
 }
 

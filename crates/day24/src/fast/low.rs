@@ -11,12 +11,14 @@
 //! ```
 //!
 //! A column's neighbours are then in the vectors before and after it, and only vectors 0 and 3 need
-//! a shift by one lane. Groups that the expedition has not reached yet are skipped.
+//! a shift by one lane. A group is as wide as the processor's vectors make it. Groups that the
+//! expedition has not reached yet are skipped.
 
 use std::ops::{BitOrAssign, Range, Shl};
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
+use vectors::slide_in_last;
 
 use super::{Cell, Drift, Reach};
 use crate::Valley;
@@ -33,8 +35,8 @@ const GROUP: usize = 4;
 pub struct Low<S, V> {
     simd: S,
     width: usize,
-    /// The groups, and an empty one after them.
     reached: Vec<[V; GROUP]>,
+    /// The groups that are worked on.
     active: Range<usize>,
     /// Cells free of `<` at minute 0. Entry `x` has the columns `x`, `x + 4`, and so on, wrapping
     /// round, so four entries from any `x` are a group.
@@ -42,8 +44,10 @@ pub struct Low<S, V> {
     free_of_right: Vec<V>,
     /// For each vertical drift, the inside cells free of `^` and `v`.
     free_of_vertical: Vec<[V; GROUP]>,
-    /// The leg's first and last cell, each as a group, a vector in it, and the bit there.
-    ends: [(usize, usize, V); 2],
+    /// The leg's first cell, which the gate fills whenever it is free.
+    entry: Vec<[V; GROUP]>,
+    /// Its last cell, as a group, a vector in it, and the bit there.
+    exit: (usize, usize, V),
 }
 
 impl<S: Simd, V: SimdInt<S, Element: Column>> Low<S, V> {
@@ -80,12 +84,13 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Low<S, V> {
         Self {
             simd,
             width,
-            reached: vec![[none; GROUP]; groups + 1],
+            reached: vec![[none; GROUP]; groups],
             active: 0..0,
             free_of_left: Self::free_of(simd, &left, entries),
             free_of_right: Self::free_of(simd, &right, entries),
             free_of_vertical,
-            ends: [(0, 0, none); 2],
+            entry: vec![[none; GROUP]; groups],
+            exit: (0, 0, none),
         }
     }
 
@@ -156,54 +161,38 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Reach for Low<S, V> {
     #[inline(always)]
     fn begin(&mut self, first: Cell, last: Cell) {
         let none = V::splat(self.simd, 0.into());
+        let place = |(x, y): Cell| {
+            let mut bit = none;
+            bit[x % Self::SPAN / GROUP] = <V::Element as Shl<usize>>::shl(1.into(), y);
+            (x / Self::SPAN, x % GROUP, bit)
+        };
+        let (group, vector, bit) = place(first);
         self.reached.fill([none; GROUP]);
-        for (end, (x, y)) in self.ends.iter_mut().zip([first, last]) {
-            *end = (x / Self::SPAN, x % GROUP, none);
-            end.2[x % Self::SPAN / GROUP] = <V::Element as Shl<usize>>::shl(1.into(), y);
-        }
-        self.active = self.ends[0].0..self.ends[0].0 + 1;
+        self.entry.fill([none; GROUP]);
+        self.entry[group][vector] = bit;
+        (self.active, self.exit) = (group..group + 1, place(last));
     }
 
     #[inline(always)]
-    fn advance(&mut self, drift: Drift) -> bool {
-        let (reached, none) = (&mut self.reached[..], V::splat(self.simd, 0.into()));
-        let groups = reached.len() - 1;
-        let columns = (groups - 1) * Self::SPAN + GROUP;
-        let left = &self.free_of_left[drift.across..][..columns];
-        let right = &self.free_of_right[self.width - drift.across..][..columns];
-        let vertical = &self.free_of_vertical[drift.down * groups..][..groups];
-
-        // `cold_path` keeps these as branches. The processor predicts them, and so can begin the
-        // next minute before these bits are known.
-        let Range { start, end } = &mut self.active;
-        if *start > 0 && reached[*start][0][0] != 0.into() {
-            std::hint::cold_path();
-            *start -= 1;
-        }
-        if *end < groups && reached[*end - 1][GROUP - 1][V::LEN - 1] != 0.into() {
-            std::hint::cold_path();
-            *end += 1;
-        }
-        let (mut previous, end) = (none, groups.min(*end));
-        for group in *start..end {
-            let [a, b, c, d] = reached[group];
-            let (before, after) = (slide_in_last(previous, d), a.slide::<1>(reached[group + 1][0]));
-            let spread =
-                [spread(before, a, b), spread(a, b, c), spread(b, c, d), spread(c, d, after)];
-            let x = group * Self::SPAN;
-            let (left, right) = (&left[x..x + GROUP], &right[x..x + GROUP]);
-            for vector in 0..GROUP {
-                let free = left[vector] & right[vector] & vertical[group][vector];
-                reached[group][vector] = spread[vector] & free;
+    fn advance(&mut self, Drift { across, down }: Drift, minutes: usize) -> Option<usize> {
+        let mut done = 0;
+        while done < minutes {
+            let drift = Drift { across: across + done, down: down + done };
+            let stretch = self.widen().min(minutes - done);
+            // For the usual widths, a loop of a known length is unrolled and needs no checks.
+            let arrival = match self.active.len() {
+                1 => self.spread_all(1, drift, stretch),
+                2 => self.spread_all(2, drift, stretch),
+                3 => self.spread_all(3, drift, stretch),
+                4 => self.spread_all(4, drift, stretch),
+                count => self.spread_all(count, drift, stretch),
+            };
+            if let Some(taken) = arrival {
+                return Some(done + taken);
             }
-            previous = d;
+            done += stretch;
         }
-
-        let [(group, vector, first), last] = self.ends;
-        let (x, vector) = (group * Self::SPAN + vector, vector % GROUP);
-        reached[group][vector] |= first & left[x] & right[x] & vertical[group][vector];
-        (*start..end).contains(&last.0)
-            && (reached[last.0][last.1 % GROUP] & last.2).simd_eq(none).any_false()
+        None
     }
 
     #[inline(never)]
@@ -212,10 +201,70 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Reach for Low<S, V> {
     }
 }
 
-/// `vector` moved up a lane, with the last lane of `previous` as its first.
-#[inline(always)]
-fn slide_in_last<S: Simd, V: SimdInt<S>>(previous: V, vector: V) -> V {
-    if const { V::LEN == 8 } { previous.slide::<7>(vector) } else { previous.slide::<3>(vector) }
+impl<S: Simd, V: SimdInt<S, Element: Column>> Low<S, V> {
+    /// Makes the groups active that the expedition is about to enter. Returns for how many minutes
+    /// it cannot leave them, as it gains at most a column a minute.
+    #[inline(always)]
+    fn widen(&mut self) -> usize {
+        let mut safe = usize::MAX;
+        if self.active.start > 0 {
+            let lanes = self.lanes_used(self.active.start).trailing_zeros() as usize;
+            let is_near = lanes < 2;
+            self.active.start -= usize::from(is_near);
+            safe = if is_near { Self::SPAN } else { GROUP * lanes.min(V::LEN) };
+        }
+        if self.active.end < self.reached.len() {
+            let lanes = self.lanes_used(self.active.end - 1).leading_zeros() as usize + V::LEN - 64;
+            let is_near = lanes < 2;
+            self.active.end += usize::from(is_near);
+            safe = safe.min(if is_near { Self::SPAN } else { GROUP * lanes });
+        }
+        safe
+    }
+
+    /// A bit for each lane of a group in which the expedition is, or can enter from the gate.
+    #[inline(always)]
+    fn lanes_used(&self, group: usize) -> u64 {
+        let ([a, b, c, d], [e, f, g, h]) = (self.reached[group], self.entry[group]);
+        (a | b | c | d | e | f | g | h).simd_ne(V::splat(self.simd, 0.into())).to_bitmask()
+    }
+
+    /// Moves the `count` active groups through `minutes`, as [`Reach::advance`] does.
+    #[inline(always)]
+    fn spread_all(&mut self, count: usize, drift: Drift, minutes: usize) -> Option<usize> {
+        let (none, groups) = (V::splat(self.simd, 0.into()), self.reached.len());
+        let (first, columns) = (self.active.start, (count - 1) * Self::SPAN + GROUP);
+        let (reached, entry) = (&mut self.reached[first..][..count], &self.entry[first..][..count]);
+        let lefts = self.free_of_left[first * Self::SPAN + drift.across..].windows(columns);
+        let rights =
+            &self.free_of_right[..first * Self::SPAN + self.width - drift.across + columns];
+        let verticals = self.free_of_vertical[drift.down * groups + first..].windows(count);
+        let weather = lefts.zip(rights.windows(columns).rev()).zip(verticals.step_by(groups));
+        let (last_group, last_vector, last) = self.exit;
+
+        for (((left, right), vertical), taken) in weather.zip(1..minutes + 1) {
+            let mut previous = none;
+            for group in 0..count {
+                let ([a, b, c, d], next) = (reached[group], reached.get(group + 1));
+                let before = slide_in_last(previous, d);
+                let after = a.slide::<1>(next.map_or(none, |next| next[0]));
+                let spread =
+                    [spread(before, a, b), spread(a, b, c), spread(b, c, d), spread(c, d, after)];
+                for vector in 0..GROUP {
+                    let x = group * Self::SPAN + vector;
+                    let free = left[x] & right[x] & vertical[group][vector];
+                    reached[group][vector] = (spread[vector] | entry[group][vector]) & free;
+                }
+                previous = d;
+            }
+            if let Some(group) = reached.get(last_group.wrapping_sub(first))
+                && (group[last_vector % GROUP] & last).simd_eq(none).any_false()
+            {
+                return Some(taken);
+            }
+        }
+        None
+    }
 }
 
 #[inline(always)]

@@ -2,27 +2,28 @@
 //!
 //! A table of the vertical blizzards for every minute would be too large, so a band's are cut from
 //! the doubled columns as they are needed. Only the bands and columns reached so far are touched.
+//! All that does not drift sideways is kept as whole vectors, which load twice as fast as words
+//! that straddle two lines of the cache.
 
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::u64x4;
+use vectors::slide_in_last;
 
 use super::{Cell, Drift, Reach};
 use crate::Valley;
 
 const BAND: usize = 64;
-const LANES: usize = 4;
 
-pub struct Tall<S> {
+pub struct Tall<S: Simd> {
     simd: S,
     width: usize,
     height: usize,
-    /// Words from one band to the next: the width, and room for a last vector and an empty word.
+    /// Vectors from one band to the next: the width, and an empty one.
     pitch: usize,
     /// Band after band, between two empty ones.
-    reached: Vec<u64>,
-    next: Vec<u64>,
+    reached: Vec<S::u64s>,
+    next: Vec<S::u64s>,
     /// Where anything has been reached, and a little more either way. Columns count in vectors.
     bands: Range<usize>,
     columns: Range<usize>,
@@ -31,19 +32,24 @@ pub struct Tall<S> {
     right: Vec<u64>,
     /// The vertical blizzards, as bands of the valley stacked on itself. Past the width it is all
     /// blizzard, which keeps the expedition inside.
-    up: Vec<u64>,
-    down: Vec<u64>,
+    up: Vec<S::u64s>,
+    down: Vec<S::u64s>,
     ends: [Cell; 2],
 }
 
 impl<S: Simd> Tall<S> {
+    const LANES: usize = S::u64s::LEN;
+
     #[inline(always)]
     pub fn new(simd: S, valley: &Valley) -> Self {
         let Valley { width, height, .. } = *valley;
-        let (bands, pitch) = (height.div_ceil(BAND), width.next_multiple_of(LANES) + LANES);
-        let [left, right, up, down] = blizzards(valley, bands, pitch);
-        let reached = vec![0; (bands + 2) * pitch];
-        let (next, ends) = (reached.clone(), [(0, 0); 2]);
+        let (bands, pitch) = (height.div_ceil(BAND), width.div_ceil(Self::LANES) + 1);
+        let [left, right, up, down] = blizzards(valley, bands, pitch * Self::LANES);
+        let [up, down] = [up, down].map(|words| {
+            words.chunks(Self::LANES).map(|lanes| S::u64s::from_slice(simd, lanes)).collect()
+        });
+        let reached = vec![S::u64s::splat(simd, 0); (bands + 2) * pitch];
+        let (next, bands, columns, ends) = (reached.clone(), 0..0, 0..0, [(0, 0); 2]);
         Self {
             simd,
             width,
@@ -51,8 +57,8 @@ impl<S: Simd> Tall<S> {
             pitch,
             reached,
             next,
-            bands: 0..0,
-            columns: 0..0,
+            bands,
+            columns,
             left,
             right,
             up,
@@ -61,123 +67,158 @@ impl<S: Simd> Tall<S> {
         }
     }
 
-    /// Works out `columns` of one band of `next`, and returns whether they hold anything.
     #[inline(always)]
-    fn spread(&mut self, band: usize, columns: Range<usize>, drift: Drift) -> bool {
+    fn next_minute(&mut self, drift: Drift) {
+        let (Range { start, end }, lanes) = (self.columns.clone(), Self::LANES);
+        self.columns.start -= usize::from(start > 0 && self.holds(start * lanes));
+        self.columns.end += usize::from(end * lanes < self.width && self.holds(end * lanes - 1));
+        for band in self.bands.clone() {
+            if self.spread(band, drift) {
+                let end = self.bands.end.max(band + 2).min(self.height.div_ceil(BAND));
+                self.bands = self.bands.start.min(band.saturating_sub(1))..end;
+            }
+        }
+        std::mem::swap(&mut self.reached, &mut self.next);
+    }
+
+    /// Works out one band of `next`, and returns whether it holds anything.
+    #[inline(always)]
+    fn spread(&mut self, band: usize, drift: Drift) -> bool {
         let Self { simd, width, height, pitch, .. } = *self;
-        let (first, count) = (columns.start * LANES, columns.len());
-        let vectors = |words, start: usize| vectors(words, start + first, count);
-        let left = vectors(&self.left, band * 2 * pitch + drift.across);
-        let right = vectors(&self.right, band * 2 * pitch + width - drift.across);
+        let (first, count, lanes) = (self.columns.start, self.columns.len(), Self::LANES);
+        let sideways = (2 * band * pitch + first) * lanes;
+        let left = self.left[sideways + drift.across..][..count * lanes].chunks_exact(lanes);
+        let right =
+            self.right[sideways + width - drift.across..][..count * lanes].chunks_exact(lanes);
         let (up_top, down_top) = (band * BAND + drift.down, band * BAND + height - drift.down);
-        let (up_start, down_start) = (up_top / BAND * pitch, down_top / BAND * pitch);
-        let up = [vectors(&self.up, up_start), vectors(&self.up, up_start + pitch)];
-        let down = [vectors(&self.down, down_start), vectors(&self.down, down_start + pitch)];
+        let row = |table, band: usize| stretch(table, band * pitch + first, count);
+        let up = [row(&self.up, up_top / BAND), row(&self.up, up_top / BAND + 1)];
+        let down = [row(&self.down, down_top / BAND), row(&self.down, down_top / BAND + 1)];
+        let (above, below) = (row(&self.reached, band), row(&self.reached, band + 2));
+        let start = (band + 1) * pitch + first;
+        let (afters, next) =
+            (stretch(&self.reached, start + 1, count), &mut self.next[start..][..count]);
         let rows = u64::MAX >> ((band + 1) * BAND).saturating_sub(height);
 
-        let start = (band + 1) * pitch;
-        let (before, here, after) = (
-            vectors(&self.reached, start - 1),
-            vectors(&self.reached, start),
-            vectors(&self.reached, start + 1),
-        );
-        let (above, below) =
-            (vectors(&self.reached, start - pitch), vectors(&self.reached, start + pitch));
-        let next = &mut self.next[start + first..].as_chunks_mut::<LANES>().0[..count];
-
         let (x, y) = self.ends[0];
-        let entry = if y / BAND == band { x / LANES - columns.start } else { usize::MAX };
-        let entering = u64x4::from_fn(simd, |lane| u64::from(lane == x % LANES) << (y % BAND));
-        let mut any = u64x4::splat(simd, 0);
-        for index in 0..count {
-            let load = |vectors: &[[u64; LANES]]| u64x4::load_array(simd, vectors[index]);
-            let here = load(here);
-            let mut near = load(before) | here | load(after);
-            near |= here << 1 | load(above) >> 63 | here >> 1 | load(below) << 63;
+        let entry = if y / BAND == band { x / lanes - first } else { usize::MAX };
+        let none = S::u64s::splat(simd, 0);
+        let mut entering = none;
+        entering[x % lanes] = 1 << (y % BAND);
+        let (mut before, mut here, mut any) = (none, self.reached[start], none);
+        for (index, (left, right)) in (0..count).zip(left.zip(right)) {
+            let after = afters[index];
+            let mut near = slide_in_last(before, here) | here | here.slide::<1>(after);
+            near |= here << 1 | above[index] >> 63 | here >> 1 | below[index] << 63;
             if index == entry {
                 near |= entering;
             }
-            let up = window(load(up[0]), load(up[1]), up_top);
-            let down = window(load(down[0]), load(down[1]), down_top);
-            let free = near & rows & !(load(left) | load(right) | up | down);
-            next[index] = free.to_array();
-            any |= free;
+            let up = window::<S>(up[0][index], up[1][index], up_top);
+            let down = window::<S>(down[0][index], down[1][index], down_top);
+            let sideways = S::u64s::from_slice(simd, left) | S::u64s::from_slice(simd, right);
+            next[index] = near & rows & !(sideways | up | down);
+            (before, here, any) = (here, after, any | next[index]);
         }
         any.simd_eq(0).any_false()
+    }
+
+    /// The word of `band` in column `x`.
+    #[inline(always)]
+    fn word(&self, band: usize, x: usize) -> u64 {
+        self.reached[(band + 1) * self.pitch + x / Self::LANES][x % Self::LANES]
     }
 
     /// Whether anything is reached in column `x`.
     #[inline(always)]
     fn holds(&self, x: usize) -> bool {
-        self.bands.clone().any(|band| self.reached[(band + 1) * self.pitch + x] != 0)
+        self.bands.clone().any(|band| self.word(band, x) != 0)
     }
 }
 
-/// Builds the fields `left`, `right`, `up` and `down`. This runs once, so it is not inlined, and one
-/// copy of its code serves all instruction sets.
+/// Builds the fields `left`, `right`, `up` and `down`, with `pitch` words to a band. This runs once,
+/// so it is not inlined, and one copy of its code serves all instruction sets.
 #[inline(never)]
 fn blizzards(valley: &Valley, bands: usize, pitch: usize) -> [Vec<u64>; 4] {
     let Valley { width, height, .. } = *valley;
-    let [mut left, mut right, mut up, mut down] =
-        [(); 4].map(|()| vec![0; (2 * bands + 2) * pitch]);
+    let mut all = [(); 4].map(|()| vec![0; (2 * bands + 2) * pitch]);
+    let [left, right, up, down] = &mut all;
     up.chunks_mut(pitch).for_each(|band| band[width..].fill(u64::MAX));
-    for y in 0..height {
-        for copy in 0..2 {
-            let (sideways, stacked) = (y / BAND * 2 * pitch + copy * width, y + copy * height);
-            mark(&mut left[sideways..], valley.row(y), b'<', y);
-            mark(&mut right[sideways..], valley.row(y), b'>', y);
-            mark(&mut up[stacked / BAND * pitch..], valley.row(y), b'^', stacked);
-            mark(&mut down[stacked / BAND * pitch..], valley.row(y), b'v', stacked);
+    // Eight rows are gathered in bytes first, where a vector holds the most columns.
+    let mut bytes = vec![0; width];
+    for top in (0..height).step_by(8) {
+        let rows = top..height.min(top + 8);
+        for (table, blizzard) in [(&mut *left, b'<'), (&mut *right, b'>')] {
+            gather(&mut bytes, valley, rows.clone(), blizzard);
+            for copy in [0, width] {
+                place(&mut table[top / BAND * 2 * pitch + copy..], &bytes, top % BAND, 0);
+            }
+        }
+        for (table, blizzard) in [(&mut *up, b'^'), (&mut *down, b'v')] {
+            gather(&mut bytes, valley, rows.clone(), blizzard);
+            for row in [top, top + height] {
+                place(&mut table[row / BAND * pitch..], &bytes, row % BAND, 0);
+                if row % BAND > BAND - 8 {
+                    place(&mut table[(row / BAND + 1) * pitch..], &bytes, 0, BAND - row % BAND);
+                }
+            }
         }
     }
-    [left, right, up, down]
+    all
 }
 
-fn mark(words: &mut [u64], row: &[u8], blizzard: u8, y: usize) {
-    for (word, &cell) in words.iter_mut().zip(row) {
-        *word |= u64::from(cell == blizzard) << (y % BAND);
+/// Gives each byte a bit for each of `rows` that has `blizzard` in its column.
+fn gather(bytes: &mut [u8], valley: &Valley, rows: Range<usize>, blizzard: u8) {
+    bytes.fill(0);
+    for (y, bit) in rows.zip([1, 2, 4, 8, 16, 32, 64, 128]) {
+        for (byte, &cell) in bytes.iter_mut().zip(valley.row(y)) {
+            *byte |= if cell == blizzard { bit } else { 0 };
+        }
+    }
+}
+
+/// Adds `bytes` to `words` from bit `at` on, without their lowest `skipped` bits.
+fn place(words: &mut [u64], bytes: &[u8], at: usize, skipped: usize) {
+    for (word, &byte) in words.iter_mut().zip(bytes) {
+        *word |= u64::from(byte) >> skipped << at;
     }
 }
 
 #[inline(always)]
-fn vectors(words: &[u64], start: usize, count: usize) -> &[[u64; LANES]] {
-    &words[start..].as_chunks().0[..count]
+fn stretch<V>(table: &[V], start: usize, count: usize) -> &[V] {
+    &table[start..][..count]
 }
 
 /// The 64 rows from `top`, out of the band that holds it and the next.
 #[inline(always)]
-fn window<S: Simd>(first: u64x4<S>, second: u64x4<S>, top: usize) -> u64x4<S> {
+fn window<S: Simd>(first: S::u64s, second: S::u64s, top: usize) -> S::u64s {
+    // A shift by 64 is not allowed, so a mask stands in for it.
     let shift = (top % BAND) as u32;
-    first >> shift | second << 1 << (63 - shift)
+    first >> shift | (second << ((64 - shift) % 64) & if shift == 0 { 0 } else { u64::MAX })
 }
 
 impl<S: Simd> Reach for Tall<S> {
     type Cells = Vec<u64>;
 
     fn begin(&mut self, first @ (x, y): Cell, last: Cell) {
-        self.reached.fill(0);
-        self.next.fill(0);
+        self.reached.fill(S::u64s::splat(self.simd, 0));
+        self.next.clone_from(&self.reached);
         self.ends = [first, last];
-        (self.bands, self.columns) = (y / BAND..y / BAND + 1, x / LANES..x / LANES + 1);
+        (self.bands, self.columns) = (y / BAND..y / BAND + 1, x / Self::LANES..x / Self::LANES + 1);
     }
 
     #[inline(always)]
-    fn advance(&mut self, drift: Drift) -> bool {
-        let Range { start, end } = self.columns;
-        self.columns.start -= usize::from(start > 0 && self.holds(start * LANES));
-        self.columns.end += usize::from(end * LANES < self.width && self.holds(end * LANES - 1));
-        for band in self.bands.clone() {
-            if self.spread(band, self.columns.clone(), drift) {
-                let end = self.bands.end.max(band + 2).min(self.height.div_ceil(BAND));
-                self.bands = self.bands.start.min(band.saturating_sub(1))..end;
+    fn advance(&mut self, Drift { across, down }: Drift, minutes: usize) -> Option<usize> {
+        let (x, y) = self.ends[1];
+        for later in 0..minutes {
+            self.next_minute(Drift { across: across + later, down: down + later });
+            if self.word(y / BAND, x) >> (y % BAND) & 1 == 1 {
+                return Some(later + 1);
             }
         }
-        std::mem::swap(&mut self.reached, &mut self.next);
-        let (x, y) = self.ends[1];
-        self.reached[(y / BAND + 1) * self.pitch + x] >> (y % BAND) & 1 == 1
+        None
     }
 
     fn cells(&self) -> Vec<u64> {
-        self.reached.clone()
+        self.reached.iter().flat_map(|words| words.to_array()).collect()
     }
 }

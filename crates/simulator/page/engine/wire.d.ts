@@ -16,7 +16,7 @@ title: string,
 /**
  * Which of `example`, `sample` and `own` can be asked for.
  */
-sources: Array<string>, summary: string, teaches: string, asks: [string, string], 
+sources: Array<string>, lesson: number, summary: string, teaches: string, asks: [string, string], 
 /**
  * Each parameter's name and default.
  */
@@ -68,7 +68,7 @@ refusals: Array<[string, string]>,
  */
 barred: Array<[string, string]>, facts: Array<[string, string]>, won: boolean, style: Style, };
 
-export type Choice = { label: string, key: string | null, to: [number, number], cost: number, };
+export type Choice = { label: string, key: string | null, from: [number, number], to: [number, number], cost: number, };
 
 export type Board = { width: number, height: number, legend: Array<Tile>, 
 /**

@@ -101,7 +101,7 @@ export class MapView {
   #aimed(size, { board, extent, smallest = 0, followed }) {
     const whole = Math.min(...size.map((side, axis) => (side - 2 * PADDING) / extent[axis]), LARGEST_FIT);
     const fitted = Math.max(whole >= 6 ? Math.floor(whole) : whole, 0.01);
-    const usual = whole >= 0.6 * smallest ? fitted : smallest;
+    const usual = whole >= 0.45 * smallest ? fitted : smallest;
     const scale = this.#zoomed === "whole" ? fitted : (this.#zoomed ?? usual);
     const cells = typeof this.#zoomed === "number" ? [board.width, board.height] : extent;
     const [x, y] = [this.#camera.x, this.#camera.y].map((centre, axis) => {

@@ -34,7 +34,7 @@ export const gameAt = (table) => saved.get(`game/${subjectOf(table)}`) ?? { move
 /** @param {SetTable} table @param {Partial<Game>} change */
 function save(table, change) {
   saved.set(`game/${subjectOf(table)}`, { ...gameAt(table), ...change });
-  update({ isHinted: false, remark: "" });
+  update({ isHinted: false, remark: "", picked: null });
 }
 
 /** Puts other moves in the game's place, so that Undo can bring it back. @param {SetTable} table @param {number[]} next @param {string} [by] */
@@ -56,7 +56,7 @@ function actOnTyped(action) {
   act(async (table) => {
     if (state.typed === null) return action(table);
     try {
-      await adopt({ ...table.input, text: state.typed }, "typed");
+      await adopt({ ...table.input, text: state.typed, parameters: {} }, "typed");
     } catch (error) {
       // The view already shows why the text is refused.
       if (error instanceof Refusal) return;
@@ -120,7 +120,7 @@ export function restart() {
   });
 }
 
-export const hint = () => actOnTyped(() => update({ isHinted: true, remark: "" }));
+export const hint = () => actOnTyped(() => update({ isHinted: true, remark: "", picked: null }));
 
 /** Begins a game with the text in the scene's field. */
 export function startRound() {

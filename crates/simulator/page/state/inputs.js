@@ -50,7 +50,7 @@ export async function adoptOrEdit(input, kind) {
     return true;
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
-    setEdit(input.puzzle, { text: input.text, parameters: input.parameters, refusal });
+    setEdit(input.puzzle, { text: input.text, parameters: input.parameters, areParametersSet: true, refusal });
     update({ isEditorOpen: true });
     return false;
   }
@@ -59,12 +59,19 @@ export async function adoptOrEdit(input, kind) {
 /** What the editor holds. @param {Table} table @returns {Edit} */
 export const editOf = ({ puzzle, input }) => state.edits[puzzle.name] ?? input ?? { text: "", parameters: {} };
 
+/**
+ * The edit with another text. That must not get the parameters of the last input, such as an
+ * example's small side, so it has the defaults unless the user has set some.
+ * @param {Edit} edit @param {string} text @returns {Edit}
+ */
+export const withText = ({ parameters, areParametersSet }, text) => ({ text, parameters: areParametersSet ? parameters : {}, areParametersSet });
+
 /** Uses the editor's text, or another in its place. @param {string} [other] */
 export function useText(other) {
   return inTurn(async (table) => {
-    const { text, parameters } = editOf(table);
-    // A closed editor does not show its parameters, so a dropped file must not get them.
-    const input = { puzzle: table.puzzle.name, text: other ?? text, parameters: state.isEditorOpen ? parameters : {} };
+    const shown = state.isEditorOpen || !table.id ? editOf(table) : { text: "", parameters: {} };
+    const { text, parameters } = other === undefined ? shown : withText(shown, other);
+    const input = { puzzle: table.puzzle.name, text, parameters };
     if (!(await adoptOrEdit(input, "pasted"))) return;
     setEdit(input.puzzle, undefined);
     update({ isEditorOpen: false, wantsFocus: true });

@@ -6,6 +6,9 @@ import { update } from "./store.js";
 
 const PREFIX = "sleigh/1/";
 
+/** Each tab keeps its own choice of input and part. A new tab begins with the last that any made. */
+const OF_THIS_TAB = "place/";
+
 /** @type {Map<string, any>} */
 const records = new Map();
 
@@ -21,14 +24,13 @@ function read(key, json) {
 }
 
 try {
-  for (const [key, json] of Object.entries(localStorage)) read(key, json);
+  for (const [key, json] of Object.entries({ ...localStorage, ...sessionStorage })) read(key, json);
 } catch {
   // The browser forbids storage. The first attempt to save says so.
 }
 
 addEventListener("storage", ({ key, newValue }) => {
-  // Each tab keeps its own choice of input and part.
-  if (!key?.startsWith(`${PREFIX}place/`)) read(key, newValue);
+  if (!key?.startsWith(PREFIX + OF_THIS_TAB)) read(key, newValue);
   update();
 });
 
@@ -50,6 +52,7 @@ export const saved = {
     try {
       if (value === undefined) localStorage.removeItem(PREFIX + key);
       else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+      if (key.startsWith(OF_THIS_TAB)) sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
       unsaved.delete(key);
     } catch {
       const text = "The browser has no room for this, so a reload will lose it. Forgetting an input makes room.";

@@ -3,7 +3,7 @@
 /** @import {Parameters, Point, Puzzle, Refusal} from "../engine/api.js" */
 
 /** @typedef {"play" | "watch" | "paint" | "answers"} View */
-/** @typedef {{text: string, parameters: Parameters, refusal?: Refusal}} Edit */
+/** @typedef {{text: string, parameters: Parameters, areParametersSet?: boolean, refusal?: Refusal}} Edit */
 /** @typedef {{text: string, offer?: [label: string, action: () => void]}} Notice */
 
 /**
@@ -17,6 +17,8 @@ export const MOMENT = {
   isHinted: false,
   /** The name of the move whose button is pointed at. */
   pointed: "",
+  /** The piece that was tapped, of several that can move. */
+  picked: /** @type {Point | null} */ (null),
   /** Why the last move was not made. */
   remark: "",
   /** The text in a scene's field, if it is not yet the input. */

@@ -1,7 +1,7 @@
 // Bringing an input of one's own: pasted, opened or dropped.
 
 import { fill, find, make, part } from "../dom.js";
-import { changedParameters, editOf, forget, readFile, setEdit, useText } from "../state/inputs.js";
+import { changedParameters, editOf, forget, readFile, setEdit, useText, withText } from "../state/inputs.js";
 import { state, update } from "../state/store.js";
 import { currentTable, report } from "../state/table.js";
 import { paste } from "./front.js";
@@ -49,12 +49,11 @@ function pointAt({ line, column }) {
   box.scrollTop = (line - 3) * parseFloat(getComputedStyle(box).lineHeight);
 }
 
-/** @param {(table: Table) => Partial<Edit>} change */
+/** @param {(edit: Edit, table: Table) => Edit} change */
 function edit(change) {
   const table = currentTable();
   if (!table) return;
-  const { text, parameters } = editOf(table);
-  setEdit(table.puzzle.name, { text, parameters, ...change(table) });
+  setEdit(table.puzzle.name, change(editOf(table), table));
   update({ isEditorOpen: true });
 }
 
@@ -63,10 +62,11 @@ function open(file) {
   if (file) readFile(file).then((text) => (currentTable() ? useText(text) : paste(text)), report);
 }
 
-onText(box, (text) => edit(() => ({ text })));
+onText(box, (text) => edit((old) => withText(old, text)));
 part("parameters").oninput = () => {
   const fields = [...part("parameters").querySelectorAll("input")].filter(({ value }) => value !== "");
-  edit(({ puzzle }) => ({ parameters: changedParameters(puzzle, Object.fromEntries(fields.map(({ name, value }) => [name, value]))) }));
+  const given = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+  edit(({ text }, { puzzle }) => ({ text, parameters: changedParameters(puzzle, given), areParametersSet: true }));
 };
 part("use").onclick = () => useText();
 part("forget").onclick = () => forget().then(() => update({ wantsFocus: true }));

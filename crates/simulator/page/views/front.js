@@ -23,8 +23,9 @@ const choice = find("pasted-for", HTMLSelectElement);
 export function showFront(puzzles) {
   // The pasted text is asked about first, as someone is waiting for that.
   showMatches(puzzles);
-  fill(part("cards"), puzzles, () => puzzles.map(card));
-  puzzles.forEach((puzzle, index) => showCard(part("cards").children[index], puzzle));
+  const lessons = puzzles.toSorted((a, b) => (a.lesson || Number.MAX_VALUE) - (b.lesson || Number.MAX_VALUE));
+  fill(part("cards"), lessons, () => lessons.map(card));
+  lessons.forEach((puzzle, index) => showCard(part("cards").children[index], puzzle));
 }
 
 /** @param {Puzzle} puzzle */

@@ -2,7 +2,7 @@
 
 import { ARROWS, button, enable, fill, isShortcut, make, part } from "../dom.js";
 import { hint, move, restart, undo } from "../state/games.js";
-import { update } from "../state/store.js";
+import { state, update } from "../state/store.js";
 import { hasTurnsWaiting } from "../state/table.js";
 import { number, several } from "../words.js";
 
@@ -30,6 +30,9 @@ function buttonFor(choice, isHinted) {
   return element;
 }
 
+/** Whether a move is one of the picked piece, or no piece is picked. @param {Choice} choice */
+export const isPicked = ({ from }) => !state.picked || String(from) === String(state.picked);
+
 /** Whether a game is played with keys, to judge by its first round. @param {Round} first */
 export const usesKeys = ({ choices, barred }) => (choices.length > 0 ? choices.some(({ key }) => key) : barred.length === 0);
 
@@ -48,13 +51,15 @@ export function showMoves(first, round, hinted) {
     return index;
   });
 
-  const others = choices.map((choice, index) => ({ ...choice, index })).filter(({ index }) => !keyed.includes(index));
+  const others = choices.map((choice, index) => ({ ...choice, index })).filter((choice) => !keyed.includes(choice.index) && isPicked(choice));
   const listed = others.filter(({ index }, place) => others.length <= MOST_BUTTONS || place < 4 || index === hinted);
   const unlisted = others.length - listed.length;
   fill(part("other-moves"), [listed, hinted, unlisted], () => [
     ...listed.map((choice) => buttonFor(choice, choice.index === hinted)),
     ...(unlisted > 0 ? [make("p", { class: "help" }, `For ${several(unlisted, "other move")}, click the cell to move to.`)] : []),
   ]);
+  const [list, chosen] = [part("other-moves"), part("other-moves").querySelector(".hinted")];
+  if (chosen instanceof HTMLElement && !list.matches(":hover")) list.scrollTop = chosen.offsetTop - list.clientHeight / 2;
   part("barred").hidden = barred.length === 0;
   fill(part("reasons"), barred, () => barred.map(([name, why]) => make("li", {}, make("b", {}, `${name}: `), why)));
 }

@@ -11,7 +11,7 @@ import { about, isSet, subjectOf } from "../state/table.js";
 import { inWords, number, unit } from "../words.js";
 import { celebrate } from "./confetti.js";
 import { commentOn } from "./commentary.js";
-import { showMoves } from "./moves.js";
+import { isPicked, showMoves } from "./moves.js";
 
 /** @import {Choice, Point, Round, Style} from "../engine/api.js" */
 /** @import {Game} from "../state/games.js" */
@@ -29,7 +29,7 @@ export function showPlay(table) {
   if (!isSet(table)) return showNothing();
   // A text in the field is shown as it would begin, so that one can look for a good one.
   const game = state.typed === null ? gameAt(table) : { moves: [], given: 0, earlier: [], attempts: [] };
-  const request = { ...about(table), ...(state.typed !== null && { text: state.typed }) };
+  const request = { ...about(table), ...(state.typed !== null && { text: state.typed, parameters: {} }) };
   const { value: round, error } = need("play", { ...request, moves: game.moves });
   const first = need("play", { ...request, moves: [] }).value;
   const { style } = table.scene;
@@ -64,19 +64,23 @@ function showMap(table, round, hinted, isRefused) {
   if (!shown) return map.show(null);
   const { board, style, forecast, trail: { steps }, choices } = shown;
   const here = steps.at(-1)?.at;
-  const ring = (choices.find(({ label }) => label === state.pointed) ?? choices[hinted ?? -1])?.to;
+  const ring = (choices.find(({ label }) => label === state.pointed) ?? choices[hinted ?? -1])?.to ?? state.picked;
+  const marked = state.picked ? choices.filter(isPicked).map(({ to }) => to) : [];
   const extent = extentOf(shown, here ? [here] : []);
   const framing = { subject: subjectOf(table), extent, smallest: SMALLEST_CELL, followed: ring ?? here };
-  map.show({ board, style, forecast, steps, hasPlayer: true, ring, ...framing });
+  map.show({ board, style, forecast, steps, hasPlayer: true, ring, marked, ...framing });
   map.tap = (at) => tap(at, choices, style);
   showLegend(part("play-legend"), board.legend, steps, { core: style.core, forecast });
 }
 
-/** Makes the move that leads to a cell, if it is clear which is meant. @param {Point} at @param {Choice[]} choices @param {Style} style */
+/** Makes the move that leads to a cell if it is clear which is meant, or else picks the piece there. @param {Point} at @param {Choice[]} choices @param {Style} style */
 function tap(at, choices, style) {
-  const leading = choices.filter(({ to }) => String(to) === String(at));
+  const leading = choices.filter((choice) => isPicked(choice) && String(choice.to) === String(at));
   const isClear = leading.length === 1 || (!style.storyboard && leading.some(({ key }) => !key));
-  if (isClear) move(({ label }) => label === leading[0].label);
+  if (isClear) return move(({ label }) => label === leading[0].label);
+  if (new Set(choices.map(({ from }) => String(from))).size < 2) return;
+  const picked = choices.some(({ from }) => String(from) === String(at)) ? at : null;
+  update({ picked, isHinted: false, remark: picked ? "Now click one of the marked cells." : "Click a piece that can move, and then the cell to move it to." });
 }
 
 /** @param {SetTable} table @param {Game} game @param {Round | undefined} round */
@@ -87,7 +91,6 @@ function showField({ input, scene: { style } }, game, round) {
   const text = state.typed ?? input.text.trim();
   if (field.value !== text) field.value = text;
   field.readOnly = Boolean((game.isStarted || game.moves.length > 0) && round?.choices.length);
-  field.title = field.readOnly ? "This is locked until the round ends. Restart frees it." : "";
   enable(part("start"), !field.readOnly);
 }
 
@@ -121,6 +124,9 @@ part("undo").onclick = undo;
 part("restart").onclick = restart;
 part("hint").onclick = hint;
 field.oninput = () => update({ typed: field.value, autoplay: null, isHinted: false, remark: "" });
+field.onclick = field.onkeydown = () => {
+  if (field.readOnly) update({ remark: "That is locked until the round ends. Restart frees it." });
+};
 part("round").onsubmit = (event) => {
   event.preventDefault();
   if (!field.readOnly) startRound();

@@ -61,7 +61,7 @@ export function showShell(table) {
   fill(part("parts"), table.part, (chosen) =>
     [1, 2].map((part) => button(`Part ${part}`, () => pick({ part }), { "aria-pressed": String(part === chosen) })),
   );
-  write("asks", view === "answers" ? aboutAnswers(table) : aboutPart(table));
+  write("asks", `${view === "answers" ? aboutAnswers(table) : aboutPart(table)} ${aboutParameters(table)}`.trim());
   showRefusal(part("error"), table.error);
 }
 
@@ -76,6 +76,13 @@ function aboutPart({ puzzle, part, scene, opening }) {
 function aboutAnswers({ puzzle, opening }) {
   const why = opening?.undrawn.at(0)?.[1] ?? "this puzzle has no scene";
   return `${puzzle.summary} ${opening?.scenes.length === 0 ? sentence(`there is nothing to play, as ${why}`) : ""}`.trim();
+}
+
+/** @param {Table} table */
+function aboutParameters({ puzzle, input }) {
+  const given = state.typed === null ? input?.parameters : {};
+  const values = given ? puzzle.parameters.map(([name, usual]) => `${name} is ${given[name] ?? usual}`) : [];
+  return values.length > 0 ? `Here, ${new Intl.ListFormat("en-GB").format(values)}.` : "";
 }
 
 /** Hands the keyboard to the map after a control has been used, so that the next key plays. */

@@ -1,0 +1,35 @@
+//! About how much memory a state takes.
+//!
+//! Rust cannot ask a value what it owns. But a state must feed all that it holds to a hasher, so a
+//! hasher that only counts bytes finds out.
+
+use std::hash::{Hash, Hasher};
+use std::mem::needs_drop;
+
+use crate::Problem;
+use crate::explored::Node;
+
+/// What the allocator adds to each block.
+const OVERHEAD: usize = 16;
+
+/// The bytes that a search needs to keep `state`: its node, and its entry in the table.
+pub fn kept<P: Problem>(problem: &P, state: &P::State) -> usize {
+    let mut counter = Counter(OVERHEAD);
+    state.hash(&mut counter);
+    let owned = if needs_drop::<P::State>() { counter.0 } else { 0 };
+    // A hash map is about half full.
+    let hashed = 2 * (size_of::<(P::State, u32)>() + 1) + owned;
+    size_of::<Node<P::State>>() + owned + problem.index(state).map_or(hashed, |_| size_of::<u32>())
+}
+
+struct Counter(usize);
+
+impl Hasher for Counter {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 += bytes.len();
+    }
+
+    fn finish(&self) -> u64 {
+        0
+    }
+}
