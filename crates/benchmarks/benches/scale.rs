@@ -32,6 +32,7 @@ fn main() {
         ("staircase", staircase),
         ("revisits", revisits),
         ("rubble", rubble),
+        ("diagonals", diagonals),
     ] {
         series(
             mazes,
@@ -106,8 +107,8 @@ fn series(puzzle: &Entry, cases: impl IntoIterator<Item = Case>) {
 
         let minutes = match (puzzle.name, &answers[1]) {
             ("day24", Ok(minutes)) => minutes.parse().unwrap(),
-            // The proof takes two periods, and these valleys' sides share no factor.
-            ("day24", Err(sleigh::Error::NoAnswer(_))) => 2 * cells,
+            // The minutes of the proof grow with the side.
+            ("day24", Err(sleigh::Error::NoAnswer(_))) => cells.isqrt(),
             ("day24", Err(_)) => 0,
             _ => 1,
         };
@@ -162,6 +163,18 @@ fn staircase(x: usize, y: usize, side: usize) -> char {
         _ if band == bands - 1 && row == 2 && x == link => 'E',
         _ if (row < 3 && zigzag[row][x % 4]) || (row == 3 && x == link) => '.',
         _ => '#',
+    }
+}
+
+/// Diagonal walls with a gap at alternate ends, so that nearly every tile is a crossing on the way.
+fn diagonals(x: usize, y: usize, side: usize) -> char {
+    let (sum, last) = (x + y, side - 1);
+    let is_gap = if sum / 32 % 2 == 0 { x == 0 || y == last } else { y == 0 || x == last };
+    match (x, y) {
+        (0, 0) => 'S',
+        _ if sum == 2 * last => 'E',
+        _ if sum % 32 == 31 && !is_gap => '#',
+        _ => '.',
     }
 }
 
