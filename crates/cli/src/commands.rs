@@ -21,6 +21,7 @@ mod web;
 use anyhow::Result;
 use sleigh::Threads;
 use store::Folder;
+use terminal::Held;
 use worker::jobs::Generate;
 use workspace::Workspace;
 
@@ -62,10 +63,11 @@ impl Context {
     }
 }
 
-/// What `job` gives for each of `items`, in their order. Each job may take a search's whole memory,
-/// so at most four run at once.
+/// What `job` gives for each of `items`, in their order, as are its messages. Each job may take a
+/// search's whole memory, so at most four run at once.
 fn side_by_side<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    Threads::new(Threads::current().count().min(4)).map(items, job)
+    let threads = Threads::new(Threads::current().count().min(4));
+    threads.map(items, |item| Held::of(|| job(item))).into_iter().map(Held::release).collect()
 }
 
 pub fn dispatch(cli: Cli, puzzles: Puzzles) -> Result<Verdict> {

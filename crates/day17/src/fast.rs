@@ -11,8 +11,8 @@
 //!   together, a move at a time, with each route in one *lane*, or element, of a vector.
 //!
 //! The routes that go on are then packed into the next length's vectors by *compressing*, which
-//! moves the chosen lanes of a vector to its front. First come those that take their first open
-//! door, then those that have a second, and so on:
+//! moves the chosen lanes of a vector to its front. Of each vector come first those that take
+//! their first open door, then those that have a second, and so on:
 //!
 //! ```text
 //!   3 moves       DRD    DRU      DDR    RDL

@@ -8,6 +8,7 @@
 //!
 //! ```text
 //!   now        spread      blizzards     a minute later
+//!                          next minute
 //!   .....      ..o..       ..>..         .....
 //!   ..o..      .ooo.       ...v.         .oo..
 //!   .....      ..o..       <....         ..o..
@@ -26,9 +27,9 @@
 //! Waiting also means that the set can only grow from one period of the weather to the next. Once a
 //! whole period changes nothing, no later one will, and that proves that there is no route.
 //!
-//! A period can be as long as the width times the height. So when a leg is slow, the solver first
-//! tries it with only the sideways blizzards, and then with only the others. Their periods are
-//! short, and what they block alone stays blocked among all the blizzards.
+//! A period can be as long as the width times the height. So if it is long and a leg is slow, the
+//! solver tries that leg with only the sideways blizzards, and then with only the vertical ones.
+//! Their periods are short, and what they block alone stays blocked among all the blizzards.
 
 mod low;
 mod tall;
@@ -44,7 +45,7 @@ use crate::{NO_ROUTE, Valley};
 /// The work budget, in cells times minutes. Crossing the largest valley takes about a tenth of this.
 const BUDGET: u64 = 500_000_000_000;
 
-/// A leg that has taken this many times the valley's width and height may have no end.
+/// A leg that has taken this many times the sum of the valley's sides may have no end.
 const PATIENCE: usize = 4;
 
 /// The minute at which the first leg ends, and that at which the last does.

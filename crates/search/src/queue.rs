@@ -1,4 +1,4 @@
-//! A priority queue for keys that never fall below the last one taken.
+//! A priority queue in which no key counts as lower than the last one taken.
 //!
 //! Keys near the last one go in a ring of buckets, where push and pop take constant time. Keys
 //! further off wait in a second ring, whose buckets each hold a whole *stretch* of keys, and move to
@@ -48,6 +48,7 @@ impl Queue {
         Self { floor: 0, near: Ring::new(), horizon: Cost::MAX, far: None }
     }
 
+    /// Makes room for up to `more` far keys. They are seldom many, so it at most doubles.
     pub fn reserve(&mut self, more: usize) -> Result<(), TryReserveError> {
         let Some(far) = &mut self.far else { return Ok(()) };
         far.entries.try_reserve(more.min(far.entries.len()))?;

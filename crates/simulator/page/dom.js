@@ -35,9 +35,13 @@ export function make(tag, attributes, ...children) {
 export const enable = (button, enabled) => button.setAttribute("aria-disabled", String(!enabled));
 
 /** @param {string} text @param {() => void} action @param {Record<string, string>} [attributes] */
-export const button = (text, action, attributes = {}) => Object.assign(make("button", attributes, text), { onclick: action });
+export const button = (text, action, attributes = {}) =>
+  Object.assign(make("button", attributes, text), { onclick: action });
 
-/** Sets a text only if it differs, so that a screen reader does not say it again. @param {string} id @param {string} text */
+/**
+ * Sets a text only if it differs, so that a screen reader does not say it again.
+ * @param {string} id @param {string} text
+ */
 export function write(id, text) {
   if (part(id).textContent !== text) part(id).textContent = text;
 }

@@ -1,5 +1,6 @@
 //! Results go to stdout, all else to stderr. Colour follows `NO_COLOR` and whether it is a terminal.
 
+mod held;
 mod pager;
 mod text;
 
@@ -14,6 +15,7 @@ use anyhow::{Context, Result};
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 
 pub use anstyle::Style;
+pub use held::Held;
 pub use pager::{page, width};
 use text::is_harmful;
 pub use text::{harmless, in_markdown};
@@ -41,9 +43,9 @@ pub fn print_json(json: impl Display) -> Result<()> {
     print(json.to_string().chars().map(escape).collect::<String>())
 }
 
-/// Writes a line to stderr. If that fails there is nobody left to tell.
+/// Writes a line to stderr.
 pub fn say(line: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{}", harmless(line));
+    held::emit(harmless(line));
 }
 
 /// Writes a warning to stderr.
@@ -57,7 +59,7 @@ pub fn error(message: impl Display) {
 }
 
 fn labelled(style: Style, label: &str, message: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", harmless(message));
+    held::emit(format!("{style}{label}:{style:#} {}", harmless(message)));
 }
 
 /// Jobs that run side by side each get a line.

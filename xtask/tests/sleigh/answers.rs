@@ -149,3 +149,16 @@ fn a_full_disk_leaves_the_file_whole() {
     assert_eq!(user.read(ANSWERS), "part1 = 1004\n");
     assert_eq!(user.path("in/2024/16").read_dir().unwrap().count(), 2);
 }
+
+#[test]
+fn messages_keep_the_order_of_the_rows() {
+    let user = User::new();
+    // The first input takes by far the longest.
+    let row = ".".repeat(999);
+    user.write("in/2024/16/a.txt", format!("S{row}\n{}{row}E\n", format!(".{row}\n").repeat(998)));
+    user.write("in/2024/16/b.txt", "S.E");
+    let said = user.run("verify day16 --record").ends(0, &[]).err;
+    let recorded = said.lines().filter(|line| line.starts_with("recorded"));
+    let names: Vec<_> = recorded.map(|line| &line[line.len() - 5..]).collect();
+    assert_eq!(names, ["a.txt", "a.txt", "b.txt", "b.txt"]);
+}

@@ -1,4 +1,4 @@
-//! All routes of one length, and the step to the next length.
+//! All routes of one length, kept on *pages* of a fixed size, and the step to the next length.
 
 use fearless_simd::prelude::*;
 
@@ -29,7 +29,7 @@ impl Page {
 
 #[derive(Clone)]
 pub struct Routes {
-    /// The vector's worth of columns after the last route have no room, so idle lanes lead nowhere.
+    /// For a vector's length after the last route the room is 0, so that idle lanes lead nowhere.
     pages: Vec<Page>,
     count: usize,
     /// How many moves each has made.

@@ -1,7 +1,7 @@
 //! Walking the whole tree of routes, on several threads.
 //!
 //! Most routes soon end, and nobody can tell which few will grow. A share that is handed out once
-//! would leave its thread idle, so a thread gives away half of its routes whenever another has none.
+//! would leave its thread idle, so a thread with many routes gives half to one that has none.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};

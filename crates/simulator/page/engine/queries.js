@@ -140,7 +140,9 @@ export async function ask(route, request, isWanted = () => true) {
 /** Starts what the views have needed since the last sweep, and drops what they have not. */
 export function sweep() {
   wanted = queries.filter((query) => query.isNeeded || query.holders.some((isWanted) => isWanted()));
-  const spare = queries.filter(({ value, route }) => value && route !== "search").filter((query) => !wanted.includes(query));
+  const spare = queries
+    .filter(({ value, route }) => value && route !== "search")
+    .filter((query) => !wanted.includes(query));
   const inGrace = queries.filter(({ phase, begun }) => phase === "running" && performance.now() - begun < GRACE);
   const kept = new Set([...wanted, ...spare.slice(-MOST_SPARE), ...inGrace]);
   for (const query of queries) {
@@ -154,7 +156,10 @@ export function sweep() {
 
 export const outage = () => wanted.find((query) => query.outage)?.outage;
 
-const slow = () => wanted.filter(({ phase, begun, route }) => phase === "running" && route !== "puzzles" && performance.now() - begun > SLOW);
+const slow = () =>
+  wanted.filter(
+    ({ phase, begun, route }) => phase === "running" && route !== "puzzles" && performance.now() - begun > SLOW,
+  );
 
 export const isSlow = () => slow().length > 0;
 

@@ -30,7 +30,10 @@ const MOST_LANDMARKS = 32;
 
 const pixels = new OffscreenCanvas(1, 1);
 
-/** Sizes a canvas's pixels to its place on the page, and gives its pen and its size. @param {HTMLCanvasElement} canvas */
+/**
+ * Sizes a canvas's pixels to its place on the page, and gives its pen and its size.
+ * @param {HTMLCanvasElement} canvas
+ */
 export function penOf(canvas) {
   /** @type {Point} */
   const size = [canvas.clientWidth, canvas.clientHeight];
@@ -155,7 +158,10 @@ function drawGlyphs(pen, scale, { left, top, right, bottom }, { board, state }) 
   pen.fill(arrows);
 }
 
-/** Marks a corner of each cell that will have weather. @param {CanvasRenderingContext2D} pen @param {number} scale @param {Cells} seen @param {Board} forecast */
+/**
+ * Marks a corner of each cell that will have weather.
+ * @param {CanvasRenderingContext2D} pen @param {number} scale @param {Cells} seen @param {Board} forecast
+ */
 function drawForecast(pen, scale, { left, top, right, bottom }, { legend, glyphs, width }) {
   const weather = new Set(legend.filter(({ paint }) => paint === "weather").map(({ glyph }) => glyph.charCodeAt(0)));
   const corners = new Path2D();

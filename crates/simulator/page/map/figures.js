@@ -10,7 +10,8 @@ const BEETLE = "M8 11a4 4 0 0 1 8 0v5a4 4 0 0 1-8 0z M8 12H4 M16 12h4 M8 16l-3 3
 const DRAWINGS = new Map(
   Object.entries({
     walker: "M12 5a1.2 1.2 0 1 0 2.4 0 1.2 1.2 0 0 0-2.4 0 M12.5 9 11 14l3 3v4 M11 14l-3 7 M7 12l5.5-3 2.5 3h3",
-    reindeer: "M8.5 12h7l-1.5 8h-4z M9.5 12 7 8V3.5 M7 8 3.5 6 M14.5 12 17 8V3.5 M17 8l3.5-2 M8.5 13.5H5.5 M15.5 13.5h3",
+    reindeer:
+      "M8.5 12h7l-1.5 8h-4z M9.5 12 7 8V3.5 M7 8 3.5 6 M14.5 12 17 8V3.5 M17 8l3.5-2 M8.5 13.5H5.5 M15.5 13.5h3",
     elf: "M5 14 13 4l5 3h-3l4 7z M8 14v2a4 4 0 0 0 8 0v-2",
     robot: "M6 9h12v10H6z M12 9V4.5 M9.7 13v1.5 M14.3 13v1.5 M3 12.5v3 M21 12.5v3",
     crucible: "M5 10h14l-2 7H7z M9.5 6.5l1-3 M14 6.5l1-3 M9 20.5h.1 M15 20.5h.1",
@@ -42,14 +43,23 @@ function trace(pen, drawing, [x, y], side) {
   pen.save();
   pen.translate(x - side / 2, y - side / 2);
   pen.scale(side / 24, side / 24);
-  Object.assign(pen, { lineWidth: side < 24 ? 2.6 : 2, lineCap: "round", lineJoin: "round", strokeStyle: colour("floor") });
+  Object.assign(pen, {
+    lineWidth: side < 24 ? 2.6 : 2,
+    lineCap: "round",
+    lineJoin: "round",
+    strokeStyle: colour("floor"),
+  });
   pen.stroke(drawing);
   pen.restore();
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {string} text @param {Point} centre @param {number} size */
 function letter(pen, text, [x, y], size) {
-  Object.assign(pen, { font: `700 ${Math.round(size)}px system-ui, sans-serif`, textAlign: "center", textBaseline: "middle" });
+  Object.assign(pen, {
+    font: `700 ${Math.round(size)}px system-ui, sans-serif`,
+    textAlign: "center",
+    textBaseline: "middle",
+  });
   pen.fillStyle = colour("floor");
   pen.fillText(text, x, y + 1);
 }
@@ -81,22 +91,31 @@ function disc(pen, centre, radius, tint) {
   if (radius >= 5) pen.stroke();
 }
 
-/** The mark where a route changes its pose. @param {CanvasRenderingContext2D} pen @param {Step["pose"]} pose @param {Point} centre @param {number} radius */
+/**
+ * The mark where a route changes its pose.
+ * @param {CanvasRenderingContext2D} pen @param {Step["pose"]} pose @param {Point} centre @param {number} radius
+ */
 export function drawPose(pen, { tint, glyph }, centre, radius) {
   disc(pen, centre, radius, tint);
   if (radius >= 6) letter(pen, glyph, centre, radius * 1.25);
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {string} player @param {Step["pose"]} pose @param {Point} centre @param {number} radius */
+/**
+ * @param {CanvasRenderingContext2D} pen @param {string} player @param {Step["pose"]} pose @param {Point} centre
+ * @param {number} radius
+ */
 export function drawPlayer(pen, player, pose, [x, y], radius) {
   const [pointer, drawing] = [POINTERS[pose.glyph], DRAWINGS.get(player)];
   if (pointer) {
     pen.fillStyle = colour("ink");
-    pen.fill(addArrow(new Path2D(), [x + pointer[0] * radius * 1.25, y + pointer[1] * radius * 1.25], pointer, radius * 0.45));
+    pen.fill(
+      addArrow(new Path2D(), [x + pointer[0] * radius * 1.25, y + pointer[1] * radius * 1.25], pointer, radius * 0.45),
+    );
   }
   disc(pen, [x, y], radius, pose.tint);
   if (drawing && radius >= 7) trace(pen, drawing, [x, y], radius * 1.55);
-  if (!pointer && pose.glyph !== "@" && radius >= 10) drawPose(pen, pose, [x + radius * 0.85, y + radius * 0.85], Math.max(6, radius * 0.42));
+  if (!pointer && pose.glyph !== "@" && radius >= 10)
+    drawPose(pen, pose, [x + radius * 0.85, y + radius * 0.85], Math.max(6, radius * 0.42));
 }
 
 /** @param {Path2D} path @param {Point} centre @param {Point} way @param {number} size */

@@ -23,7 +23,10 @@ const PADDING = 10;
 /** How far an endless map is fitted past what matters. */
 const BEYOND = 3;
 
-/** The cells worth keeping in sight. @param {Pick<Scene, "board" | "style">} scene @param {Point[]} places @returns {Point} */
+/**
+ * The cells worth keeping in sight.
+ * @param {Pick<Scene, "board" | "style">} scene @param {Point[]} places @returns {Point}
+ */
 export function extentOf({ board, style: { core } }, places) {
   if (!core) return [board.width, board.height];
   const [width, height] = [0, 1].map((axis) => places.reduce((most, at) => Math.max(most, at[axis] + 1), core[axis]));
@@ -79,7 +82,8 @@ export class MapView {
 
   /** @param {(Picture & Framing) | null} shown */
   show(shown) {
-    if (shown && shown.subject !== this.#subject) [this.#subject, this.#zoomed, this.#isFollowing] = [shown.subject, null, true];
+    if (shown && shown.subject !== this.#subject)
+      [this.#subject, this.#zoomed, this.#isFollowing] = [shown.subject, null, true];
     if (String(shown?.followed) !== String(this.#shown?.followed)) this.#isFollowing = true;
     this.#shown = shown;
     this.#redraw();
@@ -97,7 +101,10 @@ export class MapView {
     this.#showDetails();
   }
 
-  /** A camera that has the followed cell well inside, and never leaves the board. @param {Point} size @param {Picture & Framing} shown */
+  /**
+   * A camera that has the followed cell well inside, and never leaves the board.
+   * @param {Point} size @param {Picture & Framing} shown
+   */
   #aimed(size, { board, extent, smallest = 0, followed }) {
     const whole = Math.min(...size.map((side, axis) => (side - 2 * PADDING) / extent[axis]), LARGEST_FIT);
     const fitted = Math.max(whole >= 6 ? Math.floor(whole) : whole, 0.01);
@@ -137,7 +144,11 @@ export class MapView {
   /** @param {number} factor @param {Point} [pixel] The point that stays put. */
   #zoom(factor, pixel) {
     const camera = this.#camera;
-    const scale = clamp(camera.scale * factor, Math.min(camera.scale, 60 / Math.max(...(this.#shown?.extent ?? [1]))), LARGEST_CELL);
+    const scale = clamp(
+      camera.scale * factor,
+      Math.min(camera.scale, 60 / Math.max(...(this.#shown?.extent ?? [1]))),
+      LARGEST_CELL,
+    );
     const [x, y] = pixel ? this.#placeOf(pixel) : [camera.x, camera.y];
     const kept = camera.scale / scale;
     this.#look(scale, { x: x + (camera.x - x) * kept, y: y + (camera.y - y) * kept }, !pixel);
@@ -154,7 +165,8 @@ export class MapView {
     const at = hover && this.#cellOf(hover);
     const tile = at && shown && tileAt(shown.board, at);
     const name = tile && (tile.shade === null ? tile.name : `${tile.name} ${tile.glyph}`);
-    this.#details.textContent = at && name ? [`${at.join(", ")}: ${name}`, ...(shown?.describe?.(at) ?? [])].join("\n") : "";
+    this.#details.textContent =
+      at && name ? [`${at.join(", ")}: ${name}`, ...(shown?.describe?.(at) ?? [])].join("\n") : "";
     if (!hover) return;
     const [[x, y], { clientWidth, clientHeight }, { offsetWidth, offsetHeight }] = [hover, this.canvas, this.#details];
     style.left = `${Math.max(0, Math.min(x + 14, clientWidth - offsetWidth))}px`;
@@ -171,7 +183,8 @@ export class MapView {
       pan: (by) => this.#pan(by),
       zoom: (factor, pixel) => this.#zoom(factor, pixel),
       paints: () => Boolean(this.stroke),
-      stroke: (phase, pixel, isTouch) => this.stroke?.(phase, this.#placeOf(pixel), (isTouch ? 14 : 8) / this.#camera.scale),
+      stroke: (phase, pixel, isTouch) =>
+        this.stroke?.(phase, this.#placeOf(pixel), (isTouch ? 14 : 8) / this.#camera.scale),
     });
     this.canvas.addEventListener("keydown", (event) => {
       const step = event.shiftKey || this.arrowsPan ? ARROWS[event.key]?.step : undefined;

@@ -61,7 +61,8 @@ async function takeIn(query) {
   });
   const moves = readMoves(query.get("moves") ?? "");
   await inTurn((table) => {
-    if (isFound && moves.length > 0 && isSet(table) && String(moves) !== String(gameAt(table).moves)) replace(table, moves);
+    if (isFound && moves.length > 0 && isSet(table) && String(moves) !== String(gameAt(table).moves))
+      replace(table, moves);
   });
 }
 
@@ -69,7 +70,8 @@ async function takeIn(query) {
 const writeMoves = (moves) => moves.map((move) => (move < 36 ? move.toString(36) : `.${move}.`)).join("");
 
 /** @param {string} text */
-const readMoves = (text) => [...text.matchAll(/\.(\d{1,9})\.|[0-9a-z]/g)].map(([all, large]) => (large ? Number(large) : parseInt(all, 36)));
+const readMoves = (text) =>
+  [...text.matchAll(/\.(\d{1,9})\.|[0-9a-z]/g)].map(([all, large]) => (large ? Number(large) : parseInt(all, 36)));
 
 /** @param {BlobPart} data @param {CompressionStream | DecompressionStream} stream */
 const through = (data, stream) => new Response(new Blob([data]).stream().pipeThrough(stream));
@@ -81,7 +83,10 @@ let packing = { text: "", packed: Promise.resolve("") };
 async function pack(text) {
   const bytes = new Uint8Array(await through(text, new CompressionStream("deflate")).arrayBuffer());
   if ((bytes.length * 4) / 3 > MOST_PACKED) return "";
-  return btoa(String.fromCharCode(...bytes)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
 }
 
 /** @param {string} packed */

@@ -29,7 +29,8 @@ const MOST_ATTEMPTS = 50;
 const AUTOPLAY_TIME = 6000;
 
 /** @param {SetTable} table @returns {Game} */
-export const gameAt = (table) => saved.get(`game/${subjectOf(table)}`) ?? { moves: [], given: 0, earlier: [], attempts: [] };
+export const gameAt = (table) =>
+  saved.get(`game/${subjectOf(table)}`) ?? { moves: [], given: 0, earlier: [], attempts: [] };
 
 /** @param {SetTable} table @param {Partial<Game>} change */
 function save(table, change) {
@@ -37,7 +38,10 @@ function save(table, change) {
   update({ isHinted: false, remark: "", picked: null });
 }
 
-/** Puts other moves in the game's place, so that Undo can bring it back. @param {SetTable} table @param {number[]} next @param {string} [by] */
+/**
+ * Puts other moves in the game's place, so that Undo can bring it back.
+ * @param {SetTable} table @param {number[]} next @param {string} [by]
+ */
 export function replace(table, next, by) {
   const { moves, given, method, earlier } = gameAt(table);
   const isWorthKeeping = moves.length > 0 || by !== undefined;
@@ -51,7 +55,10 @@ function act(action) {
   if (!outage()) inTurn((table) => (isSet(table) ? action(table) : undefined));
 }
 
-/** Like `act`, but a text in the field becomes the input first. @param {(table: SetTable) => Promise<unknown> | void} action */
+/**
+ * Like `act`, but a text in the field becomes the input first.
+ * @param {(table: SetTable) => Promise<unknown> | void} action
+ */
 function actOnTyped(action) {
   act(async (table) => {
     if (state.typed === null) return action(table);
@@ -133,7 +140,10 @@ export function startRound() {
   });
 }
 
-/** Lets the route of `method` play itself, until anything else is done. @param {string} method @param {boolean} isAtOnce */
+/**
+ * Lets the route of `method` play itself, until anything else is done.
+ * @param {string} method @param {boolean} isAtOnce
+ */
 export function autoplay(method, isAtOnce) {
   actOnTyped((table) => {
     const mine = { method };
@@ -154,7 +164,7 @@ async function playOut(table, method, isAtOnce, isCurrent) {
   const slowest = table.scene.style.storyboard ? 600 : 250;
   const [begun, pace] = [performance.now(), Math.min(slowest, AUTOPLAY_TIME / route.length)];
   replace(table, [], method);
-  for (let done = 0; done < route.length; ) {
+  for (let done = 0; done < route.length;) {
     if (!isAtOnce) await new Promise((resolve) => setTimeout(resolve, pace));
     done = isAtOnce ? route.length : Math.min(route.length, Math.round((performance.now() - begun) / pace));
     const moves = route.slice(0, done);

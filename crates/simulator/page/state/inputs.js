@@ -32,7 +32,8 @@ export function keep({ puzzle, text, parameters }, kind) {
 export async function adopt(input, kind) {
   await ask("open", input);
   /** @param {Kept} [kept] */
-  const isSame = (kept) => kept?.text === input.text && JSON.stringify(kept.parameters) === JSON.stringify(input.parameters);
+  const isSame = (kept) =>
+    kept?.text === input.text && JSON.stringify(kept.parameters) === JSON.stringify(input.parameters);
   const known = keptIds(input.puzzle).find((id) => isSame(keptInput(input.puzzle, id)));
   choose(input.puzzle, { id: known ?? keep(input, kind) });
 }
@@ -64,7 +65,11 @@ export const editOf = ({ puzzle, input }) => state.edits[puzzle.name] ?? input ?
  * example's small side, so it has the defaults unless the user has set some.
  * @param {Edit} edit @param {string} text @returns {Edit}
  */
-export const withText = ({ parameters, areParametersSet }, text) => ({ text, parameters: areParametersSet ? parameters : {}, areParametersSet });
+export const withText = ({ parameters, areParametersSet }, text) => ({
+  text,
+  parameters: areParametersSet ? parameters : {},
+  areParametersSet,
+});
 
 /** Uses the editor's text, or another in its place. @param {string} [other] */
 export function useText(other) {
@@ -100,11 +105,18 @@ export function forget() {
       choose(puzzle.name, { id });
     };
     saved.set(key, undefined);
-    update({ ...MOMENT, isEditorOpen: false, notice: { text: `${kept.name} is forgotten.`, offer: ["Undo", restore] } });
+    update({
+      ...MOMENT,
+      isEditorOpen: false,
+      notice: { text: `${kept.name} is forgotten.`, offer: ["Undo", restore] },
+    });
   });
 }
 
-/** Those of `given` that the puzzle has and that differ from its defaults. @param {Puzzle} puzzle @param {Record<string, unknown>} given */
+/**
+ * Those of `given` that the puzzle has and that differ from its defaults.
+ * @param {Puzzle} puzzle @param {Record<string, unknown>} given
+ */
 export function changedParameters(puzzle, given) {
   const values = puzzle.parameters.map(([name, usual]) => ({ name, usual, value: Number(given[name] ?? usual) }));
   const changed = values.filter(({ usual, value }) => Number.isSafeInteger(value) && value !== usual);

@@ -55,9 +55,13 @@ export function isPiece(easel, glyph) {
 }
 
 /** @param {Easel} easel @returns {Tile} */
-export const brushOf = (easel) => paintOf(easel, state.brush) ?? easel.scene.style.palette.at(1) ?? easel.scene.style.palette[0];
+export const brushOf = (easel) =>
+  paintOf(easel, state.brush) ?? easel.scene.style.palette.at(1) ?? easel.scene.style.palette[0];
 
-/** The nearest piece within `reach` cells, or the one in that cell. @param {Easel} easel @param {Point} place @param {number} reach */
+/**
+ * The nearest piece within `reach` cells, or the one in that cell.
+ * @param {Easel} easel @param {Point} place @param {number} reach
+ */
 function pieceNear(easel, [x, y], reach) {
   /** @type {{at: Point, distance: number}[]} */
   const found = [];
@@ -66,7 +70,8 @@ function pieceNear(easel, [x, y], reach) {
     for (let column = Math.floor(x) - most; column <= x + most; column++) {
       const distance = Math.max(Math.abs(column + 0.5 - x), Math.abs(row + 0.5 - y));
       const isNear = distance <= Math.max(reach, 0.5);
-      if (isNear && isPiece(easel, easel.text[indexOf(easel, [column, row])])) found.push({ at: [column, row], distance });
+      if (isNear && isPiece(easel, easel.text[indexOf(easel, [column, row])]))
+        found.push({ at: [column, row], distance });
     }
   }
   return found.sort((a, b) => a.distance - b.distance).at(0)?.at ?? null;
@@ -75,7 +80,10 @@ function pieceNear(easel, [x, y], reach) {
 /** @param {string} text @param {number} index @param {string} glyph */
 const put = (text, index, glyph) => text.slice(0, index) + glyph + text.slice(index + 1);
 
-/** Two pieces swap, and otherwise bare ground is left behind. @param {Easel} easel @param {string} text @param {Point} from @param {Point} to */
+/**
+ * Two pieces swap, and otherwise bare ground is left behind.
+ * @param {Easel} easel @param {string} text @param {Point} from @param {Point} to
+ */
 function carry(easel, text, from, to) {
   const [source, target, { palette }] = [indexOf(easel, from), indexOf(easel, to), easel.scene.style];
   const isFree = palette.length > 1 && (paintOf(easel, text[target])?.paint ?? "wall") !== "wall";
@@ -83,7 +91,10 @@ function carry(easel, text, from, to) {
   return put(put(text, source, isFree ? palette[0].glyph : text[target]), target, text[source]);
 }
 
-/** A quick hand skips cells, so the whole line from the last one is painted. @param {Easel} easel @param {Stroke} stroke @param {Point} to */
+/**
+ * A quick hand skips cells, so the whole line from the last one is painted.
+ * @param {Easel} easel @param {Stroke} stroke @param {Point} to
+ */
 function paintLine(easel, { text, at, glyph }, to) {
   const count = Math.max(Math.abs(to[0] - at[0]), Math.abs(to[1] - at[1]), 1);
   for (let step = 1; step <= count; step++) {
@@ -158,7 +169,9 @@ export function clear() {
     });
     const edge = cells.filter(({ isEdge }) => isEdge);
     const isWalled = edge.filter(({ paint }) => paint === "wall").length > 0.75 * edge.length;
-    return cells.map(({ glyph, isEdge, paint }) => (paint && !(isEdge && isWalled) ? style.palette[0].glyph : glyph)).join("");
+    return cells
+      .map(({ glyph, isEdge, paint }) => (paint && !(isEdge && isWalled) ? style.palette[0].glyph : glyph))
+      .join("");
   });
 }
 

@@ -35,8 +35,14 @@ export function timelineOf(subject, style, recordings) {
   const timeline = {
     subject,
     style,
-    building: Math.min(BUILDING_TICKS, largest(({ build_up }) => build_up.length)),
-    searching: Math.min(largest(({ frames }) => frames.length - 1), style.storyboard ? STORYBOARD_TICKS : Infinity),
+    building: Math.min(
+      BUILDING_TICKS,
+      largest(({ build_up }) => build_up.length),
+    ),
+    searching: Math.min(
+      largest(({ frames }) => frames.length - 1),
+      style.storyboard ? STORYBOARD_TICKS : Infinity,
+    ),
     furthest: largest(({ frames }) => progress(style, last(frames))),
   };
   return { ...timeline, total: largest((one) => endOf(timeline, one) + (one.trail?.steps.length ?? 0)) };
@@ -50,13 +56,19 @@ export function momentOf(timeline, recording, tick) {
   const { style, building, searching, furthest } = timeline;
   const reached = (furthest * (tick - building)) / (searching || 1) + 1e-6;
   return {
-    frame: Math.max(0, recording.frames.findLastIndex((frame) => progress(style, frame) <= reached)),
+    frame: Math.max(
+      0,
+      recording.frames.findLastIndex((frame) => progress(style, frame) <= reached),
+    ),
     steps: Math.max(0, Math.min(tick - endOf(timeline, recording), recording.trail?.steps.length ?? 0)),
     unbuilt: tick < building ? Math.round(recording.build_up.length * (1 - tick / building)) : 0,
   };
 }
 
-/** Ticks a second, so that searching takes about eight seconds and the rest six. @param {Timeline} timeline @param {number} tick */
+/**
+ * Ticks a second, so that searching takes about eight seconds and the rest six.
+ * @param {Timeline} timeline @param {number} tick
+ */
 function paceAt({ style, building, searching, total }, tick) {
   if (tick < building) return building / 2;
   if (tick < building + searching) return Math.max(5, searching / 8);

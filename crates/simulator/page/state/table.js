@@ -83,7 +83,10 @@ export function subjectOf({ input: { puzzle, text, parameters }, scene }) {
   return `${puzzle}/${known.hash}${settings.sort().join("")}/${scene.part}`;
 }
 
-/** Two 32-bit hashes in the manner of FNV-1a. Saved games are found by it, so it must not change. @param {string} text */
+/**
+ * Two 32-bit hashes in the manner of FNV-1a. Saved games are found by it, so it must not change.
+ * @param {string} text
+ */
 function fingerprint(text) {
   let [a, b] = [0x811c9dc5, text.length];
   for (let index = 0; index < text.length; index++) {
@@ -112,7 +115,10 @@ export function inTurn(action) {
     for (; table?.loading; table = currentTable()) await table.loading;
     if (table?.puzzle.name === name) await action(table);
   };
-  turns = turns.then(run).catch(report).finally(() => waiting--);
+  turns = turns
+    .then(run)
+    .catch(report)
+    .finally(() => waiting--);
   return turns;
 }
 

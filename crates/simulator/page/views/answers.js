@@ -29,5 +29,8 @@ export function answersIn({ asks }, outcome) {
   ]);
   const millis = (outcome.micros ?? 0) / 1000;
   const time = millis < 0.1 ? "less than 0.1" : millis.toLocaleString("en", { maximumSignificantDigits: 2 });
-  return [make("dl", { class: "answers" }, ...rows), make("p", { class: "help" }, `Reading and solving it took ${time} ms.`)];
+  return [
+    make("dl", { class: "answers" }, ...rows),
+    make("p", { class: "help" }, `Reading and solving it took ${time} ms.`),
+  ];
 }

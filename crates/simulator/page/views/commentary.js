@@ -26,7 +26,8 @@ export function commentOn({ style, game, round, error, first, best }) {
   if (round.choices.length === 0) return [stuck(round, first, game), "lost"];
   if (state.remark) return [state.remark, "note"];
   if (best) return advice(style, game, round, best);
-  if (state.autoplay) return ["The route is playing itself. Any move stops it, and Undo brings your own game back.", "note"];
+  if (state.autoplay)
+    return ["The route is playing itself. Any move stops it, and Undo brings your own game back.", "note"];
   return [style.help, ""];
 }
 
@@ -35,7 +36,11 @@ function ending(style, { moves, given, method }, round, best) {
   const { cost } = last(round.trail.steps);
   const player = moves.length === given && style.methods.find(({ id }) => id === method);
   if (player) {
-    const kind = player.seeks_longest ? "longest" : style.methods.some((other) => other.seeks_longest) ? "shortest" : "best";
+    const kind = player.seeks_longest
+      ? "longest"
+      : style.methods.some((other) => other.seeks_longest)
+        ? "shortest"
+        : "best";
     return [`That was the ${kind} route: ${counted(cost, style)}. Undo brings your own game back.`, "note"];
   }
   const [made, { seeks_longest }] = [`You made it in ${counted(cost, style)}!`, answering(style)];
@@ -62,10 +67,17 @@ function stuck({ refusals, barred }, first, { moves }) {
 function advice(style, { moves }, { choices }, { value, error }) {
   if (error) return [`There is no hint, as ${error.message}.`, "lost"];
   if (!value) return ["Looking for a hint…", "note"];
-  if (!value.trail) return [moves.length > 0 ? "No route leads to the goal from here. Undo, or restart." : sentence(style.no_route), "lost"];
+  if (!value.trail)
+    return [
+      moves.length > 0 ? "No route leads to the goal from here. Undo, or restart." : sentence(style.no_route),
+      "lost",
+    ];
   const { key, label } = choices[value.trail.steps[1].choice];
   const pressed = key === "space" ? "Space" : `the ${key} arrow`;
   const how = !key ? `choose “${label}”` : key === label ? `press ${pressed}` : `press ${pressed} (${label})`;
   const rest = counted(last(value.trail.steps).cost, style);
-  return [`Hint: ${how}. From here, the ${answering(style).seeks_longest ? "longest" : "best"} route takes ${rest}.`, "note"];
+  return [
+    `Hint: ${how}. From here, the ${answering(style).seeks_longest ? "longest" : "best"} route takes ${rest}.`,
+    "note",
+  ];
 }

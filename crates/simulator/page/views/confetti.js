@@ -14,8 +14,14 @@ export function celebrate(holder, wins) {
   if (prefersStillness()) return;
   for (let index = 0; index < FLAKES; index++) {
     const flake = holder.appendChild(make("i", { class: "confetti" }));
-    Object.assign(flake.style, { left: `${100 * Math.random()}%`, background: `var(--${COLOURS[index % COLOURS.length]})` });
-    const fall = { translate: `${160 * Math.random() - 80}px ${holder.clientHeight + 30}px`, rotate: `${1440 * Math.random() - 720}deg` };
+    Object.assign(flake.style, {
+      left: `${100 * Math.random()}%`,
+      background: `var(--${COLOURS[index % COLOURS.length]})`,
+    });
+    const fall = {
+      translate: `${160 * Math.random() - 80}px ${holder.clientHeight + 30}px`,
+      rotate: `${1440 * Math.random() - 720}deg`,
+    };
     const timing = { duration: 1400 + 1200 * Math.random(), delay: 500 * Math.random(), easing: "ease-in" };
     flake.animate(fall, timing).onfinish = () => flake.remove();
   }

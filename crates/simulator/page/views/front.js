@@ -36,7 +36,10 @@ function card({ name, title, date, summary, teaches }) {
   return make("li", {}, make("a", { class: "card", href: `#${name}` }, picture, make("div", {}, ...words)));
 }
 
-/** Draws the puzzle's first input. Only an example is sure to be quick, so only that gets its route. @param {Element} item @param {Puzzle} puzzle */
+/**
+ * Draws the puzzle's first input. Only an example is sure to be quick, so only that gets its route.
+ * @param {Element} item @param {Puzzle} puzzle
+ */
 function showCard(item, puzzle) {
   const table = tableOf(puzzle, puzzle.sources[0]);
   const [canvas, caption] = [item.querySelector("canvas"), item.querySelector("span")];
@@ -53,7 +56,10 @@ function showCard(item, puzzle) {
   const ready = canvas.dataset.drawn !== drawn && penOf(canvas);
   if (!ready) return;
   canvas.dataset.drawn = drawn;
-  const [width, height] = extentOf(table.scene, steps.map(({ at }) => at));
+  const [width, height] = extentOf(
+    table.scene,
+    steps.map(({ at }) => at),
+  );
   const scale = Math.min((ready.size[0] - 8) / width, (ready.size[1] - 8) / height);
   draw(ready.pen, ready.size, { x: width / 2, y: height / 2, scale }, { board, style, steps });
 }
@@ -69,15 +75,30 @@ function showMatches(puzzles) {
     const { value, error } = need("open", input);
     return { puzzle, input, error, isAccepted: Boolean(value), outcome: value && solved(input) };
   });
-  const shown = tried.map(({ puzzle, error, isAccepted, outcome }) => [puzzle.name, error?.message, isAccepted, outcome]);
+  const shown = tried.map(({ puzzle, error, isAccepted, outcome }) => [
+    puzzle.name,
+    error?.message,
+    isAccepted,
+    outcome,
+  ]);
   fill(part("matches"), shown, () => {
     const [{ error } = { error: undefined }] = tried;
-    if (error && tried.every((other) => other.error?.message === error.message)) return [make("div", { class: "refusal" }, ...explain(error))];
-    if (error && tried.every((other) => other.error)) return [make("p", {}, "No puzzle accepts this. Choose its puzzle above to see why.")];
-    return tried.filter(({ isAccepted }) => isAccepted).map(({ puzzle, input, outcome }) => {
-      const heading = make("h3", {}, `${puzzle.title} (${puzzle.date})`);
-      return make("section", {}, heading, ...answersIn(puzzle, outcome), button("Open it", () => openPasted(input.puzzle)));
-    });
+    if (error && tried.every((other) => other.error?.message === error.message))
+      return [make("div", { class: "refusal" }, ...explain(error))];
+    if (error && tried.every((other) => other.error))
+      return [make("p", {}, "No puzzle accepts this. Choose its puzzle above to see why.")];
+    return tried
+      .filter(({ isAccepted }) => isAccepted)
+      .map(({ puzzle, input, outcome }) => {
+        const heading = make("h3", {}, `${puzzle.title} (${puzzle.date})`);
+        return make(
+          "section",
+          {},
+          heading,
+          ...answersIn(puzzle, outcome),
+          button("Open it", () => openPasted(input.puzzle)),
+        );
+      });
   });
 }
 

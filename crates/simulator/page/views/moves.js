@@ -22,9 +22,14 @@ const pad = [...Object.values(ARROWS), { name: "space", sign: "Space" }].map(({ 
   return { name, sign, element: part("pad").appendChild(element) };
 });
 
-/** While the button is pointed at, the map shows where its move leads. @param {Choice} choice @param {boolean} isHinted */
+/**
+ * While the button is pointed at, the map shows where its move leads.
+ * @param {Choice} choice @param {boolean} isHinted
+ */
 function buttonFor(choice, isHinted) {
-  const element = button(priced(choice), () => move(({ label }) => label === choice.label), { class: isHinted ? "hinted" : "" });
+  const element = button(priced(choice), () => move(({ label }) => label === choice.label), {
+    class: isHinted ? "hinted" : "",
+  });
   element.onmouseenter = element.onfocus = () => update({ pointed: choice.label });
   element.onmouseleave = element.onblur = () => update({ pointed: "" });
   return element;
@@ -34,12 +39,15 @@ function buttonFor(choice, isHinted) {
 export const isPicked = ({ from }) => !state.picked || String(from) === String(state.picked);
 
 /** Whether a game is played with keys, to judge by its first round. @param {Round} first */
-export const usesKeys = ({ choices, barred }) => (choices.length > 0 ? choices.some(({ key }) => key) : barred.length === 0);
+export const usesKeys = ({ choices, barred }) =>
+  choices.length > 0 ? choices.some(({ key }) => key) : barred.length === 0;
 
 /** @param {Round | undefined} first @param {Round | undefined} round @param {number | undefined} hinted */
 export function showMoves(first, round, hinted) {
   const [choices, barred] = [round?.choices ?? [], round?.barred ?? []];
-  const known = [first, round].flatMap((one) => (one ? [...one.choices.map(({ key }) => key), ...one.refusals.map(([key]) => key)] : []));
+  const known = [first, round].flatMap((one) =>
+    one ? [...one.choices.map(({ key }) => key), ...one.refusals.map(([key]) => key)] : [],
+  );
   part("pad").hidden = !first || !usesKeys(first);
   const keyed = pad.map(({ name, sign, element }) => {
     const index = choices.findIndex(({ key }) => key === name);
@@ -51,15 +59,20 @@ export function showMoves(first, round, hinted) {
     return index;
   });
 
-  const others = choices.map((choice, index) => ({ ...choice, index })).filter((choice) => !keyed.includes(choice.index) && isPicked(choice));
+  const others = choices
+    .map((choice, index) => ({ ...choice, index }))
+    .filter((choice) => !keyed.includes(choice.index) && isPicked(choice));
   const listed = others.filter(({ index }, place) => others.length <= MOST_BUTTONS || place < 4 || index === hinted);
   const unlisted = others.length - listed.length;
   fill(part("other-moves"), [listed, hinted, unlisted], () => [
     ...listed.map((choice) => buttonFor(choice, choice.index === hinted)),
-    ...(unlisted > 0 ? [make("p", { class: "help" }, `For ${several(unlisted, "other move")}, click the cell to move to.`)] : []),
+    ...(unlisted > 0
+      ? [make("p", { class: "help" }, `For ${several(unlisted, "other move")}, click the cell to move to.`)]
+      : []),
   ]);
   const [list, chosen] = [part("other-moves"), part("other-moves").querySelector(".hinted")];
-  if (chosen instanceof HTMLElement && !list.matches(":hover")) list.scrollTop = chosen.offsetTop - list.clientHeight / 2;
+  if (chosen instanceof HTMLElement && !list.matches(":hover"))
+    list.scrollTop = chosen.offsetTop - list.clientHeight / 2;
   part("barred").hidden = barred.length === 0;
   fill(part("reasons"), barred, () => barred.map(([name, why]) => make("li", {}, make("b", {}, `${name}: `), why)));
 }

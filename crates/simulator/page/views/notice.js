@@ -43,6 +43,8 @@ export async function copyText(text, news) {
     update({ notice });
     setTimeout(() => state.notice === notice && update({ notice: null }), BRIEFLY);
   } catch {
-    update({ notice: { text: "The browser does not let this page copy. The address bar has the link, and Save gives a file." } });
+    update({
+      notice: { text: "The browser does not let this page copy. The address bar has the link, and Save gives a file." },
+    });
   }
 }

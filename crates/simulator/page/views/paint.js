@@ -37,7 +37,16 @@ export function showPaint(table) {
   const ring = state.cursor ?? (fault ? [fault.column - 1, fault.line - 1] : null);
   const steps = style.storyboard ? [] : (trail?.steps ?? []);
   const subject = `${input.puzzle} ${board.width} ${board.height}`;
-  map.show({ board, style, steps, marked: trail?.marked, ring, subject, extent: [board.width, board.height], followed: state.cursor });
+  map.show({
+    board,
+    style,
+    steps,
+    marked: trail?.marked,
+    ring,
+    subject,
+    extent: [board.width, board.height],
+    followed: state.cursor,
+  });
   showLegend(part("paint-legend"), board.legend, steps, { marked: trail?.marked.length });
 
   const isLost = query.error || query.value?.trail === null;
@@ -61,7 +70,8 @@ function boardOf({ scene: { board, style }, accepted, text }) {
 
 /** @param {Easel} easel @param {Refusal | undefined} error */
 function setback({ scene }, error) {
-  if (error?.fault) return `This map is no input, so the other views keep the last one that was. ${sentence(error.message)}`;
+  if (error?.fault)
+    return `This map is no input, so the other views keep the last one that was. ${sentence(error.message)}`;
   return sentence(error?.message ?? scene.style.no_route);
 }
 
@@ -70,11 +80,14 @@ function guidance(easel) {
   const { scene, table, text } = easel;
   const hasPieces = [...new Set(text)].some((glyph) => painting.isPiece(easel, glyph));
   return [
-    scene.part !== table.part && `This is part ${scene.part}, as the map of part ${table.part} is not the input itself.`,
+    scene.part !== table.part &&
+      `This is part ${scene.part}, as the map of part ${table.part} is not the input itself.`,
     scene.style.palette.length > 1 && "Draw on the map to change it, and over your own paint to clear it.",
     hasPieces && "Drag a piece to move it, or onto another to swap them.",
     "The score follows as you go.",
-  ].filter(Boolean).join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {Easel} easel @param {Trail | null | undefined} trail @param {boolean} isCurrent */
@@ -125,7 +138,9 @@ map.canvas.addEventListener("keydown", (event) => {
   const [[x, y], { board, style }] = [cursorIn(easel), easel.scene];
   const [step, { key }] = [ARROWS[event.key]?.step, event];
   const isPaint = style.palette.some(({ glyph }) => glyph === key);
-  const piece = key.length === 1 && [key, key.toUpperCase()].find((glyph) => easel.text.includes(glyph) && painting.isPiece(easel, glyph));
+  const piece =
+    key.length === 1 &&
+    [key, key.toUpperCase()].find((glyph) => easel.text.includes(glyph) && painting.isPiece(easel, glyph));
   if (!step && !isPaint && !piece && key !== " ") return;
   event.preventDefault();
   const [dx, dy] = step ?? [0, 0];

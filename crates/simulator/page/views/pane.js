@@ -52,7 +52,9 @@ export class Pane {
   showRecording(table, method, recording, moment, framing) {
     const [{ style }, { trail, frames }] = [table.scene, recording];
     const steps = trail?.steps.slice(0, moment.steps) ?? [];
-    let shot = style.fleeting ? fleetingSearch(style, recording, moment) : lastingSearch(style, recording, moment, steps);
+    let shot = style.fleeting
+      ? fleetingSearch(style, recording, moment)
+      : lastingSearch(style, recording, moment, steps);
     let facts = steps.at(-1)?.facts;
     this.element.ariaBusy = "false";
     if (style.fleeting && steps.length > 0) {
@@ -69,8 +71,10 @@ export class Pane {
     const { settled, frontier, cost } = frames[moment.frame];
     const words = [`${several(settled, "state")} settled`];
     if (trail && walked.length > 0) words.push(...routeInWords(style, walked, trail.steps, facts ?? []));
-    else if (moment.unbuilt > 0) words.splice(0, 1, `Before the search: ${several(recording.build_up.length - moment.unbuilt, "cell")} filled`);
-    else if (moment.frame < frames.length - 1 || trail) words.push(`${number(frontier)} in the frontier`, `at ${counted(cost, style)}`);
+    else if (moment.unbuilt > 0)
+      words.splice(0, 1, `Before the search: ${several(recording.build_up.length - moment.unbuilt, "cell")} filled`);
+    else if (moment.frame < frames.length - 1 || trail)
+      words.push(`${number(frontier)} in the frontier`, `at ${counted(cost, style)}`);
     else words.push(recording.halt ? "stopped" : "no route");
     if (marked.length > 0) words.push(`${several(marked.length, "tile")} on any best route`);
     this.#say(method, words.join(" · "));
@@ -101,7 +105,9 @@ function fleetingSearch(style, { board, frames, numbers }, { frame }) {
     board: { ...board, glyphs: board.glyphs.subarray(first, first + cells) },
     style,
     state: (cell) => numbers[first + cell],
-    describe: ([x, y]) => [`${several(numbers[first + y * board.width + x], "state")} here at ${counted(frames[frame].cost, style)}`],
+    describe: ([x, y]) => [
+      `${several(numbers[first + y * board.width + x], "state")} here at ${counted(frames[frame].cost, style)}`,
+    ],
   };
 }
 
@@ -134,7 +140,10 @@ function lastingSearch(style, recording, { frame, unbuilt }, steps) {
   return { board, style, steps, state, describe };
 }
 
-/** The map without its last `unbuilt` cells, and with the pieces of `head`. @param {Recording} recording @param {number} unbuilt @param {Step} [head] @returns {Board} */
+/**
+ * The map without its last `unbuilt` cells, and with the pieces of `head`.
+ * @param {Recording} recording @param {number} unbuilt @param {Step} [head] @returns {Board}
+ */
 function boardAt({ board, hidden, build_up }, unbuilt, head) {
   const floor = board.legend.find(({ paint }) => paint === "floor")?.glyph ?? ".";
   /** @type {[Point, string][]} */

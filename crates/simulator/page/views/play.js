@@ -56,13 +56,23 @@ function showNothing() {
   for (const id of ["facts", "attempts"]) fill(part(id), null, () => []);
 }
 
-/** @param {SetTable} table @param {Round | undefined} round @param {number | undefined} hinted @param {boolean} isRefused */
+/**
+ * @param {SetTable} table @param {Round | undefined} round @param {number | undefined} hinted
+ * @param {boolean} isRefused
+ */
 function showMap(table, round, hinted, isRefused) {
   // Without a game, the bare map shows why there is none. It is not the map of a text in the field, though.
-  const bare = isRefused && state.typed === null ? { ...table.scene, forecast: null, trail: { steps: [] }, choices: [] } : null;
+  const bare =
+    isRefused && state.typed === null ? { ...table.scene, forecast: null, trail: { steps: [] }, choices: [] } : null;
   const shown = round ?? bare;
   if (!shown) return map.show(null);
-  const { board, style, forecast, trail: { steps }, choices } = shown;
+  const {
+    board,
+    style,
+    forecast,
+    trail: { steps },
+    choices,
+  } = shown;
   const here = steps.at(-1)?.at;
   const ring = (choices.find(({ label }) => label === state.pointed) ?? choices[hinted ?? -1])?.to ?? state.picked;
   const marked = state.picked ? choices.filter(isPicked).map(({ to }) => to) : [];
@@ -73,14 +83,23 @@ function showMap(table, round, hinted, isRefused) {
   showLegend(part("play-legend"), board.legend, steps, { core: style.core, forecast });
 }
 
-/** Makes the move that leads to a cell if it is clear which is meant, or else picks the piece there. @param {Point} at @param {Choice[]} choices @param {Style} style */
+/**
+ * Makes the move that leads to a cell if it is clear which is meant, or else picks the piece there.
+ * @param {Point} at @param {Choice[]} choices @param {Style} style
+ */
 function tap(at, choices, style) {
   const leading = choices.filter((choice) => isPicked(choice) && String(choice.to) === String(at));
   const isClear = leading.length === 1 || (!style.storyboard && leading.some(({ key }) => !key));
   if (isClear) return move(({ label }) => label === leading[0].label);
   if (new Set(choices.map(({ from }) => String(from))).size < 2) return;
   const picked = choices.some(({ from }) => String(from) === String(at)) ? at : null;
-  update({ picked, isHinted: false, remark: picked ? "Now click one of the marked cells." : "Click a piece that can move, and then the cell to move it to." });
+  update({
+    picked,
+    isHinted: false,
+    remark: picked
+      ? "Now click one of the marked cells."
+      : "Click a piece that can move, and then the cell to move it to.",
+  });
 }
 
 /** @param {SetTable} table @param {Game} game @param {Round | undefined} round */
@@ -101,7 +120,9 @@ function showScores(style, round, best) {
   write("unit", cost === undefined ? "" : unit(cost, style));
   part("best-score").hidden = best === undefined;
   write("best", number(best ?? 0));
-  fill(part("facts"), round?.facts ?? [], (facts) => facts.flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, value)]));
+  fill(part("facts"), round?.facts ?? [], (facts) =>
+    facts.flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, value)]),
+  );
 }
 
 /** @param {Style} style @param {Game} game @param {Round | undefined} round */
@@ -109,8 +130,13 @@ function showControls({ methods }, { moves, earlier, attempts }, round) {
   enable(part("undo"), moves.length > 0 || earlier.length > 0 || state.typed !== null);
   enable(part("hint"), Boolean(round?.choices.length));
   const [shortest, longest] = [false, true].map((seeks) => methods.find((method) => method.seeks_longest === seeks));
-  const offers = [[shortest?.id, longest ? "Play shortest" : "Play the best route"], [longest?.id, "Play longest"]];
-  fill(part("autoplay"), offers, () => offers.flatMap(([id, label = ""]) => (id ? button(label, () => autoplay(id, prefersStillness())) : [])));
+  const offers = [
+    [shortest?.id, longest ? "Play shortest" : "Play the best route"],
+    [longest?.id, "Play longest"],
+  ];
+  fill(part("autoplay"), offers, () =>
+    offers.flatMap(([id, label = ""]) => (id ? button(label, () => autoplay(id, prefersStillness())) : [])),
+  );
 
   const path = round ? inWords(round.trail.steps) : "";
   const isLonger = path !== part("path").textContent;

@@ -50,12 +50,22 @@ export function showShell(table) {
 
   const { puzzle, id } = table;
   write("title", puzzle.title);
-  offer(puzzles, (state.puzzles ?? []).map(({ name, title, date }) => [name, `${title} (${date})`]), puzzle.name);
+  offer(
+    puzzles,
+    (state.puzzles ?? []).map(({ name, title, date }) => [name, `${title} (${date})`]),
+    puzzle.name,
+  );
   const ids = [...puzzle.sources, ...keptIds(puzzle.name)];
-  offer(sources, ids.map((id) => [id, keptInput(puzzle.name, id)?.name ?? SOURCES[id]]), id);
+  offer(
+    sources,
+    ids.map((id) => [id, keptInput(puzzle.name, id)?.name ?? SOURCES[id]]),
+    id,
+  );
   part("views").hidden = !view;
   fill(part("views"), { name: puzzle.name, views: viewsOf(table), view }, ({ name, views }) =>
-    views.map((one) => make("a", { href: `#${name}/${one}`, ...(one === view && { "aria-current": "page" }) }, capital(one))),
+    views.map((one) =>
+      make("a", { href: `#${name}/${one}`, ...(one === view && { "aria-current": "page" }) }, capital(one)),
+    ),
   );
   part("parts").hidden = !view || view === "answers";
   fill(part("parts"), table.part, (chosen) =>
@@ -113,8 +123,14 @@ part("share").onclick = () => {
   update({ wantsFocus: true });
   inTurn(async (table) => {
     const { hash, isWhole } = await addressOf(table);
-    const lack = table.id === "own" ? "It does not hold your own input." : "This input is too large for a link, so it is left out.";
-    await copyText(new URL(hash, location.href).href, `The link is copied. ${isWhole ? "It holds the input and the moves." : lack}`);
+    const lack =
+      table.id === "own"
+        ? "It does not hold your own input."
+        : "This input is too large for a link, so it is left out.";
+    await copyText(
+      new URL(hash, location.href).href,
+      `The link is copied. ${isWhole ? "It holds the input and the moves." : lack}`,
+    );
   });
 };
 onSystemTheme(() => update());

@@ -22,5 +22,7 @@ export function showText(box, text) {
   // A text area knows only one kind of line end.
   const shown = isHeld ? "" : text.replaceAll("\r\n", "\n");
   if (box.value !== shown) box.value = shown;
-  box.placeholder = isHeld ? `This box holds ${number(text.length)} characters, too many to show. Paste to replace them.` : "";
+  box.placeholder = isHeld
+    ? `This box holds ${number(text.length)} characters, too many to show. Paste to replace them.`
+    : "";
 }

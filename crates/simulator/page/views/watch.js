@@ -56,18 +56,26 @@ export function showWatch(table) {
   showTransport(timeline, isOver ? verdict(table, searches) : introduction(style));
   part("verdict").className = `message ${isOver ? "result" : ""}`;
   const trails = recordings.flatMap(({ trail }) => trail ?? []);
-  showLegend(part("watch-legend"), [...new Map(drawn.map((tile) => [tile.glyph, tile])).values()], trails.flatMap(({ steps }) => steps), {
-    frontier: !style.storyboard,
-    settled: !style.storyboard && !style.fleeting,
-    marked: trails.some(({ marked }) => marked.length > 0),
-    core: style.core,
-  });
+  showLegend(
+    part("watch-legend"),
+    [...new Map(drawn.map((tile) => [tile.glyph, tile])).values()],
+    trails.flatMap(({ steps }) => steps),
+    {
+      frontier: !style.storyboard,
+      settled: !style.storyboard && !style.fleeting,
+      marked: trails.some(({ marked }) => marked.length > 0),
+      core: style.core,
+    },
+  );
 }
 
 /** @param {SetTable} table @param {Recording[]} recordings @returns {Point} */
 function extentFor({ scene }, recordings) {
   if (recordings.length === 0) return extentOf(scene, []);
-  return [Math.max(...recordings.map(({ board }) => board.width)), Math.max(...recordings.map(({ board }) => board.height))];
+  return [
+    Math.max(...recordings.map(({ board }) => board.width)),
+    Math.max(...recordings.map(({ board }) => board.height)),
+  ];
 }
 
 /** @param {Timeline | null} timeline @param {string} words */
@@ -77,7 +85,8 @@ function showTransport(timeline, words) {
   write("pause", isPlaying ? "Pause" : timeline && tick >= timeline.total ? "Replay" : "Play");
   scrub.max = String(timeline?.total ?? 0);
   scrub.value = String(tick);
-  part("pause").onclick = () => timeline && (isPlaying ? seek(timeline, tick) : play(timeline, tick < timeline.total ? tick : 0));
+  part("pause").onclick = () =>
+    timeline && (isPlaying ? seek(timeline, tick) : play(timeline, tick < timeline.total ? tick : 0));
   part("back").onclick = () => timeline && seek(timeline, tick - 1);
   part("forward").onclick = () => timeline && seek(timeline, tick + 1);
   scrub.oninput = () => timeline && seek(timeline, Number(scrub.value));
