@@ -21,16 +21,18 @@
 //!   second door   DDRR
 //! ```
 //!
-//! [`routes`] does that, [`message`] keeps a route small, and [`md5`] hashes. Routes never meet, so
-//! [`mod@walk`] can share them among threads.
+//! [`routes`] hashes one length with [`md5`], and [`branch`] packs the next. [`message`] keeps a
+//! route small, and [`page`] stores it. Routes never meet, so [`mod@walk`] can share them among threads.
 //!
 //! # Why it is exact
 //! It visits every route, and the hashes are plain MD5. The lanes do not keep the routes in order,
 //! which part 1 needs to break ties. So [`shortest`] is a separate, ordinary breadth-first search,
 //! which ends after a few moves.
 
+mod branch;
 mod md5;
 mod message;
+mod page;
 mod routes;
 mod walk;
 

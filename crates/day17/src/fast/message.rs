@@ -83,20 +83,26 @@ impl Common {
         (byte / 16, (8 * (byte % 4) + 2 * (byte / 4 % 4)) as u32)
     }
 
-    /// Writes the first block of the routes that have these `moves`.
+    /// Writes the first block of a vector of routes, given each of their words of `moves`.
     #[inline(always)]
-    pub fn first_block<S: Simd>(&self, simd: S, moves: [S::u32s; 4], block: &mut Block<S>) {
+    pub fn first_block<S: Simd>(
+        &self,
+        simd: S,
+        moves: impl Fn(usize) -> S::u32s,
+        block: &mut Block<S>,
+    ) {
         let differences = S::u8s::block_splat(u8x16::load_array(simd, DIFFERENCES));
-        let quarters = block.as_chunks_mut::<4>().0.iter_mut().zip(moves);
-        for (quarter, (words, moves)) in quarters.enumerate() {
-            for (index, word) in words.iter_mut().enumerate() {
-                *word =
-                    S::u32s::splat(simd, u32::from_le_bytes(self.padded[0][4 * quarter + index]));
-            }
+        for (quarter, words) in block.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+            let common = |index: usize| u32::from_le_bytes(self.padded[0][4 * quarter + index]);
             if 16 * quarter < self.tail {
-                for (word, shift) in words.iter_mut().zip([0, 2, 4, 6]) {
-                    let doors = (moves >> shift & 0x0303_0303).to_bytes();
-                    *word ^= S::u32s::from_bytes(differences.swizzle_dyn_within_blocks(doors));
+                for (index, word) in words.iter_mut().enumerate() {
+                    let doors = (moves(quarter) >> (2 * index as u32) & 0x0303_0303).to_bytes();
+                    let differing = differences.swizzle_dyn_within_blocks(doors);
+                    *word = S::u32s::from_bytes(differing) ^ common(index);
+                }
+            } else {
+                for (index, word) in words.iter_mut().enumerate() {
+                    *word = S::u32s::splat(simd, common(index));
                 }
             }
         }

@@ -12,7 +12,8 @@ use sleigh::{Meter, Result, Threads, Vectors};
 use super::routes::{Routes, Scratch};
 use crate::{Passcode, meter};
 
-/// A tree that never has this many routes at once ends as soon on one thread.
+/// A tree that never has this many routes at once is walked in under a millisecond. That is too
+/// short for a thread, which the system may first put on the caller's own core.
 const WORTH_THREADS: usize = 384;
 
 /// With fewer routes than this, halves would leave too many lanes idle.
