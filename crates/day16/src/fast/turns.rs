@@ -1,5 +1,7 @@
 //! The fewest turns from each corridor to the end: a breadth-first search over whole corridors.
 
+use std::hint::select_unpredictable;
+
 use super::corridors::{Corridors, Spot, Word};
 
 pub struct TurnsLeft {
@@ -22,7 +24,7 @@ impl TurnsLeft {
     #[inline(always)]
     pub fn count(corridors: &Corridors, start: Spot, end: Spot) -> Option<Self> {
         let mut unmet: Vec<u64> = corridors.words.iter().map(|word| word.crossings).collect();
-        let mut of_run = vec![u16::MAX; 2 * corridors.crossings()];
+        let mut of_run = vec![u16::MAX; 2 * corridors.crossings() + 1];
         // Each axis has a queue, which a crossing joins at most once. `claim` needs the spare slots.
         let mut queues = [end, end.turned()].map(|first| vec![first; corridors.crossings() + 4]);
         let mut pending = [0..1, 0..1];
@@ -115,12 +117,12 @@ impl Spread<'_> {
 
     /// Counts one word's `run`, which holds a crossing. `base` is that word's first tile.
     ///
-    /// Counting a run a second time changes nothing. That is cheaper than a branch to skip it,
-    /// which the processor could not predict.
+    /// A run that is counted already has no exits, and its count goes to a spare slot at the end.
+    /// That is cheaper than a branch to skip it, which the processor could not predict.
     #[inline(always)]
     fn claim(&mut self, index: usize, run: u64, entrance: u64, base: Spot) {
-        let count = &mut self.of_run[self.words[index].number(run.trailing_zeros())];
-        *count = self.turns.min(*count);
+        let (own, spare) = (self.words[index].number(run.trailing_zeros()), self.of_run.len() - 1);
+        self.of_run[select_unpredictable(self.unmet[index] & run != 0, own, spare)] = self.turns;
         let mut exits = self.unmet[index] & run & !entrance;
         self.unmet[index] &= !run;
 

@@ -49,8 +49,23 @@ struct Strip<S: Simd> {
     /// The last block in which anything has arrived.
     front: usize,
     /// The last block in which anything has arrived as near to the right edge as a block is high.
-    /// The next strip can be entered only from there.
+    /// The next strip, if there is one, can be entered only from there.
     right_front: usize,
+}
+
+impl<S: Simd> Strip<S> {
+    /// The last block `among` these in which anything has arrived in these `columns`, or else the
+    /// first. The flood's window begins at block `window`.
+    #[inline(always)]
+    fn last_reached(&self, window: usize, among: Range<usize>, columns: u64) -> usize {
+        for index in (self.band.start.max(among.start + 1)..among.end).rev() {
+            let [a, b, c] = self.blocks[index - window].reached;
+            if ((a | b | c) & columns).simd_eq(0).any_false() {
+                return index;
+            }
+        }
+        among.start
+    }
 }
 
 /// Blocks are numbered from 1. Block 0, and the one after the last, are solid rock.
@@ -138,19 +153,14 @@ impl<'a, S: Simd> Flood<'a, S> {
     #[inline(always)]
     fn move_bands(&mut self, minute: usize) -> usize {
         self.live.end = self.strips.len().min((minute + Self::BLOCK) / STRIP + 1);
-        for Strip { blocks, band, front, right_front } in &mut self.strips[self.live.clone()] {
-            let mut last = band.end;
-            for (front, columns) in
-                [(front, u64::MAX), (right_front, u64::MAX << (STRIP - Self::BLOCK))]
-            {
-                for index in (band.start.max(*front + 1)..last).rev() {
-                    let [a, b, c] = blocks[index - self.window.start].reached;
-                    if ((a | b | c) & columns).simd_eq(0).any_false() {
-                        *front = index;
-                        break;
-                    }
-                }
-                last = last.min(*front + 1);
+        let (count, window) = (self.strips.len(), self.window.start);
+        for index in self.live.clone() {
+            let strip = &mut self.strips[index];
+            strip.front = strip.last_reached(window, strip.front..strip.band.end, u64::MAX);
+            if index + 1 < count {
+                let blocks = strip.right_front..strip.band.end.min(strip.front + 1);
+                let edge = u64::MAX << (STRIP - Self::BLOCK);
+                strip.right_front = strip.last_reached(window, blocks, edge);
             }
         }
         // Rows further than this past the target cannot lead back to it in time.

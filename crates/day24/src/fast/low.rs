@@ -35,6 +35,7 @@ const GROUP: usize = 4;
 pub struct Low<S, V> {
     simd: S,
     width: usize,
+    /// The group after the active ones is always empty. A spare one at the end keeps that so.
     reached: Vec<[V; GROUP]>,
     /// The groups that are worked on.
     active: Range<usize>,
@@ -84,7 +85,7 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Low<S, V> {
         Self {
             simd,
             width,
-            reached: vec![[none; GROUP]; groups],
+            reached: vec![[none; GROUP]; groups + 1],
             active: 0..0,
             free_of_left: Self::free_of(simd, &left, entries),
             free_of_right: Self::free_of(simd, &right, entries),
@@ -213,7 +214,7 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Low<S, V> {
             self.active.start -= usize::from(is_near);
             safe = if is_near { Self::SPAN } else { GROUP * lanes.min(V::LEN) };
         }
-        if self.active.end < self.reached.len() {
+        if self.active.end < self.entry.len() {
             let lanes = self.lanes_used(self.active.end - 1).leading_zeros() as usize + V::LEN - 64;
             let is_near = lanes < 2;
             self.active.end += usize::from(is_near);
@@ -232,9 +233,10 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Low<S, V> {
     /// Moves the `count` active groups through `minutes`, as [`Reach::advance`] does.
     #[inline(always)]
     fn spread_all(&mut self, count: usize, drift: Drift, minutes: usize) -> Option<usize> {
-        let (none, groups) = (V::splat(self.simd, 0.into()), self.reached.len());
+        let (none, groups) = (V::splat(self.simd, 0.into()), self.entry.len());
         let (first, columns) = (self.active.start, (count - 1) * Self::SPAN + GROUP);
-        let (reached, entry) = (&mut self.reached[first..][..count], &self.entry[first..][..count]);
+        let (reached, entry) =
+            (&mut self.reached[first..][..count + 1], &self.entry[first..][..count]);
         let lefts = self.free_of_left[first * Self::SPAN + drift.across..].windows(columns);
         let rights =
             &self.free_of_right[..first * Self::SPAN + self.width - drift.across + columns];
@@ -245,14 +247,15 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Low<S, V> {
         for (((left, right), vertical), taken) in weather.zip(1..minutes + 1) {
             let mut previous = none;
             for group in 0..count {
-                let ([a, b, c, d], next) = (reached[group], reached.get(group + 1));
+                let ([a, b, c, d], next) = (reached[group], reached[group + 1][0]);
                 let before = slide_in_last(previous, d);
-                let after = a.slide::<1>(next.map_or(none, |next| next[0]));
+                let after = a.slide::<1>(next);
                 let spread =
                     [spread(before, a, b), spread(a, b, c), spread(b, c, d), spread(c, d, after)];
+                let x = group * Self::SPAN;
+                let (left, right) = (&left[x..x + GROUP], &right[x..x + GROUP]);
                 for vector in 0..GROUP {
-                    let x = group * Self::SPAN + vector;
-                    let free = left[x] & right[x] & vertical[group][vector];
+                    let free = left[vector] & right[vector] & vertical[group][vector];
                     reached[group][vector] = (spread[vector] | entry[group][vector]) & free;
                 }
                 previous = d;
