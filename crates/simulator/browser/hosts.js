@@ -2,18 +2,24 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
 import { createInterface } from "node:readline";
+import { gzipSync } from "node:zlib";
 
 export const root = path.resolve(import.meta.dirname, "../../..");
-export const site = path.join(root, "target/site");
+const site = path.join(root, "target/site");
 const binary = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "release/sleigh");
 
 /** The kinds of file that every server knows. The page must not need it to know WebAssembly. */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** The bytes of each file of the static site. */
+export const siteFiles = () => readdirSync(site, { recursive: true }).filter(path.extname).map((name) => readFileSync(path.join(site, name)));
+
+export const zippedSize = (files) => files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
 
 /** Debian's names come first. The variable names a browser that is elsewhere. */
 export function findBrowser(variable, names) {

@@ -1,10 +1,8 @@
 // How soon the front page's pictures come, and how smoothly each sample's replay runs, on both hosts.
 
-import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
 import { launch, visit } from "./chromium.js";
-import { root, serve, serveStatic, site } from "./hosts.js";
+import { root, serve, serveStatic, siteFiles, zippedSize } from "./hosts.js";
 
 const VISITS = 9;
 
@@ -29,8 +27,7 @@ async function replay(name) {
   return { "recorded, ms": Math.round(recorded - begun), "frames a second": Math.round((1000 * frames) / (performance.now() - recorded)) };
 }
 
-const files = readdirSync(site, { recursive: true }).filter(path.extname);
-console.log("The site, bytes with gzip:", files.reduce((sum, name) => sum + gzipSync(readFileSync(path.join(site, name))).length, 0));
+console.log("The site, bytes with gzip:", zippedSize(siteFiles()));
 
 const browser = await launch();
 const hosts = { serve: await serve(path.join(root, "inputs")), static: await serveStatic() };

@@ -1,13 +1,12 @@
 // The front page, every puzzle's answers and games, and what is particular to the static site.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { go, load, paste, pixelsOf, ready, shows, visit } from "./chromium.js";
 import { browser, check, puzzles } from "./harness.js";
-import { root, serveStatic, site } from "./hosts.js";
+import { root, serveStatic, siteFiles, zippedSize } from "./hosts.js";
 
 check("the front page has a picture and two sentences for each puzzle", "", async (page) => {
   assert.ok(puzzles.length >= 16);
@@ -126,7 +125,7 @@ check("the user's own input is offered", "day16/answers", async (page) => {
 }, { only: "serve" });
 
 test("static: the site is small, and holds no folder of this machine", () => {
-  const files = readdirSync(site, { recursive: true }).filter(path.extname).map((name) => readFileSync(path.join(site, name)));
-  assert.ok(files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0) <= 1_500_000);
+  const files = siteFiles();
+  assert.ok(zippedSize(files) <= 1_500_000);
   assert.ok(files.every((bytes) => !bytes.includes(`${root}/crates`)));
 });

@@ -1,6 +1,6 @@
 // Numbers, costs and moves in words.
 
-/** @import {Step, Style} from "./engine/api.js" */
+/** @import {Method, Step, Style} from "./engine/api.js" */
 
 /** @param {number} count */
 export const number = (count) => count.toLocaleString("en");
@@ -19,6 +19,12 @@ export const unit = (cost, style) => (cost === 1 ? style.singular_unit : style.u
 
 /** @param {number} cost @param {Style} style */
 export const counted = (cost, style) => `${number(cost)} ${unit(cost, style)}`;
+
+/** What to call the route that a search finds. @param {Method} method @param {Style} style */
+export function routeKind(method, { methods }) {
+  if (method.seeks_longest) return "longest";
+  return methods.some((other) => other.seeks_longest) ? "shortest" : "best";
+}
 
 /** The moves with repeats counted. Moves that are single letters just run together. @param {Step[]} steps */
 export function inWords(steps) {

@@ -5,14 +5,10 @@ import { Refusal } from "../engine/api.js";
 import { gameAt, replace } from "./games.js";
 import { adoptOrEdit, changedParameters, choose } from "./inputs.js";
 import { saved } from "./saved.js";
-import { MOMENT, state, update } from "./store.js";
+import { MOMENT, VIEWS, state, update } from "./store.js";
 import { currentTable, inTurn, isSet } from "./table.js";
 
-/** @import {View} from "./store.js" */
 /** @import {Table} from "./table.js" */
-
-/** @type {View[]} */
-const VIEWS = ["play", "watch", "paint", "answers"];
 
 /** The most characters that a packed input may have. Some mail and chat programs cut longer links. */
 const MOST_PACKED = 8000;

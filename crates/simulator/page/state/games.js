@@ -28,9 +28,11 @@ const MOST_ATTEMPTS = 50;
 /** About how long a route takes to play itself, in milliseconds. */
 const AUTOPLAY_TIME = 6000;
 
+/** @type {Game} */
+export const NEW_GAME = { moves: [], given: 0, earlier: [], attempts: [] };
+
 /** @param {SetTable} table @returns {Game} */
-export const gameAt = (table) =>
-  saved.get(`game/${subjectOf(table)}`) ?? { moves: [], given: 0, earlier: [], attempts: [] };
+export const gameAt = (table) => saved.get(`game/${subjectOf(table)}`) ?? NEW_GAME;
 
 /** @param {SetTable} table @param {Partial<Game>} change */
 function save(table, change) {

@@ -6,7 +6,7 @@ import { ask } from "../engine/queries.js";
 import { capital } from "../words.js";
 import { saved } from "./saved.js";
 import { MOMENT, state, update } from "./store.js";
-import { inTurn, isSet, keptIds, keptInput, placeIn, subjectOf } from "./table.js";
+import { inTurn, isSet, keptIds, keptInput, placeIn, setKept, subjectOf } from "./table.js";
 
 /** @import {Input, Puzzle} from "../engine/api.js" */
 /** @import {Edit} from "./store.js" */
@@ -24,7 +24,7 @@ export function keep({ puzzle, text, parameters }, kind) {
   const numbers = others.filter((other) => other.kind === kind).map(({ name }) => Number(name.split(" ")[1]) || 0);
   const name = kind === "typed" ? text.trim() : `${capital(kind)} ${Math.max(0, ...numbers) + 1}`;
   const id = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 6)}`;
-  saved.set(`input/${puzzle}/${id}`, { name, kind, text, parameters });
+  setKept(puzzle, id, { name, kind, text, parameters });
   return id;
 }
 
@@ -91,7 +91,7 @@ export function generate() {
     // One that was generated and never played would only fill the list.
     const isPlayed = isSet(table) && saved.under(`game/${subjectOf(table).slice(0, -1)}`).length > 0;
     if (table.kept?.kind === "generated" && !isPlayed && placeIn(puzzle).id !== table.id) {
-      saved.set(`input/${puzzle}/${table.id}`, undefined);
+      setKept(puzzle, table.id, undefined);
     }
   });
 }
@@ -99,12 +99,11 @@ export function generate() {
 export function forget() {
   return inTurn(({ puzzle, id, kept }) => {
     if (!kept) return;
-    const key = `input/${puzzle.name}/${id}`;
     const restore = () => {
-      saved.set(key, kept);
+      setKept(puzzle.name, id, kept);
       choose(puzzle.name, { id });
     };
-    saved.set(key, undefined);
+    setKept(puzzle.name, id, undefined);
     update({
       ...MOMENT,
       isEditorOpen: false,

@@ -5,9 +5,8 @@
 
 import { need } from "../engine/queries.js";
 import { choose, keep } from "./inputs.js";
-import { saved } from "./saved.js";
 import { state, update } from "./store.js";
-import { currentTable, keptInput } from "./table.js";
+import { currentTable, keptInput, setKept } from "./table.js";
 
 /** @import {Input, Point, Scene, Tile} from "../engine/api.js" */
 /** @import {Stroke} from "./store.js" */
@@ -33,7 +32,7 @@ export function acceptDraft() {
   const table = currentTable();
   const text = table?.kept?.draft;
   if (table?.input && text !== undefined && need("open", { ...table.input, text }).value) {
-    saved.set(`input/${table.puzzle.name}/${table.id}`, { ...table.kept, text, draft: undefined });
+    setKept(table.puzzle.name, table.id, { ...table.kept, text, draft: undefined });
   }
 }
 
@@ -144,7 +143,7 @@ function change(edit) {
   const id = table.kept?.kind === "painted" ? table.id : keep(input, "painted");
   const kept = keptInput(input.puzzle, id);
   const past = [...(kept?.past ?? []), easel.text].slice(-Math.ceil(MOST_PAST / draft.length));
-  saved.set(`input/${input.puzzle}/${id}`, { ...kept, draft, past });
+  setKept(input.puzzle, id, { ...kept, draft, past });
   const { cursor } = state;
   choose(input.puzzle, { id });
   update({ cursor });
@@ -179,6 +178,6 @@ export function undoStroke() {
   const table = currentTable();
   const past = table?.kept?.past;
   if (table && past?.length && !state.stroke) {
-    saved.set(`input/${table.puzzle.name}/${table.id}`, { ...table.kept, draft: past.at(-1), past: past.slice(0, -1) });
+    setKept(table.puzzle.name, table.id, { ...table.kept, draft: past.at(-1), past: past.slice(0, -1) });
   }
 }

@@ -11,6 +11,9 @@
  * @typedef {{before: string, text: string, at: Point, glyph: string, carried: Point | null}} Stroke
  */
 
+/** @type {View[]} */
+export const VIEWS = ["play", "watch", "paint", "answers"];
+
 /** What belongs to one game in one view, and ends when either changes. */
 export const MOMENT = {
   /** Whether a hint was asked for. */

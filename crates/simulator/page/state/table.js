@@ -1,7 +1,7 @@
 // What is on the table: the open puzzle, its chosen input and part, and their scene. All of it is
 // worked out from the store each time, so that it cannot fall out of step.
 
-import { Interruption, Refusal } from "../engine/api.js";
+import { Interruption, Refusal, answering } from "../engine/api.js";
 import { need } from "../engine/queries.js";
 import { sentence } from "../words.js";
 import { saved } from "./saved.js";
@@ -41,15 +41,21 @@ export const isSet = (table) => Boolean(table.input && table.scene);
 /** @param {string} puzzle @param {string} id @returns {Kept | undefined} */
 export const keptInput = (puzzle, id) => saved.get(`input/${puzzle}/${id}`);
 
+/** @param {string} puzzle @param {string} id @param {Partial<Kept> | undefined} kept Without one, the input is removed. */
+export const setKept = (puzzle, id, kept) => saved.set(`input/${puzzle}/${id}`, kept);
+
 /** Oldest first. @param {string} puzzle */
 export const keptIds = (puzzle) => saved.under(`input/${puzzle}/`).sort();
+
+/** Every input that can be chosen. @param {Puzzle} puzzle */
+export const inputIds = (puzzle) => [...puzzle.sources, ...keptIds(puzzle.name)];
 
 /** @param {string} puzzle @returns {{id?: string, part?: number}} */
 export const placeIn = (puzzle) => saved.get(`place/${puzzle}`) ?? {};
 
 /** @param {Puzzle} puzzle @param {string} [wanted] The input, if not the chosen one. @returns {Table} */
 export function tableOf(puzzle, wanted = placeIn(puzzle.name).id) {
-  const ids = [...puzzle.sources, ...keptIds(puzzle.name)];
+  const ids = inputIds(puzzle);
   const id = ids.find((id) => id === wanted) ?? ids[0] ?? "";
   const chosenPart = placeIn(puzzle.name).part;
   const table = { puzzle, id, part: chosenPart ?? 1, kept: keptInput(puzzle.name, id) };
@@ -72,6 +78,9 @@ export function currentTable() {
 
 /** The start of a request about a scene. @param {{input: Input, scene: Scene}} table */
 export const about = ({ input, scene }) => ({ ...input, part: scene.part });
+
+/** The request for the route that answers a scene's part. @param {{input: Input, scene: Scene}} table */
+export const aboutBest = (table) => ({ ...about(table), moves: [], method: answering(table.scene.style).id });
 
 /** The last input and its fingerprint, which takes milliseconds for a large text. */
 let known = { text: "", hash: "" };

@@ -2,7 +2,7 @@
 
 import { answering, last } from "../engine/api.js";
 import { state } from "../state/store.js";
-import { capital, counted, sentence } from "../words.js";
+import { capital, counted, routeKind, sentence } from "../words.js";
 import { usesKeys } from "./moves.js";
 
 /** @import {Refusal, Replies, Round, Style} from "../engine/api.js" */
@@ -36,11 +36,7 @@ function ending(style, { moves, given, method }, round, best) {
   const { cost } = last(round.trail.steps);
   const player = moves.length === given && style.methods.find(({ id }) => id === method);
   if (player) {
-    const kind = player.seeks_longest
-      ? "longest"
-      : style.methods.some((other) => other.seeks_longest)
-        ? "shortest"
-        : "best";
+    const kind = routeKind(player, style);
     return [`That was the ${kind} route: ${counted(cost, style)}. Undo brings your own game back.`, "note"];
   }
   const [made, { seeks_longest }] = [`You made it in ${counted(cost, style)}!`, answering(style)];

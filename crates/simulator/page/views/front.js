@@ -1,7 +1,6 @@
 // The front page: a card for each puzzle, and a box that solves whatever is pasted in it.
 
 import { button, fill, find, make, offer, part } from "../dom.js";
-import { answering } from "../engine/api.js";
 import { need } from "../engine/queries.js";
 import { theme } from "../map/colours.js";
 import { draw, penOf } from "../map/draw.js";
@@ -9,7 +8,7 @@ import { extentOf } from "../map/map.js";
 import { adopt } from "../state/inputs.js";
 import { saved } from "../state/saved.js";
 import { state, update } from "../state/store.js";
-import { about, isSet, report, tableOf } from "../state/table.js";
+import { aboutBest, isSet, report, tableOf } from "../state/table.js";
 import { answersIn, solved } from "./answers.js";
 import { explain } from "./refusal.js";
 import { onText, showText } from "./textbox.js";
@@ -50,7 +49,7 @@ function showCard(item, puzzle) {
   }
   const { board, style } = table.scene;
   const isRouted = table.id === "example" && !style.storyboard;
-  const route = isRouted ? need("route", { ...about(table), moves: [], method: answering(style).id }).value : null;
+  const route = isRouted ? need("route", aboutBest(table)).value : null;
   const steps = route?.trail?.steps ?? [];
   const drawn = [theme(), canvas.clientWidth, table.part, steps.length].join();
   const ready = canvas.dataset.drawn !== drawn && penOf(canvas);

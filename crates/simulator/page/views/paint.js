@@ -8,7 +8,7 @@ import { showLegend, swatchOf } from "../map/legend.js";
 import { MapView } from "../map/map.js";
 import * as painting from "../state/painting.js";
 import { state, update } from "../state/store.js";
-import { about, currentTable } from "../state/table.js";
+import { aboutBest, currentTable } from "../state/table.js";
 import { number, sentence, unit } from "../words.js";
 import { copyText } from "./notice.js";
 
@@ -29,7 +29,7 @@ export function showPaint(table) {
   }
   const { input, scene, text } = easel;
   const { style } = scene;
-  const request = { ...about(easel), text, moves: [], method: answering(style).id };
+  const request = { ...aboutBest(easel), text };
   const query = need("route", request, `${input.puzzle} ${table.id} ${scene.part}`);
   const [board, trail] = [boardOf(easel), latest(query)?.trail];
   const fault = query.error?.fault;
@@ -159,9 +159,6 @@ part("paint").addEventListener("keydown", (event) => {
   if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
   painting.undoStroke();
-});
-part("paint").addEventListener("click", ({ target, detail }) => {
-  if (detail > 0 && target instanceof Element && target.closest("button")) update({ wantsFocus: true });
 });
 part("paint-undo").onclick = painting.undoStroke;
 part("clear").onclick = painting.clear;

@@ -5,7 +5,7 @@ import { answering, last } from "../engine/api.js";
 import { need } from "../engine/queries.js";
 import { showLegend } from "../map/legend.js";
 import { MapView, extentOf } from "../map/map.js";
-import { autoplay, gameAt, hint, move, restart, startRound, undo } from "../state/games.js";
+import { NEW_GAME, autoplay, gameAt, hint, move, restart, startRound, undo } from "../state/games.js";
 import { state, update } from "../state/store.js";
 import { about, isSet, subjectOf } from "../state/table.js";
 import { inWords, number, unit } from "../words.js";
@@ -28,7 +28,7 @@ export function showPlay(table) {
   part("play").ariaBusy = "true";
   if (!isSet(table)) return showNothing();
   // A text in the field is shown as it would begin, so that one can look for a good one.
-  const game = state.typed === null ? gameAt(table) : { moves: [], given: 0, earlier: [], attempts: [] };
+  const game = state.typed === null ? gameAt(table) : NEW_GAME;
   const request = { ...about(table), ...(state.typed !== null && { text: state.typed, parameters: {} }) };
   const { value: round, error } = need("play", { ...request, moves: game.moves });
   const first = need("play", { ...request, moves: [] }).value;
@@ -157,7 +157,3 @@ part("round").onsubmit = (event) => {
   event.preventDefault();
   if (!field.readOnly) startRound();
 };
-// After a real click, Space should move the player rather than press the button again.
-part("play").addEventListener("click", ({ target, detail }) => {
-  if (detail > 0 && target instanceof Element && target.closest("button, summary")) update({ wantsFocus: true });
-});

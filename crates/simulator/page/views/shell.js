@@ -5,8 +5,8 @@ import { onSystemTheme, theme } from "../map/colours.js";
 import { addressOf } from "../state/address.js";
 import { choose, generate } from "../state/inputs.js";
 import { saved } from "../state/saved.js";
-import { state, update } from "../state/store.js";
-import { inTurn, keptIds, keptInput } from "../state/table.js";
+import { VIEWS, state, update } from "../state/store.js";
+import { inTurn, inputIds, keptInput } from "../state/table.js";
 import { capital, sentence } from "../words.js";
 import { copyText } from "./notice.js";
 import { showRefusal } from "./refusal.js";
@@ -16,9 +16,6 @@ import { showRefusal } from "./refusal.js";
 
 /** @type {Record<string, string>} */
 const SOURCES = { example: "Example", sample: "Sample", own: "Your input" };
-
-/** @type {View[]} */
-const VIEWS = ["play", "watch", "paint", "answers"];
 
 const puzzles = find("puzzle", HTMLSelectElement);
 const sources = find("source", HTMLSelectElement);
@@ -55,10 +52,9 @@ export function showShell(table) {
     (state.puzzles ?? []).map(({ name, title, date }) => [name, `${title} (${date})`]),
     puzzle.name,
   );
-  const ids = [...puzzle.sources, ...keptIds(puzzle.name)];
   offer(
     sources,
-    ids.map((id) => [id, keptInput(puzzle.name, id)?.name ?? SOURCES[id]]),
+    inputIds(puzzle).map((id) => [id, keptInput(puzzle.name, id)?.name ?? SOURCES[id]]),
     id,
   );
   part("views").hidden = !view;
@@ -132,5 +128,9 @@ part("share").onclick = () => {
       `The link is copied. ${isWhole ? "It holds the input and the moves." : lack}`,
     );
   });
+};
+// After a real click, Space should go to the map rather than press the button again.
+part("play").onclick = part("paint").onclick = ({ target, detail }) => {
+  if (detail > 0 && target instanceof Element && target.closest("button, summary")) update({ wantsFocus: true });
 };
 onSystemTheme(() => update());

@@ -1,9 +1,9 @@
 // What Watch says: what is being compared, and how that ended.
 
-import { answering, last } from "../engine/api.js";
+import { last } from "../engine/api.js";
 import { need } from "../engine/queries.js";
-import { about } from "../state/table.js";
-import { counted, number, sentence, several } from "../words.js";
+import { aboutBest } from "../state/table.js";
+import { counted, number, routeKind, sentence, several } from "../words.js";
 
 /** @import {Method, Recording, Style} from "../engine/api.js" */
 /** @import {Query} from "../engine/queries.js" */
@@ -52,11 +52,7 @@ export function verdict(table, searches) {
 
 /** @param {Style} style @param {Outcome} outcome */
 function finding(style, { method, cost = 0, settled }) {
-  const kind = method.seeks_longest
-    ? "longest"
-    : style.methods.some((other) => other.seeks_longest)
-      ? "shortest"
-      : "best";
+  const kind = routeKind(method, style);
   return `The ${kind} route takes ${counted(cost, style)}, and finding it took ${several(settled, "state")}.`;
 }
 
@@ -74,8 +70,7 @@ function race(style, winner, loser) {
 /** One part may have a route when the other has none. @param {SetTable} table */
 function otherPart({ input, opening, scene: own }) {
   const scene = opening?.scenes.find(({ part }) => part !== own.part);
-  const route =
-    scene && need("route", { ...about({ input, scene }), moves: [], method: answering(scene.style).id }).value?.trail;
+  const route = scene && need("route", aboutBest({ input, scene })).value?.trail;
   return scene && route
     ? `That holds for part ${own.part} only: part ${scene.part} has a route of ${counted(last(route.steps).cost, scene.style)}.`
     : "";
