@@ -51,13 +51,8 @@ impl Budget {
     /// Runs `job` on this thread under this budget. To cover threads that `job` starts, use
     /// [`install`](Self::install), or apply [`current`](Self::current) in each of them.
     pub fn apply<T>(&self, job: impl FnOnce() -> T) -> T {
-        struct Restore(Option<Budget>);
-        impl Drop for Restore {
-            fn drop(&mut self) {
-                ON_THIS_THREAD.set(self.0.take());
-            }
-        }
-        let _restore = Restore(ON_THIS_THREAD.replace(Some(self.clone())));
+        let earlier = ON_THIS_THREAD.replace(Some(self.clone()));
+        let _restore = scopeguard::guard(earlier, |earlier| ON_THIS_THREAD.set(earlier));
         job()
     }
 

@@ -14,6 +14,7 @@ pub struct Cell {
 }
 
 pub fn cell(text: impl Display) -> Cell {
+    // What follows a line end could pass for a row of its own.
     Cell { text: harmless(text).replace('\n', " "), style: None }
 }
 

@@ -76,12 +76,13 @@ impl Timings {
         let share = height.div_ceil(threads.count());
         let shares =
             (0..height).step_by(share).map(|top| top..height.min(top + share)).collect_vec();
-        let count = |rows: &Range<usize>| dispatch!(Vectors::current().level(), simd => self.count::<_, REACH>(simd, rows.clone()));
+        let level = Vectors::current().level();
+        let count = |rows: &Range<_>| dispatch!(level, simd => self.count::<_, REACH>(simd, rows));
         threads.map(&shares, count).into_iter().sum()
     }
 
     #[inline(always)]
-    fn count<S: Simd, const REACH: usize>(&self, simd: S, rows: Range<usize>) -> u64 {
+    fn count<S: Simd, const REACH: usize>(&self, simd: S, rows: &Range<usize>) -> u64 {
         match self {
             Self::Narrow(tables) => count::<S, S::i16s, REACH>(simd, tables, rows),
             Self::Wide(tables) => count::<S, S::i32s, REACH>(simd, tables, rows),
@@ -120,7 +121,7 @@ fn padded<T: Copy>(
 fn count<S: Simd, V, const REACH: usize>(
     simd: S,
     Tables { slack, after }: &Tables<V::Element>,
-    rows: Range<usize>,
+    rows: &Range<usize>,
 ) -> u64
 where
     V: SimdInt<S, Element: From<i8> + Into<i64>>,

@@ -89,9 +89,16 @@ impl Board {
 
     /// How light a [shaded](crate::Paint::Shaded) `glyph` is among those on this map, from 0 to 1.
     pub fn shade(&self, glyph: u8) -> f32 {
-        let mut shaded = self.legend.iter().filter(|tile| tile.paint == crate::Paint::Shaded);
-        let darkest = shaded.next().map_or(glyph, |tile| tile.glyph);
-        let lightest = shaded.next_back().map_or(darkest, |tile| tile.glyph);
+        Self::shade_among(&self.legend, glyph)
+    }
+
+    /// The same among these `tiles`, which may be in any order.
+    #[doc(hidden)]
+    pub fn shade_among(tiles: &[Tile], glyph: u8) -> f32 {
+        let shaded = tiles.iter().filter(|tile| tile.paint == crate::Paint::Shaded);
+        let shaded = shaded.map(|tile| tile.glyph);
+        let darkest = shaded.clone().min().unwrap_or(glyph);
+        let lightest = shaded.max().unwrap_or(glyph);
         f32::from(glyph.saturating_sub(darkest)) / f32::from((lightest - darkest).max(1))
     }
 

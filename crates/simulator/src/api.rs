@@ -11,7 +11,7 @@ use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
 use game::{Action, Reply, Request};
 use serde_json::json;
-use sleigh::{Budget, Error};
+use sleigh::Error;
 use tokio::sync::Semaphore;
 
 use crate::{Playable, Shelf, Source};
@@ -27,15 +27,6 @@ struct Server {
     budget: Option<u64>,
     admitted: Semaphore,
     jobs: Arc<Semaphore>,
-}
-
-/// Cancels a request's work when it is dropped, as it is when the browser hangs up.
-struct Wanted(Budget);
-
-impl Drop for Wanted {
-    fn drop(&mut self) {
-        self.0.cancel();
-    }
 }
 
 pub fn routes(puzzles: Vec<Playable>, shelf: impl Shelf, budget: Option<u64>) -> Router {
@@ -91,7 +82,8 @@ async fn respond(
     let permit = server.jobs.clone().acquire_owned().await;
 
     let (server, budget) = (server.clone(), request.budget(action, server.budget));
-    let _wanted = Wanted(budget.clone());
+    // This future is dropped when the browser hangs up, and the work must then stop.
+    let _wanted = scopeguard::guard(budget.clone(), |budget| budget.cancel());
     let done = tokio::task::spawn_blocking(move || {
         let (_permit, puzzle) = (permit, &server.puzzles[index]);
         let stored =

@@ -48,13 +48,7 @@ impl Threads {
 
     /// Runs `job` on this thread, with this number as the current one.
     pub fn apply<T>(self, job: impl FnOnce() -> T) -> T {
-        struct Restore(Option<Threads>);
-        impl Drop for Restore {
-            fn drop(&mut self) {
-                FORCED.set(self.0);
-            }
-        }
-        let _restore = Restore(FORCED.replace(Some(self)));
+        let _restore = scopeguard::guard(FORCED.replace(Some(self)), |earlier| FORCED.set(earlier));
         job()
     }
 

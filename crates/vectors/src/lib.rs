@@ -41,13 +41,7 @@ impl Vectors {
     /// Runs `job` on this thread with these instructions. The earlier choice returns afterwards,
     /// even if `job` panics.
     pub fn apply<T>(self, job: impl FnOnce() -> T) -> T {
-        struct Restore(Option<Vectors>);
-        impl Drop for Restore {
-            fn drop(&mut self) {
-                FORCED.set(self.0);
-            }
-        }
-        let _restore = Restore(FORCED.replace(Some(self)));
+        let _restore = scopeguard::guard(FORCED.replace(Some(self)), |earlier| FORCED.set(earlier));
         job()
     }
 

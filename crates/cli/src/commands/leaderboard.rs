@@ -38,7 +38,6 @@ pub fn leaderboard(id: u64, year: Option<u16>, as_json: bool) -> Result<()> {
             let marks = days(member).into_iter().map(|stars| ['.', '+', '*'][usize::from(stars)]);
             [
                 cell(rank(member)),
-                // A line end in a name could pass for another member's row.
                 cell(name),
                 cell(marks.collect::<String>()).styled(terminal::DOUBTFUL),
                 cell(member.stars),

@@ -1,8 +1,6 @@
 //! MD5's compression function (RFC 1321) for many messages at once.
 
-use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use sleigh::Vectors;
 
 /// The hash states of a vector of messages, word by word.
 pub type State<S> = [<S as Simd>::u32s; 4];
@@ -22,18 +20,9 @@ pub enum Want {
 
 /// The state of one message after these blocks.
 pub fn state_after(blocks: &[[u8; 64]]) -> [u32; 4] {
-    let after =
-        |state, block| dispatch!(Vectors::current().level(), simd => one(simd, state, block));
-    blocks.iter().fold(INITIAL, after)
-}
-
-#[inline(always)]
-fn one<S: Simd>(simd: S, state: [u32; 4], block: &[u8; 64]) -> [u32; 4] {
-    let (splat, words) = (|word| S::u32s::splat(simd, word), block.as_chunks().0);
-    let mut states = [state.map(splat)];
-    let block = std::array::from_fn(|word| splat(u32::from_le_bytes(words[word])));
-    compress(simd, &mut states, &[block], Want::Everything);
-    states[0].map(|word| word[0])
+    let mut state = INITIAL;
+    ::md5::block_api::compress(&mut state, blocks);
+    state
 }
 
 /// Compresses `blocks` blocks of nothing in particular, at the best rate that the kernel has.

@@ -8,7 +8,6 @@ use super::md5::{self, Block, Want};
 use super::message::Common;
 use super::page::{COLUMNS, HASH, MOVES, Page, ROOM};
 
-#[derive(Clone)]
 pub struct Routes {
     /// For a vector's length after the last route the room is 0, so that idle lanes lead nowhere.
     pages: Vec<Page>,

@@ -44,7 +44,10 @@ impl Tree {
 pub fn walk(passcode: &Passcode) -> Result<Tree> {
     let (meter, mut routes) = (Mutex::new(meter()), Routes::start(passcode.0.as_bytes()));
     let mut tree = walk_until(&mut routes, &meter, &|count| count >= WORTH_THREADS)?;
-    let threads = Threads::only_if(routes.count() > 0).count().min(MOST_THREADS);
+    if routes.count() == 0 {
+        return Ok(tree);
+    }
+    let threads = Threads::current().count().min(MOST_THREADS);
     let pool = Pool { spare: Mutex::new(vec![routes]), shares: 1.into(), threads: 0.into() };
     for branch in Threads::new(threads).map(&vec![(); threads], |()| pool.work(&meter)) {
         tree.add(branch?);
@@ -78,7 +81,8 @@ impl Pool {
     }
 
     fn finish(&self, mut routes: Routes, meter: &Mutex<Meter>) -> Result<Tree> {
-        let _unfinished = Unfinished(&self.shares);
+        // A share is finished however its walk ends, so that no thread waits for ever.
+        scopeguard::defer!(self.shares.fetch_sub(1, Relaxed););
         let has_idle = || self.shares.load(Relaxed) < self.threads.load(Relaxed);
         let mut tree = Tree::default();
         loop {
@@ -92,15 +96,6 @@ impl Pool {
             self.shares.fetch_add(1, Relaxed);
             self.spare.lock().expect("nothing panics while it holds this").push(half);
         }
-    }
-}
-
-/// Counts a share as finished however its walk ends, so that no thread waits for ever.
-struct Unfinished<'a>(&'a AtomicUsize);
-
-impl Drop for Unfinished<'_> {
-    fn drop(&mut self) {
-        self.0.fetch_sub(1, Relaxed);
     }
 }
 

@@ -113,14 +113,11 @@ impl From<&stage::Board> for Board {
 
 /// Shades run from the first shaded glyph among these tiles to the last.
 fn tiles(legend: &[scene::Tile]) -> Vec<Tile> {
-    let shaded = legend.iter().filter(|tile| tile.paint == Paint::Shaded).map(|tile| tile.glyph);
-    let (darkest, lightest) = (shaded.clone().min().unwrap_or(0), shaded.max().unwrap_or(0));
-    let shade = |glyph: u8| f32::from(glyph - darkest) / f32::from((lightest - darkest).max(1));
     let tile = |tile: &scene::Tile| Tile {
         glyph: tile.glyph.into(),
         name: tile.name,
         paint: format!("{:?}", tile.paint).to_lowercase(),
-        shade: (tile.paint == Paint::Shaded).then(|| shade(tile.glyph)),
+        shade: (tile.paint == Paint::Shaded).then(|| stage::Board::shade_among(legend, tile.glyph)),
     };
     legend.iter().map(tile).collect()
 }
