@@ -30,9 +30,9 @@ use std::array::from_fn;
 use sleigh::each_bit;
 use sleigh::prelude::*;
 
-use crate::burrow::{Kind, door, energy};
-use crate::{Burrow, NO_ROUTE};
-use hallway::{Unsorted, between, within_reach};
+use crate::NO_ROUTE;
+use crate::parse::{Burrow, Kind};
+use hallway::{Unsorted, between, door, energy, within_reach};
 use jams::Jams;
 
 struct Detours<'a> {

@@ -4,8 +4,8 @@
 //! pass another. A step costs 1, 10, 100 or 1000 by the kind. Each part is the least energy, and in
 //! part 2 the rooms are twice as deep.
 //!
-//! The idea is that a state can be a whole arrangement. The search does not care that it is no
-//! longer a place on a map: a move takes one amphipod out of a room, or into its own.
+//! The idea is that a state can be a whole arrangement of pieces instead of a place on a map. A move
+//! takes one amphipod out of a room, or into its own.
 //!
 //! ```
 //! let burrow = "#############\n#...........#\n###B#A#C#D###\n  #A#B#C#D#\n  #########\n";
@@ -13,15 +13,16 @@
 //! # Ok::<(), sleigh::Error>(())
 //! ```
 
-mod burrow;
 mod fast;
+mod generate;
+mod parse;
 mod rules;
 mod scene;
 
 use sleigh::prelude::*;
-use sleigh::{Random, check_scale};
 
-pub use burrow::{Burrow, parse};
+use generate::generate;
+pub use parse::{Burrow, parse};
 use rules::{rules1, rules2};
 use scene::ABOUT;
 
@@ -38,21 +39,4 @@ pub fn part1(burrow: &Burrow) -> Result<u64> {
 /// The least energy that sorts the burrow once it has two more rows.
 pub fn part2(burrow: &Burrow) -> Result<u64> {
     fast::least_energy(&burrow.unfolded())
-}
-
-/// Shuffles until both parts have an answer. A burrow has no size to scale.
-fn generate(seed: u64, scale: usize) -> Result<String> {
-    check_scale(scale, 1)?;
-    let (mut random, mut kinds) = (Random::new(seed), ['A', 'A', 'B', 'B', 'C', 'C', 'D', 'D']);
-    loop {
-        random.shuffle(&mut kinds);
-        let [front, back] = [&kinds[..4], &kinds[4..]].map(|row| row.iter().join("#"));
-        let text =
-            format!("#############\n#...........#\n###{front}###\n  #{back}#\n  #########\n");
-        let burrow = parse(&text)?;
-        match part2(&burrow).and(part1(&burrow)) {
-            Err(Error::NoAnswer(_)) => {}
-            energy => return energy.map(|_| text),
-        }
-    }
 }

@@ -3,8 +3,17 @@
 use search::ForShow;
 use sleigh::prelude::*;
 
-use crate::burrow::{Kind, STOPS, door, energy};
-use crate::{Burrow, NO_ROUTE};
+use crate::NO_ROUTE;
+use crate::parse::{Burrow, Kind};
+
+/// The hallway cells where an amphipod may stop, which are all that are not above a door.
+pub const STOPS: [usize; 7] = [0, 1, 3, 5, 7, 9, 10];
+
+/// The hallway cell above each room.
+pub const DOORS: [usize; 4] = [2, 4, 6, 8];
+
+/// The energy of one step, for each kind.
+const ENERGY: [Cost; 4] = [1, 10, 100, 1000];
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Amphipods {
@@ -30,7 +39,7 @@ impl Amphipods {
 
     /// The first amphipod that stands in the hallway between `stop` and the door of `room`.
     pub fn in_the_way(&self, room: usize, stop: usize) -> Option<Kind> {
-        (stop.min(door(room)) + 1..stop.max(door(room))).find_map(|cell| self.hallway[cell])
+        (stop.min(DOORS[room]) + 1..stop.max(DOORS[room])).find_map(|cell| self.hallway[cell])
     }
 }
 
@@ -54,10 +63,11 @@ impl Problem for Sorting {
                     None => next.hallway[stop] = next.rooms[room].pop(),
                 }
                 let kind = next.hallway[stop].unwrap_or(room);
+                // This many amphipods stay in the room, behind the one that moves.
                 let behind = now.rooms[room].len().min(next.rooms[room].len());
-                let steps = stop.abs_diff(door(room)) + self.0.depth() - behind;
+                let steps = stop.abs_diff(DOORS[room]) + self.0.depth() - behind;
                 next.last_move = ForShow(Some(Move { kind, room, stop }));
-                go(next, steps as Cost * energy(kind));
+                go(next, steps as Cost * ENERGY[kind]);
             }
         }
     }

@@ -3,8 +3,8 @@
 use sleigh::prelude::*;
 use sleigh::scene::{Action, Method, Piece};
 
-use crate::burrow::{Kind, STOPS, door, letter};
-use crate::rules::{Amphipods, Move, Sorting};
+use crate::parse::{Kind, letter};
+use crate::rules::{Amphipods, DOORS, Move, STOPS, Sorting};
 
 pub const ABOUT: About = About {
     lesson: 13,
@@ -30,7 +30,7 @@ fn amphipod(kind: Kind, is_home: bool) -> Tile {
 impl Sorting {
     /// The cell in `room` that has `behind` cells behind it.
     fn in_room(&self, room: usize, behind: usize) -> Point {
-        in_hallway(door(room)) + Direction::Down.step() * (self.0.depth() - behind) as i32
+        in_hallway(DOORS[room]) + Direction::Down.step() * (self.0.depth() - behind) as i32
     }
 }
 
@@ -69,7 +69,7 @@ impl Scene for Sorting {
     fn path(&self, from: &Amphipods, to: &Amphipods) -> Option<Vec<Point>> {
         let Move { room, stop, .. } = to.last_move.0?;
         let inside = self.in_room(room, from.rooms[room].len().min(to.rooms[room].len()));
-        let (corner, end) = (in_hallway(door(room)), self.place(to));
+        let (corner, end) = (in_hallway(DOORS[room]), self.place(to));
         let start = if end == inside { in_hallway(stop) } else { inside };
         Some(
             [start].into_iter().chain(start.line_to(corner)?).chain(corner.line_to(end)?).collect(),
@@ -98,7 +98,9 @@ impl Scene for Sorting {
         });
         let is_shut_in = |&room: &usize| {
             now.has_stranger(room)
-                && [door(room) - 1, door(room) + 1].iter().all(|&stop| now.hallway[stop].is_some())
+                && [DOORS[room] - 1, DOORS[room] + 1]
+                    .iter()
+                    .all(|&stop| now.hallway[stop].is_some())
         };
         let stays_in = (0..4).filter(is_shut_in).map(|room| {
             (format!("out of room {}", letter(room)), "both sides of its door are taken".into())

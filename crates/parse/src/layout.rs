@@ -3,8 +3,8 @@
 use errors::Result;
 use nom::Parser;
 use nom::bytes::complete::take_till;
-use nom::character::complete::{line_ending, space0};
-use nom::combinator::{cut, eof};
+use nom::character::complete::{char, line_ending, space0};
+use nom::combinator::{cut, eof, opt};
 use nom::error::context;
 use nom::multi::{many_till, many0_count, many1_count};
 use nom::sequence::{preceded, terminated};
@@ -12,33 +12,69 @@ use nom::sequence::{preceded, terminated};
 use crate::values::after_char;
 use crate::{Fault, Parsed, run};
 
-/// Applies `line` to each line up to a blank line or the end, forgiving spaces around it.
+/// The indent of `line`. Every parser that forgives an indent finds it here.
+///
+/// An indent is the leading spaces and tabs. If `spaces_are_cells` of a map, it ends with its last
+/// tab, because a tab can never be a cell.
+#[inline]
+pub(crate) fn indent(line: &str, spaces_are_cells: bool) -> &str {
+    if starts_with_text(line) {
+        return "";
+    }
+    let margin = &line[..line.len() - line.trim_start_matches([' ', '\t']).len()];
+    if spaces_are_cells { margin.trim_end_matches(' ') } else { margin }
+}
+
+/// Most lines start with a visible character, and this quick test spares them the search for spaces.
+#[inline]
+fn starts_with_text(line: &str) -> bool {
+    line.as_bytes().first().is_some_and(u8::is_ascii_graphic)
+}
+
+/// Whether `input` starts with a blank line, or is empty.
+#[inline]
+pub(crate) fn is_blank(input: &str) -> bool {
+    !starts_with_text(input) && end_of_line(input).is_ok()
+}
+
+/// Applies `parser` to one line, forgiving spaces around it, and takes the line's end.
+#[inline]
+pub fn line<'a, T>(
+    mut parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+) -> impl Parser<&'a str, Output = T, Error = Fault<'a>> {
+    move |input: &'a str| {
+        let (rest, parsed) = parser.parse_complete(&input[indent(input, false).len()..])?;
+        let next = match after_char(rest, '\n') {
+            Some(next) => next,
+            None => cut(end_of_line).parse(rest)?.0,
+        };
+        Ok((next, parsed))
+    }
+}
+
+/// Applies `parser` to each [`line()`] up to a blank line or the end.
 pub fn lines<'a, T>(
-    line: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+    parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
 ) -> impl Parser<&'a str, Output = Vec<T>, Error = Fault<'a>> {
-    let mut line = cut(line);
+    let mut line = line(cut(parser));
     move |mut input: &'a str| {
         let mut parsed = Vec::new();
         loop {
-            // Most lines have no spaces around them, and these two tests skip the search for any.
-            let is_bare = input.as_bytes().first().is_some_and(u8::is_ascii_graphic);
-            if !is_bare && !parsed.is_empty() && end_of_line(input).is_ok() {
-                return Ok((input, parsed));
-            }
-            let (rest, one) =
-                line.parse_complete(if is_bare { input } else { space0(input)?.0 })?;
+            let (rest, one) = line.parse_complete(input)?;
             parsed.push(one);
-            input = match after_char(rest, '\n') {
-                Some(next) => next,
-                None => cut(end_of_line).parse(rest)?.0,
-            };
+            if is_blank(rest) {
+                return Ok((rest, parsed));
+            }
+            input = rest;
         }
     }
 }
 
 /// Any spaces, then a line end or the end of the text. After [`lines`], it takes the blank line.
 pub fn end_of_line(input: &str) -> Parsed<'_, ()> {
-    (space0, context("the end of the line", line_ending.or(eof))).map(|_| ()).parse(input)
+    // A file with CRLF line ends may have lost only its last LF.
+    let end_of_text = preceded(opt(char('\r')), eof);
+    (space0, context("the end of the line", line_ending.or(end_of_text))).map(|_| ()).parse(input)
 }
 
 /// One or more blank lines. Put it between two blocks of different kinds.

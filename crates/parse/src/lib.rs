@@ -8,7 +8,8 @@
 //! | A number | [`integer`], or [`number`] for one in a range |
 //! | Every number in a line, whatever stands between them | [`integers`] |
 //! | `3,4`; `U` or `^` | [`point`]; [`direction`] |
-//! | One item a line; blocks with blank lines between them | [`lines`]; [`sections`], [`blank_line`] |
+//! | One line; one item in each line | [`line()`]; [`lines`] |
+//! | Blocks with blank lines between them | [`sections`], [`blank_line`] |
 //! | A map | [`map_of`], [`map_with`], [`digit_map`], [`ragged_map`] |
 //! | Lines in which every space matters | [`exact_lines`], without `whole` |
 //!
@@ -40,7 +41,7 @@ use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded};
 use nom::{Finish, IResult, Offset, Parser};
 
-pub use layout::{blank_line, end_of_line, exact_lines, lines, sections};
+pub use layout::{blank_line, end_of_line, exact_lines, line, lines, sections};
 pub use maps::{digit_map, map_of, map_with, marks, only, ragged_map, refuse_cell};
 pub use values::{direction, integer, integers, number, point, point_up_to};
 

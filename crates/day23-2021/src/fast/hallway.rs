@@ -3,7 +3,7 @@
 use search::Cost;
 use sleigh::each_bit;
 
-use crate::burrow::{Kind, door, energy};
+use crate::parse::Kind;
 
 /// A set of hallway cells, with a bit for each.
 pub type Cells = u32;
@@ -18,6 +18,19 @@ pub const MIDDLE: Cells = 0b000_1010_1000;
 
 /// In [`Unsorted`], the bit of cell 0 for each kind.
 const FIRST_CELLS: u64 = 0x0001_0001_0001_0001;
+
+/// The hallway cell above a room.
+#[inline]
+pub const fn door(room: usize) -> usize {
+    2 + 2 * room
+}
+
+/// The energy of one step.
+#[inline]
+pub const fn energy(kind: Kind) -> Cost {
+    const ENERGIES: &[Cost; 4] = &[1, 10, 100, 1000];
+    ENERGIES[kind]
+}
 
 /// The cells between the door of `room` and `cell`.
 #[inline]

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 
 use sleigh::each_bit;
 
-use super::hallway::{Cells, Kinds, MIDDLE, Unsorted, between, within_reach};
-use crate::burrow::{Kind, door};
+use super::hallway::{Cells, Kinds, MIDDLE, Unsorted, between, door, within_reach};
+use crate::parse::Kind;
 
 /// More stops than there are.
 const NEVER: u8 = 64;
