@@ -89,9 +89,10 @@ pub enum Command {
     },
     /// Show a private leaderboard, which is fetched at most every 15 minutes
     Leaderboard {
-        /// The number at the end of its address
-        id: u64,
-        /// [default: the latest]
+        /// Its whole link, or the number in that; a link with a view_key needs no cookie
+        #[arg(value_name = "LINK_OR_ID")]
+        link: String,
+        /// [default: the link's, else the latest]
         #[arg(long)]
         year: Option<u16>,
         /// Print one JSON object a member

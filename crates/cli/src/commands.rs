@@ -19,6 +19,7 @@ mod watch;
 mod web;
 
 use anyhow::Result;
+use itertools::Itertools;
 use sleigh::Threads;
 use store::Folder;
 use terminal::Held;
@@ -91,7 +92,7 @@ pub fn dispatch(cli: Cli, puzzles: Puzzles) -> Result<Verdict> {
         Command::Login { contact } => login::login(contact.as_deref())?,
         Command::Read { puzzle } => read::read(&context, puzzle)?,
         Command::Stars { year, json } => stars::stars(year, json)?,
-        Command::Leaderboard { id, year, json } => leaderboard::leaderboard(id, year, json)?,
+        Command::Leaderboard { link, year, json } => leaderboard::leaderboard(&link, year, json)?,
         Command::New { year, day, offline } => {
             new::new(&context, workspace, year.zip(day), offline)?;
         }
@@ -112,14 +113,18 @@ fn list(context: &Context) -> Result<()> {
         let title = if puzzle.built.is_ok() { puzzle.title() } else { "(cannot run)" };
         [&puzzle.name, &puzzle.date.to_string(), title, &input].map(cell)
     });
-    table(["Crate", "Date", "Title", "Input"], 0, rows)
+    table(["Crate", "Date", "Title", "Input"], 0..0, rows)
 }
 
 fn generate(context: &Context, name: &str, seed: u64, scale: usize) -> Result<()> {
     let puzzle = context.one(name)?;
     puzzle.built.as_ref().map_err(Clone::clone)?;
-    let text = puzzle
+    let (text, needed) = puzzle
         .ask(Generate { seed, scale }, "")
         .map_err(|failure| WrongCall(failure.to_string()))?;
+    if !needed.is_empty() {
+        let flags = needed.iter().map(|(name, value)| format!("--set {name}={value}")).join(" ");
+        terminal::say(format_args!("This input needs other parameters than the defaults: {flags}"));
+    }
     terminal::print(text.trim_end_matches('\n'))
 }

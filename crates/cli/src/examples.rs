@@ -1,10 +1,10 @@
 //! Solving a day's examples.
 //!
-//! An example that Sleigh took from the page may be the wrong block, lack its parameters, or be
-//! meant for the other part. So it is solved only for the parts that it seems to be for. And where
-//! the user has not asked for it, it has a time limit and cannot fail a command.
+//! An example that Sleigh took from the page may be the wrong block, or be meant for the other part.
+//! So it is solved only for the parts that it has an answer for. Where the user has not asked for
+//! it, it has a time limit and cannot fail a command.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -28,14 +28,14 @@ pub struct Example {
 pub fn of(puzzle: &Ready, folder: &Folder, only: Option<Part>) -> Result<Vec<Example>> {
     let inputs = folder.examples(puzzle.date)?.into_iter().map(Input::Stored);
     let all = inputs.map(|input| (known(&input).unwrap_or_default(), input)).collect_vec();
-    // A part that no example has an answer for is tried on all of them.
-    let is_claimed = |part| all.iter().any(|(known, _)| has_answer(known, part));
-    let is_claimed = Part::BOTH.map(is_claimed);
+    // A part that is asked for by name, and that no example has an answer for, is tried on all.
+    let is_tried_on_all =
+        only.is_some_and(|only| !all.iter().any(|(known, _)| has_answer(known, only)));
     let example = |(known, input): (Known, Input)| {
         let is_bare = !Part::BOTH.into_iter().any(|part| has_answer(&known, part));
         let parts = puzzle.date.parts().iter().copied().filter(|&part| {
             only.is_none_or(|only| only == part)
-                && (is_bare || has_answer(&known, part) || !is_claimed[part as usize])
+                && (is_bare || is_tried_on_all || has_answer(&known, part))
         });
         let parts = parts.collect_vec();
         (!parts.is_empty()).then(|| Example { input, only: parts.into_iter().exactly_one().ok() })
@@ -44,14 +44,34 @@ pub fn of(puzzle: &Ready, folder: &Folder, only: Option<Part>) -> Result<Vec<Exa
 }
 
 impl Example {
+    /// Solves it. Having no answer fails it only if the user has stored one. And a part that the page
+    /// does not give it cannot fail it at all.
     pub fn solve(&self, puzzle: &Ready, plan: &Plan) -> Outcome {
-        Outcome::of(puzzle, Some(&self.input), &Plan { only: self.only, ..plan.clone() })
+        let plan = Plan { only: self.only, accepts_no_answer: true, ..plan.clone() };
+        let mut outcome = Outcome::of(puzzle, Some(&self.input), &plan);
+        let known = known(&self.input).unwrap_or_default();
+        for judged in &mut outcome.parts {
+            if judged.status == Status::NoAnswer {
+                (judged.status, judged.complaint) = (Status::Unverified, None);
+            } else if judged.status.is_failure()
+                && known.is_from_page
+                && !has_answer(&known, judged.part)
+            {
+                judged.status = Status::Unverified;
+                outcome.excused.extend(judged.complaint.take());
+            }
+        }
+        let is_bare = !Part::BOTH.into_iter().any(|part| has_answer(&known, part));
+        if known.is_from_page && is_bare && puzzle.built.is_ok() {
+            outcome.excused.extend(outcome.trouble.take());
+        }
+        outcome
     }
 
     /// Like [`solve`](Self::solve), within the time limit.
     pub fn solve_briefly(&self, puzzle: &Ready, plan: &Plan) -> Outcome {
         let mut puzzle = puzzle.clone();
-        puzzle.time_limit = Some(TIME_LIMIT);
+        puzzle.time_limit = Some((Instant::now(), TIME_LIMIT));
         self.solve(&puzzle, plan)
     }
 

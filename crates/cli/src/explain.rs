@@ -18,6 +18,10 @@ pub fn with_advice(failure: &Failure) -> String {
 
 /// The failure, and for bad input the file's name and the offending text.
 pub fn explain(failure: &Failure, input: &Input) -> anyhow::Error {
+    if let Failure::Parameter { name, fits, cause } = failure {
+        let advice = how_to_set(&format!("{name}={fits}"), input);
+        return anyhow!("{}: {cause}; {fits} would fit, so {advice}", input.label());
+    }
     let Failure::Input { line, column, cause, excerpt, caret } = failure else {
         return anyhow!(with_advice(failure));
     };
@@ -32,6 +36,18 @@ pub fn explain(failure: &Failure, input: &Input) -> anyhow::Error {
         "{message}\n{}",
         Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)])
     )
+}
+
+/// The ways to give `input` a `setting` such as `side=7`.
+pub fn how_to_set(setting: &str, input: &Input) -> String {
+    let stored = input.answers_path().map(|path| {
+        format!(
+            ", or write {} under [parameters] in {}",
+            setting.replace('=', " = "),
+            path.display()
+        )
+    });
+    format!("add --set {setting} to `run`{}", stored.unwrap_or_default())
 }
 
 /// The error for a puzzle that has nothing to run on.

@@ -4,6 +4,7 @@ use sleigh::Part;
 use store::{Expected, Stored};
 use worker::Failure;
 
+use crate::cross_check::CrossCheck;
 use crate::explain::with_advice;
 
 /// How a part or a puzzle came out. If its parts differ, a puzzle has the one that is last here.
@@ -36,12 +37,21 @@ pub struct Judged {
     pub complaint: Option<String>,
     /// What the puzzle's page seems to give as the answer to this example.
     pub suggested: Option<String>,
+    /// What the cross-check made of it, if one was asked for.
+    pub cross_check: Option<CrossCheck>,
 }
 
 impl Judged {
-    /// Whether there is an answer, and the page suggests another.
+    /// Whether the solver has finished, and the page suggests another answer.
     pub fn differs_from_page(&self) -> bool {
-        self.answer.is_ok() && self.suggested.is_some() && self.status == Status::Unverified
+        let has_finished = matches!(self.answer, Ok(_) | Err(Failure::NoAnswer(_)));
+        has_finished && self.suggested.is_some() && self.status == Status::Unverified
+    }
+
+    /// Why the cross-check that was asked for compared nothing, if that is so.
+    pub fn why_not_cross_checked(&self) -> Option<&str> {
+        let Some(CrossCheck::Skipped(reason)) = &self.cross_check else { return None };
+        Some(reason)
     }
 }
 
@@ -87,6 +97,7 @@ pub fn judge(
         status,
         complaint,
         suggested: stored.suggested.clone(),
+        cross_check: None,
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod arguments;
 mod commands;
+mod cross_check;
 mod dates;
 mod examples;
 mod explain;

@@ -7,11 +7,12 @@ use itertools::Itertools;
 use sleigh::{Date, Part};
 use store::{Input, Known};
 use worker::Failure;
-use worker::jobs::{Settings, Solve, Solved, Values};
+use worker::jobs::{Settings, Solve, Solved};
 
 use crate::arguments::Engine;
-use crate::explain::explain;
-use crate::judge::{Judged, Status, judge, tidy};
+use crate::cross_check::CrossCheck;
+use crate::explain::{explain, how_to_set};
+use crate::judge::{Judged, Status, judge};
 use crate::ready::Ready;
 
 /// How to solve.
@@ -45,15 +46,19 @@ pub struct Outcome {
     pub date: Date,
     /// The puzzle's title, if it has a crate.
     pub title: Option<String>,
+    /// The name of that crate.
+    pub name: Option<String>,
     /// The file, if there was one.
     pub input: Option<String>,
     /// What was read from the file. It is kept because stdin cannot be read twice.
     pub text: Option<String>,
-    /// The parameters that were set.
+    /// Every parameter of the puzzle, with the value that it had.
     pub settings: Settings,
+    /// How to set the parameters, if this is an example that had the defaults.
+    pub advice: Option<String>,
     pub parts: Vec<Judged>,
-    /// The parts that the rules engine has solved too, if a cross-check was asked for.
-    pub cross_checked: Option<Vec<Part>>,
+    /// Whether a cross-check was asked for.
+    pub wants_cross_check: bool,
     /// What kept the parts from being tried.
     pub trouble: Option<String>,
     /// What went wrong on an example that may itself be wrong, and so is no failure.
@@ -67,11 +72,13 @@ impl Outcome {
         Self {
             date,
             title: None,
+            name: None,
             input,
             text: None,
             settings: Vec::new(),
             parts: Vec::new(),
-            cross_checked: None,
+            advice: None,
+            wants_cross_check: false,
             trouble: None,
             excused: Vec::new(),
             time: Duration::ZERO,
@@ -81,6 +88,8 @@ impl Outcome {
     pub fn of(puzzle: &Ready, input: Option<&Input>, plan: &Plan) -> Self {
         let mut outcome = Self::without_puzzle(puzzle.date, input.map(Input::label));
         outcome.title = Some(puzzle.title().into());
+        outcome.name = Some(puzzle.name.clone());
+        outcome.wants_cross_check = plan.cross_check;
         let solved = match (&puzzle.built, input) {
             (Err(failure), _) => Err(failure.clone().into()),
             (Ok(_), Some(input)) => outcome.solve(puzzle, input, plan),
@@ -92,13 +101,25 @@ impl Outcome {
 
     fn solve(&mut self, puzzle: &Ready, input: &Input, plan: &Plan) -> Result<()> {
         let (text, parts) = (self.text.insert(input.text()?), plan.parts(puzzle.date));
-        // A damaged answers file is reported at the end, so that it does not hide the answers.
+        // A damaged answers file is reported at the end, so that it does not hide the answers. But
+        // it may hold parameters, without which they could be wrong.
         let known = input.known(text);
-        let stored = known.as_ref().map_or(Ok(Vec::new()), |known| parameters(known, input))?;
-        self.settings = [&stored[..], &plan.set].concat();
+        let defaults = puzzle.values(&Vec::new())?;
+        let stored = match &known {
+            Ok(known) => [puzzle.declared_for(input), parameters(known, input)?].concat(),
+            Err(_) if defaults.is_empty() => Vec::new(),
+            Err(_) => return known.map(drop),
+        };
+        self.settings = puzzle.values(&[&stored[..], &plan.set].concat())?;
         // Stored answers say nothing of the puzzle with other parameters.
-        let values = |settings: &Settings| puzzle.ask(Values(settings.clone()), "");
-        let is_as_stored = plan.set.is_empty() || values(&stored) == values(&self.settings);
+        let is_as_stored = puzzle.values(&stored)? == self.settings;
+        if input.is_example() && !defaults.is_empty() && self.settings == defaults {
+            self.advice = Some(format!(
+                "it was solved with the defaults, {}. If the page gives it others, {}",
+                in_words(&defaults),
+                how_to_set("NAME=VALUE", input)
+            ));
+        }
 
         let places = parts.iter().map(|&part| part as usize).collect();
         let job = Solve {
@@ -108,20 +129,19 @@ impl Outcome {
         };
         let solve =
             |job| solve_apart(puzzle, job, text).map_err(|failure| explain(&failure, input));
-        let Solved { mut answers, time } = solve(job.clone())?;
+        let Solved { answers, are_tuned, time } = solve(job.clone())?;
         self.time = time;
-        if plan.cross_check {
-            let plain = solve(Solve { by_rules: true, ..job })?.answers;
-            let checked = self.cross_checked.insert(Vec::new());
-            for ((answer, plain), &part) in answers.iter_mut().zip(plain).zip(&parts) {
-                if plain != Err(Failure::Unsolved) {
-                    *answer = agreed(answer.clone(), plain);
-                    checked.push(part);
-                }
-            }
-        }
+        let by_rules =
+            plan.cross_check.then(|| solve(Solve { by_rules: true, ..job })).transpose()?;
 
-        for (part, answer) in parts.into_iter().zip(answers) {
+        for (index, (part, mut answer)) in parts.into_iter().zip(answers).enumerate() {
+            let cross_check =
+                (by_rules.as_ref()).filter(|_| answer != Err(Failure::Unsolved)).map(|by_rules| {
+                    CrossCheck::of(&answer, are_tuned[index], &by_rules.answers[index])
+                });
+            if let Some(CrossCheck::Failed(cause)) = &cross_check {
+                answer = Err(Failure::Other(cause.clone()));
+            }
             // A part that has no rules has not lost its stored answer.
             let lacks_rules = plan.engine == Engine::Rules && answer == Err(Failure::Unsolved);
             if lacks_rules {
@@ -134,9 +154,16 @@ impl Outcome {
                 // The page's suggestion stays, since `--set` is how to give an example its parameters.
                 stored = stored.only_suggestion();
             }
-            self.parts.push(judge(part, answer, &stored, plan.accepts_no_answer));
+            self.parts.push(Judged {
+                cross_check,
+                ..judge(part, answer, &stored, plan.accepts_no_answer)
+            });
         }
-        known.map(drop)
+        match input {
+            // Only its parameters would have counted, and this puzzle has none.
+            Input::Named(_) => Ok(()),
+            _ => known.map(drop),
+        }
     }
 
     /// Frees the input's text, so that many outcomes can be kept at once.
@@ -154,12 +181,10 @@ impl Outcome {
         self.parts.iter().find(|judged| judged.part == part)?.answer.as_deref().ok()
     }
 
-    /// The parts that were solved, and should have been cross-checked, but have no rules.
+    /// The parts for which the cross-check compared nothing.
     pub fn not_cross_checked(&self) -> Vec<Part> {
-        let solved = self.parts.iter().filter(|judged| judged.answer != Err(Failure::Unsolved));
-        let is_unchecked =
-            |part: &Part| self.cross_checked.as_ref().is_some_and(|all| !all.contains(part));
-        solved.map(|judged| judged.part).filter(is_unchecked).collect()
+        let skipped = self.parts.iter().filter(|judged| judged.why_not_cross_checked().is_some());
+        skipped.map(|judged| judged.part).collect()
     }
 
     /// All that went wrong, or `None`.
@@ -174,39 +199,29 @@ pub fn parameters(known: &Known, input: &Input) -> Result<Settings> {
     known.parameters().with_context(|| format!("in the answers file of {}", input.label()))
 }
 
-/// Runs `job`. If that ends the worker, each part gets its own, so that one cannot hide the other.
-fn solve_apart(puzzle: &Ready, job: Solve, text: &str) -> Result<Solved, Failure> {
-    let for_each_part =
-        |failure| Solved { answers: vec![Err(failure); job.parts.len()], time: Duration::ZERO };
-    match (puzzle.ask(job.clone(), text), &job.parts[..]) {
-        (Err(Failure::Crash(_) | Failure::Stopped(_)), &[one, two]) => {
-            let alone =
-                |part| solve_apart(puzzle, Solve { parts: vec![part], ..job.clone() }, text);
-            let (one, two) = (alone(one)?, alone(two)?);
-            Ok(Solved { answers: [one.answers, two.answers].concat(), time: one.time + two.time })
-        }
-        (Err(failure @ (Failure::Crash(_) | Failure::Stopped(_) | Failure::Unsolved)), _) => {
-            Ok(for_each_part(failure))
-        }
-        (solved, _) => solved,
-    }
+/// Parameters and their values, as `--set` takes them.
+pub fn in_words(settings: &Settings) -> String {
+    settings.iter().map(|(name, value)| format!("{name}={value}")).join(" ")
 }
 
-/// The tuned solver's result, or an error if the rules engine contradicts it.
-fn agreed(
-    tuned: Result<String, Failure>,
-    plain: Result<String, Failure>,
-) -> Result<String, Failure> {
-    match (&tuned, plain) {
-        (Err(Failure::NoAnswer(_)), Err(Failure::NoAnswer(_))) => tuned,
-        (Ok(answer), Ok(plain)) if tidy(answer) == tidy(&plain) => tuned,
-        (Ok(_) | Err(Failure::NoAnswer(_)), plain) => {
-            let [tuned, plain] =
-                [tuned, plain].map(|said| said.unwrap_or_else(|error| error.to_string()));
-            Err(Failure::Other(format!(
-                "the tuned solver says: {tuned}; the rules engine: {plain}"
-            )))
+/// Runs `job`, so that one part cannot hide the other by ending the worker or using up the time.
+fn solve_apart(puzzle: &Ready, job: Solve, text: &str) -> Result<Solved, Failure> {
+    let count = job.parts.len();
+    if count == 1 || puzzle.time_limit.is_none() {
+        match puzzle.ask(job.clone(), text) {
+            Err(Failure::Crash(_)) if count == 2 => {}
+            Err(failure @ (Failure::Crash(_) | Failure::Stopped(_) | Failure::Unsolved)) => {
+                let (answers, are_tuned) = (vec![Err(failure); count], vec![false; count]);
+                return Ok(Solved { answers, are_tuned, time: Duration::ZERO });
+            }
+            solved => return solved,
         }
-        (Err(_), _) => tuned,
     }
+    let alone = |part| solve_apart(puzzle, Solve { parts: vec![part], ..job.clone() }, text);
+    let (one, two) = (alone(job.parts[0])?, alone(job.parts[1])?);
+    Ok(Solved {
+        answers: [one.answers, two.answers].concat(),
+        are_tuned: [one.are_tuned, two.are_tuned].concat(),
+        time: one.time + two.time,
+    })
 }

@@ -51,9 +51,27 @@ impl Puzzles {
         self.all().iter().map(|puzzle| puzzle.date).dedup().collect()
     }
 
-    /// The puzzle called `name`, or every puzzle if there is no name.
+    /// The crate called `name`, else every crate of that date. Without a name, every puzzle.
     pub fn chosen(&self, name: Option<&str>) -> Result<Vec<Listed<'_>>> {
-        name.map_or_else(|| Ok(self.all()), |name| Ok(vec![self.find(name)?]))
+        let Some(name) = name else { return Ok(self.all()) };
+        let found = self.find(name)?;
+        if found.name.eq_ignore_ascii_case(name) {
+            return Ok(vec![found]);
+        }
+        Ok(self.all().into_iter().filter(|puzzle| puzzle.date == found.date).collect())
+    }
+
+    /// Refuses a `name` that is only a day's number, if that day has puzzles in several years.
+    pub fn require_one_year(&self, name: &str) -> Result<(), WrongCall> {
+        let (all, lower) = (self.all(), name.to_ascii_lowercase());
+        let day: Option<u8> = lower.trim_start_matches("day").parse().ok();
+        let dates = all.iter().map(|puzzle| puzzle.date).filter(|date| Some(date.day) == day);
+        let dates = dates.dedup().collect_vec();
+        if dates.len() > 1 && all.iter().all(|puzzle| puzzle.name != lower) {
+            let dates = dates.iter().join(" or ");
+            return Err(WrongCall(format!("{name} could mean {dates}; say which")));
+        }
+        Ok(())
     }
 
     /// The puzzle called `day16`, `16`, `day17-2023` or `2024/16`.

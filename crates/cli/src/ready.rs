@@ -5,10 +5,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use game::Listing;
+use itertools::Itertools;
 use sleigh::Date;
-use worker::jobs::{Describe, Settings, Values};
+use store::Input;
+use worker::jobs::{Describe, Settings};
 use worker::{Failure, Job, Worker};
 
 use crate::arguments::WrongCall;
@@ -21,8 +23,8 @@ pub struct Ready {
     /// Its worker and what it says of itself, or why it cannot run.
     pub built: Result<(Worker, Listing), Failure>,
     budget: Option<u64>,
-    /// A job is stopped once it has taken this long.
-    pub time_limit: Option<Duration>,
+    /// When its jobs began, and how long all of them together may take.
+    pub time_limit: Option<(Instant, Duration)>,
     /// A job is stopped once this is set, because a file has been saved since the build.
     pub is_outdated: Arc<AtomicBool>,
 }
@@ -78,17 +80,16 @@ impl Ready {
         let so_far = || so_far.lock().expect("nothing panics while it holds this");
         let status =
             |time: Duration| format!("{}: working for {} s{}", self.name, time.as_secs(), so_far());
-        let begun = Instant::now();
         let progress = |work: Option<String>| {
             work.into_iter().for_each(|work| *so_far() = format!(", {work} so far"));
-            self.reason_to_stop(begun.elapsed()).map_or(Ok(()), |why| Err(Failure::Stopped(why)))
+            self.reason_to_stop().map_or(Ok(()), |why| Err(Failure::Stopped(why)))
         };
         terminal::with_progress(status, || worker.ask(job, text, self.budget, progress))
     }
 
-    fn reason_to_stop(&self, time: Duration) -> Option<String> {
-        let limit = self.time_limit.filter(|&limit| time > limit);
-        let too_slow = limit.map(|limit| format!("it took over {} s", limit.as_secs()));
+    fn reason_to_stop(&self) -> Option<String> {
+        let limit = self.time_limit.filter(|&(begun, limit)| begun.elapsed() > limit);
+        let too_slow = limit.map(|(_, limit)| format!("it took over {} s", limit.as_secs()));
         too_slow
             .or_else(|| self.is_outdated.load(Ordering::Relaxed).then(|| "a file was saved".into()))
     }
@@ -96,8 +97,31 @@ impl Ready {
     /// Refuses `--set` flags that name no parameter of this puzzle.
     pub fn check(&self, set: &Settings) -> Result<()> {
         if !set.is_empty() && self.built.is_ok() {
-            self.ask(Values(set.clone()), "").map_err(|failure| WrongCall(failure.to_string()))?;
+            self.values(set).map_err(|error| WrongCall(error.to_string()))?;
         }
         Ok(())
+    }
+
+    /// Every parameter of this puzzle, with its value under `settings`.
+    pub fn values(&self, settings: &Settings) -> Result<Settings> {
+        let mut values = self.built.as_ref().map_err(Clone::clone)?.1.parameters.clone();
+        for (name, value) in settings {
+            let Some(index) = values.iter().position(|(known, _)| *known == name.replace('_', "-"))
+            else {
+                let known = values.iter().map(|(known, _)| known).join(", ");
+                let known = if known.is_empty() { "none" } else { &known };
+                bail!("{} has no parameter `{name}`; it has {known}", self.name);
+            };
+            values[index].1 = *value;
+        }
+        Ok(values)
+    }
+
+    /// The parameters that this puzzle declares for `input`, which it does for its examples.
+    pub fn declared_for(&self, input: &Input) -> Settings {
+        match &self.built {
+            Ok((_, about)) if input.is_example() => about.page_parameters.clone(),
+            _ => Vec::new(),
+        }
     }
 }

@@ -8,8 +8,9 @@ use sleigh::Part;
 use terminal::{BAD, DOUBTFUL, GOOD, STRONG, Style, harmless};
 use worker::Failure;
 
+use crate::cross_check::CrossCheck;
 use crate::judge::{Judged, Status};
-use crate::outcome::Outcome;
+use crate::outcome::{Outcome, in_words};
 use crate::table::{Cell, cell, table};
 
 pub fn json(outcome: &Outcome) -> serde_json::Value {
@@ -22,8 +23,20 @@ pub fn json(outcome: &Outcome) -> serde_json::Value {
         "error": outcome.complaint(),
         "micros": outcome.time.as_micros() as u64,
     });
-    if let Some(parts) = &outcome.cross_checked {
-        object["cross_checked"] = parts.iter().map(|part| part.number()).collect();
+    if let Some(name) = &outcome.name {
+        object["crate"] = json!(name);
+    }
+    if !outcome.settings.is_empty() {
+        object["parameters"] = outcome.settings.iter().cloned().collect();
+    }
+    if outcome.wants_cross_check {
+        let agreed =
+            outcome.parts.iter().filter(|judged| judged.cross_check == Some(CrossCheck::Agreed));
+        object["cross_checked"] = agreed.map(|judged| judged.part.number()).collect();
+        let reason = |judged: &Judged| {
+            Some((judged.part.number().to_string(), json!(judged.why_not_cross_checked()?)))
+        };
+        object["not_cross_checked"] = outcome.parts.iter().filter_map(reason).collect();
     }
     for judged in &outcome.parts {
         if let Some(suggested) = &judged.suggested {
@@ -38,8 +51,10 @@ pub fn all(outcomes: &[Outcome], as_json: bool) -> Result<usize> {
     if as_json {
         outcomes.iter().try_for_each(|outcome| terminal::print_json(json(outcome)))?;
     } else {
-        let heading = ["Puzzle", "Input", "Part 1", "Part 2", "Status", "Time"];
-        table(heading, 1, outcomes.iter().map(row))?;
+        let has_parameters = outcomes.iter().any(|outcome| !outcome.settings.is_empty());
+        let last = if has_parameters { "Parameters" } else { "" };
+        let heading = ["Puzzle", "Input", "Part 1", "Part 2", "Status", "Time", last];
+        table(heading, 5..6, outcomes.iter().map(|outcome| row(outcome, outcomes)))?;
         outcomes.iter().try_for_each(pictures)?;
     }
     outcomes.iter().for_each(complain);
@@ -49,12 +64,29 @@ pub fn all(outcomes: &[Outcome], as_json: bool) -> Result<usize> {
 /// Says on stderr what went wrong, and what is in doubt.
 pub fn complain(outcome: &Outcome) {
     doubts(outcome).for_each(terminal::warn);
+    let input = outcome.input.as_deref().unwrap_or_default();
+    for judged in &outcome.parts {
+        if let Some(reason) = judged.why_not_cross_checked() {
+            terminal::say(format_args!("{input}: {} is not cross-checked: {reason}", judged.part));
+        }
+    }
     match (outcome.complaint(), &outcome.input) {
         (Some(complaint), Some(input)) if outcome.trouble.is_none() => {
             terminal::error(format_args!("{input}: {complaint}"));
         }
         (Some(complaint), _) => terminal::error(complaint),
         (None, _) => {}
+    }
+    advise(outcome);
+}
+
+/// Says how to set an example's parameters, if it disagrees while it has the defaults.
+pub fn advise(outcome: &Outcome) {
+    let disagrees = |judged: &Judged| judged.status == Status::Wrong || judged.differs_from_page();
+    if let (Some(advice), Some(input)) = (&outcome.advice, &outcome.input)
+        && outcome.parts.iter().any(disagrees)
+    {
+        terminal::say(format_args!("hint: {input}: {advice}"));
     }
 }
 
@@ -84,7 +116,10 @@ pub fn input_name(outcome: &Outcome) -> &str {
     file.map_or("none", |name| name.trim_end_matches(".txt"))
 }
 
-fn row(outcome: &Outcome) -> [Cell; 6] {
+/// The row of `outcome`. It names its crate if another among `all` has the same date.
+fn row(outcome: &Outcome, all: &[Outcome]) -> [Cell; 7] {
+    let has_twin = all.iter().any(|other| other.date == outcome.date && other.name != outcome.name);
+    let name = outcome.name.as_ref().filter(|_| has_twin).map(|name| format!(" ({name})"));
     let time = if outcome.time.is_zero() { String::new() } else { duration(outcome.time) };
     let [one, two] = Part::BOTH.map(|part| match answer(outcome, part) {
         picture if picture.contains('\n') => cell("see below"),
@@ -92,12 +127,13 @@ fn row(outcome: &Outcome) -> [Cell; 6] {
     });
     let (status, style) = status(outcome);
     [
-        cell(heading(outcome)),
+        cell(heading(outcome) + &name.unwrap_or_default()),
         cell(input_name(outcome)),
         one,
         two,
         cell(status).styled(style),
         cell(time),
+        cell(in_words(&outcome.settings)),
     ]
 }
 

@@ -1,71 +1,81 @@
-//! Hearing when a file is saved.
+//! Noticing when a file is saved.
+//!
+//! This looks at the files again and again. Asking the system for events would miss saves on network
+//! drives and on WSL's Windows drives, and those in a folder that was deleted and made again.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use std::thread::sleep;
+use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Context, Result};
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+use walkdir::{DirEntry, WalkDir};
 
-/// An editor saves in several steps, so a save is over once it has been quiet for this long.
-const QUIET: Duration = Duration::from_millis(100);
+/// The least time between two looks. An editor saves in several steps, so a save is over once a
+/// look finds nothing new.
+const PAUSE: Duration = Duration::from_millis(50);
+
+/// Each watched file, with its time and its size.
+type Look = Vec<(PathBuf, Option<SystemTime>, u64)>;
 
 pub struct Saves {
     /// Whether something has been saved since [`wait`](Self::wait) last returned.
     pub is_pending: Arc<AtomicBool>,
-    heard: Receiver<()>,
-    _watcher: RecommendedWatcher,
 }
 
 impl Saves {
-    /// Watches these `files`, and the sources and inputs anywhere in these `folders`.
-    pub fn of(folders: &[PathBuf], files: &[PathBuf]) -> Result<Self> {
-        // Events name real paths, so links are followed here too.
-        let real = |paths: &[PathBuf]| -> Vec<_> {
-            paths.iter().flat_map(|path| path.canonicalize()).collect()
-        };
-        let (folders, files) = (real(folders), real(files));
-        let (is_pending, (tell, heard)) = (Arc::new(AtomicBool::new(false)), channel());
-
-        let (flag, in_folders, among_files) = (is_pending.clone(), folders.clone(), files.clone());
-        let matters = move |path: &PathBuf| {
-            among_files.contains(path)
-                || (is_source(path) && in_folders.iter().any(|folder| path.starts_with(folder)))
-        };
-        let hear = move |event: notify::Result<Event>| {
-            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(&matters))
-            {
-                flag.store(true, Ordering::Relaxed);
-                let _ = tell.send(());
+    /// Watches each of these files, and the sources and inputs anywhere in each of these folders.
+    pub fn of(paths: Vec<PathBuf>) -> Self {
+        let is_pending = Arc::new(AtomicBool::new(false));
+        let (flag, mut before) = (is_pending.clone(), look(&paths));
+        std::thread::spawn(move || {
+            let mut is_saving = false;
+            loop {
+                let begun = Instant::now();
+                let now = look(&paths);
+                if is_saving && now == before {
+                    flag.store(true, Ordering::Relaxed);
+                }
+                (is_saving, before) = (now != before, now);
+                // On a slow drive, looking still takes only a small share of the time.
+                sleep(if is_saving {
+                    PAUSE
+                } else {
+                    PAUSE.max(20 * begun.elapsed()).min(40 * PAUSE)
+                });
             }
-        };
-        let mut watcher = notify::recommended_watcher(hear).context("cannot watch for saves")?;
-        // Many editors replace a file rather than change it, so its folder is what is watched.
-        let around = files.iter().filter_map(|file| file.parent());
-        let around =
-            around.filter(|around| !folders.iter().any(|folder| around.starts_with(folder)));
-        let deep = folders.iter().map(|folder| (&**folder, RecursiveMode::Recursive));
-        for (path, mode) in around.map(|path| (path, RecursiveMode::NonRecursive)).chain(deep) {
-            watcher
-                .watch(path, mode)
-                .with_context(|| format!("cannot watch {}", path.display()))?;
-        }
-        Ok(Self { is_pending, heard, _watcher: watcher })
+        });
+        Self { is_pending }
     }
 
     /// Waits until a save is over.
-    pub fn wait(&self) -> Result<()> {
-        self.heard.recv().context("the watcher has stopped")?;
-        while self.heard.recv_timeout(QUIET).is_ok() {}
-        self.is_pending.store(false, Ordering::Relaxed);
-        Ok(())
+    pub fn wait(&self) {
+        while !self.is_pending.swap(false, Ordering::Relaxed) {
+            sleep(PAUSE / 2);
+        }
     }
 }
 
-/// Whether `path` is code, a manifest, an input or an answers file, and not an editor's own file.
-fn is_source(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    !name.starts_with('.') && [".rs", ".toml", ".txt"].iter().any(|ending| name.ends_with(ending))
+fn look(paths: &[PathBuf]) -> Look {
+    let walk = |path| WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+    let entries = paths.iter().flat_map(|path| walk(path).filter_entry(matters).flatten());
+    let describe = |entry: DirEntry| {
+        let metadata = entry.metadata().ok().filter(|metadata| metadata.is_file())?;
+        Some((entry.into_path(), metadata.modified().ok(), metadata.len()))
+    };
+    entries.filter_map(describe).collect()
+}
+
+/// Whether `entry` is or may hold code, a manifest, an input or an answers file. Editors' own
+/// files, tests and build folders do not change an answer.
+fn matters(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let is_source = if entry.file_type().is_dir() {
+        !["target", "tests", "node_modules"].contains(&&*name)
+    } else {
+        Path::new(&*name)
+            .extension()
+            .is_some_and(|ending| ending == "rs" || ending == "toml" || ending == "txt")
+    };
+    entry.depth() == 0 || (is_source && !name.starts_with('.'))
 }

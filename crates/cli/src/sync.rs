@@ -16,7 +16,7 @@ pub fn download(site: &mut Site, folder: &Folder, date: Date) -> Result<String> 
         terminal::say(format_args!("the old input differs, and is kept as {}", kept.display()));
     }
     terminal::say(format_args!("saved {}", folder.own(date).display()));
-    Ok(store::decode(&bytes))
+    Ok(store::decode(&bytes)?)
 }
 
 /// Finds out whether `text`, the input on disk, is the account's. That takes one download for each
@@ -86,6 +86,7 @@ pub fn copy(folder: &Folder, date: Date) -> Option<Description> {
 /// Stores `fresh` as the copy, and fills in its examples. Returns what the copy is now: one that
 /// has more parts, from an account that got further, is not replaced.
 pub fn keep(folder: &Folder, date: Date, fresh: Description) -> Result<Description> {
+    folder.keep_out_of_git()?;
     let description = match copy(folder, date).filter(|old| old.parts() > fresh.parts()) {
         Some(old) => old,
         None => {
@@ -99,6 +100,9 @@ pub fn keep(folder: &Folder, date: Date, fresh: Description) -> Result<Descripti
 
 /// Stores those of the examples that are missing. They are a convenience, so trouble only warns.
 pub fn fill_examples(folder: &Folder, date: Date, description: &Description) {
+    if let Err(error) = folder.keep_out_of_git() {
+        return terminal::warn(format_args!("{error:#}"));
+    }
     for (mut example, number) in description.examples().into_iter().zip(1..) {
         let path = folder.example(date, number);
         // A year's last day has a second article, but no second answer.

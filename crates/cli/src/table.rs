@@ -1,6 +1,7 @@
 //! Aligned columns.
 
 use std::fmt::Display;
+use std::ops::Range;
 
 use anyhow::Result;
 use comfy_table::{CellAlignment, Table, presets};
@@ -25,10 +26,10 @@ impl Cell {
     }
 }
 
-/// Prints aligned columns. The last `numbers` of them hold numbers, and are aligned to the right.
+/// Prints aligned columns. Those among `numbers` are aligned to the right.
 pub fn table<const N: usize>(
     heading: [&str; N],
-    numbers: usize,
+    numbers: Range<usize>,
     rows: impl IntoIterator<Item = [Cell; N]>,
 ) -> Result<()> {
     let (rows, mut table) = (Vec::from_iter(rows), Table::new());
@@ -36,7 +37,7 @@ pub fn table<const N: usize>(
     table.add_rows(rows.iter().map(|row| row.iter().map(|cell| &cell.text)));
     for (index, column) in table.column_iter_mut().enumerate() {
         column.set_padding((0, 2));
-        if index + numbers >= N {
+        if numbers.contains(&index) {
             column.set_cell_alignment(CellAlignment::Right);
         }
     }

@@ -34,6 +34,7 @@ day!(
 
 const EXAMPLE: &str = "15\n";
 const EXAMPLE_PARAMETERS: &[(&str, i64)] = &[("target-x", 13), ("target-y", 9), ("steps", 15)];
+const PAGE_PARAMETERS: &[(&str, i64)] = &[("target-x", 7), ("target-y", 4)];
 
 /// Parses the office's number, which may be up to 1,000,000,000.
 pub fn parse(text: &str) -> Result<u64> {

@@ -41,8 +41,25 @@ fn bad_input_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
+fn an_input_for_other_parameters_is_refused_with_values_that_fit() {
+    let text = include_str!("cases/edge/side-100.txt");
+    let refusal = |settings: &[(&str, i64)]| PUZZLE.parse_with(text, settings).err().unwrap();
+    assert!(refusal(&[("side", 99)]).to_string().ends_with("with `side` set to 100"));
+    assert!(
+        refusal(&[("side", 100), ("fallen", 99_999)]).to_string().contains("`fallen` is 99999")
+    );
+    assert!(day18_2024::solve(text).is_err());
+
+    let bytes = day18_2024::parse(text).unwrap();
+    let defaults = day18_2024::Parameters::default();
+    assert!(day18_2024::part1(&bytes, &defaults).is_err());
+    assert!(day18_2024::part2(&bytes, &defaults).is_err());
+    assert_eq!(PUZZLE.needed_parameters("80,2\n"), [("side".into(), 81), ("fallen".into(), 1)]);
+}
+
+#[test]
 fn part_2_shows_the_bytes_and_the_one_that_blocks() {
-    let solver = PUZZLE.parse_with("1,1\n1,0\n1,2\n0,1", &[("side", 3)]).unwrap();
+    let solver = PUZZLE.parse_with("1,1\n1,0\n1,2\n0,1", &[("side", 3), ("fallen", 1)]).unwrap();
     let board = solver.stage_of(Part::Two).unwrap().map(None).unwrap();
     assert_eq!((board.glyphs.to_string().as_str(), board.build_up.len()), ("S#.\n.#.\n.XE", 2));
 }
@@ -50,10 +67,10 @@ fn part_2_shows_the_bytes_and_the_one_that_blocks() {
 #[test]
 fn engines_agree_on_any_bytes() {
     let inputs = select(&[1, 2, 3, 5, 9, 9, 9, 64, 65]).prop_flat_map(|side: i64| {
-        let byte = (0..=side, 0..=side).prop_map(|(x, y)| format!("{x},{y}\n"));
+        let byte = (0..side, 0..side).prop_map(|(x, y)| format!("{x},{y}\n"));
         let bytes = prop::collection::vec(byte, 1..(side * side + 2) as usize);
         (bytes, 0..=side * side / 2).prop_map(move |(bytes, fallen)| {
-            (bytes.concat(), vec![("side", side), ("fallen", fallen)])
+            (bytes.concat(), vec![("side", side), ("fallen", fallen.min(bytes.len() as i64))])
         })
     });
     assert!(checks::agreed_on_with(&PUZZLE, 300, inputs) > 100);

@@ -31,6 +31,7 @@ day!(2024 / 20, "Race Condition", saving: u32 = 100 in 1..=u32::MAX);
 
 const EXAMPLE: &str = include_str!("example.txt");
 const EXAMPLE_PARAMETERS: &[(&str, i64)] = &[("saving", 10)];
+const PAGE_PARAMETERS: &[(&str, i64)] = &[("saving", 50)];
 const NO_ROUTE: Error = Error::NoAnswer("no honest route leads from S to E");
 
 /// A racetrack, which may fork.

@@ -10,7 +10,9 @@
 //! 4. The subject's answer is the last emphasised code said of it. Older pages emphasise none, so
 //!    plain code will do in a part that has nothing better.
 //! 5. A list usually shows the working, but one that ends a part may pair inputs with answers.
-//! 6. Only the examples with an answer are kept. If there are none, the last subject is.
+//! 6. A part that brings answered examples of its own may show more of them unannounced. So after
+//!    a listing that resembles an input, its answers go to no earlier example unless that is named.
+//! 7. Only the examples with an answer are kept. If there are none, the last subject is.
 
 mod prose;
 #[cfg(test)]
@@ -70,6 +72,8 @@ struct Candidate {
     sure: bool,
     /// Its best answer so far in the part being read, and whether that was emphasised.
     answer: Option<(String, bool)>,
+    /// Whether that answer may belong to a listing that was shown in between.
+    in_doubt: bool,
 }
 
 /// What a person reading the page would keep in mind, from one part to the next.
@@ -78,6 +82,10 @@ struct Reader {
     candidates: Vec<Candidate>,
     /// The index of the candidate under discussion. It is out of range if there is none.
     subject: usize,
+    /// Whether a listing that resembles an input has been shown since the subject last came up.
+    has_rival: bool,
+    /// How many candidates there were when this part began.
+    inherited: usize,
     /// Every line of every candidate, by which quotations are recognised.
     lines: HashSet<String>,
 }
@@ -86,6 +94,7 @@ impl Reader {
     /// Reads one part, whose answers count only once it has turned from the rules to an example.
     fn read(&mut self, sentences: &[Sentence]) {
         let mut begun = false;
+        (self.inherited, self.has_rival) = (self.candidates.len(), false);
         for sentence in sentences {
             self.follow_reference(sentence);
             begun |= self.follow_listing(sentence) || sentence.says("example|examples|above");
@@ -103,6 +112,10 @@ impl Reader {
 
     /// Takes the answers of the part just read. If any is emphasised, the plain ones are dropped.
     fn take_answers(&mut self) -> impl Iterator<Item = (&str, String)> {
+        let (earlier, own) = self.candidates.split_at_mut(self.inherited);
+        if own.iter().any(|candidate| candidate.answer.is_some()) {
+            earlier.iter_mut().filter(|c| c.in_doubt).for_each(|c| c.answer = None);
+        }
         let emphatic = self.candidates.iter().any(|c| matches!(c.answer, Some((_, true))));
         self.candidates.iter_mut().filter_map(move |candidate| {
             let (answer, _) = candidate.answer.take().filter(|answer| answer.1 == emphatic)?;
@@ -122,6 +135,7 @@ impl Reader {
             s if s.says("small example|smaller example") => all.min_by_key(size),
             _ => None,
         };
+        self.has_rival &= named.is_none();
         self.subject = named.unwrap_or(self.subject);
     }
 
@@ -134,6 +148,9 @@ impl Reader {
         let is_example = known || !quotes && self.introduces(sentence, listing);
         if is_example {
             self.turn_to(text, sentence.announces());
+        } else if let Some(subject) = self.candidates.get(self.subject) {
+            let is_marked_up = listing.emphasised || quotes;
+            self.has_rival |= !is_marked_up && alphabet(&text) == subject.alphabet;
         }
         is_example
     }
@@ -161,10 +178,16 @@ impl Reader {
     /// Makes the text the subject, adding it to the candidates if it is new.
     fn turn_to(&mut self, text: String, sure: bool) {
         let known = self.candidates.iter().position(|candidate| candidate.text == text);
-        self.subject = known.unwrap_or(self.candidates.len());
+        (self.subject, self.has_rival) = (known.unwrap_or(self.candidates.len()), false);
         if known.is_none() && self.subject < MAX_CANDIDATES {
             self.lines.extend(text.lines().map(|line| line.trim().to_owned()));
-            self.candidates.push(Candidate { alphabet: alphabet(&text), text, sure, answer: None });
+            self.candidates.push(Candidate {
+                alphabet: alphabet(&text),
+                text,
+                sure,
+                answer: None,
+                in_doubt: false,
+            });
         }
     }
 
@@ -174,6 +197,7 @@ impl Reader {
         if emphasised || !matches!(subject.answer, Some((_, true))) {
             subject.answer = Some((code.result().to_owned(), emphasised));
             subject.sure |= emphasised;
+            subject.in_doubt = self.has_rival;
         }
     }
 }

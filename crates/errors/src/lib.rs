@@ -21,6 +21,19 @@ pub enum Error {
         /// What was counted.
         unit: &'static str,
     },
+    /// The input needs another value of one of the puzzle's parameters.
+    #[error("{cause}; it would fit with `{name}` set to {fits}")]
+    Parameter {
+        /// The parameter's name, as users write it.
+        name: &'static str,
+        /// A value that would fit.
+        fits: i64,
+        /// How the input and the present value disagree.
+        cause: String,
+    },
+    /// The solver needs more memory than it may have, or than the system gives.
+    #[error("{0}")]
+    Memory(String),
     /// Nobody has written this yet.
     #[error("not solved yet")]
     Unsolved,
@@ -33,7 +46,8 @@ impl From<search::Halt> for Error {
     fn from(halt: search::Halt) -> Self {
         match halt {
             search::Halt::Limit(limit) => Self::Budget { limit, unit: "states" },
-            search::Halt::Bytes(_) => Self::Other(format!("{halt}; --budget N lifts that")),
+            search::Halt::Bytes(_) => Self::Memory(format!("{halt}; --budget N lifts that")),
+            search::Halt::Memory => Self::Memory(halt.to_string()),
             other => Self::Other(other.to_string()),
         }
     }

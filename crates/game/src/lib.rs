@@ -82,10 +82,16 @@ pub struct Reply {
 }
 
 impl Reply {
-    /// The reply that gives the text of a stored input, or says why there is none.
-    pub fn input(text: Result<String>) -> Self {
-        let input = |text| Self::json(&wire::Input { text, parameters: BTreeMap::new() });
-        text.map_or_else(|error| Self::error(&error), input)
+    /// The reply that gives an input's text and the parameters set for it, or says why there is none.
+    pub fn input(input: Result<(String, Vec<(String, i64)>)>) -> Self {
+        match input {
+            Ok((text, set)) => {
+                let parameters =
+                    set.into_iter().map(|(name, value)| (name.replace('_', "-"), value));
+                Self::json(&wire::Input { text, parameters: parameters.collect() })
+            }
+            Err(error) => Self::error(&error),
+        }
     }
 
     fn error(error: &Error) -> Self {
@@ -126,12 +132,14 @@ fn input(puzzle: &Entry, request: &Request) -> Result<Reply> {
     match (request.source.as_str(), puzzle.example) {
         ("example", Some(example)) => {
             let given = puzzle.example_parameters.iter();
-            let parameters = given.map(|&(name, value)| (name.replace('_', "-"), value)).collect();
-            Ok(Reply::json(&wire::Input { text: example.into(), parameters }))
+            let parameters = given.map(|&(name, value)| (name.into(), value)).collect();
+            Ok(Reply::input(Ok((example.into(), parameters))))
         }
         ("generated", _) => {
             sleigh::check_scale(request.scale, MOST_SCALE)?;
-            Ok(Reply::input(puzzle.generate(request.seed, request.scale)))
+            let text = puzzle.generate(request.seed, request.scale)?;
+            let needed = puzzle.needed_parameters(&text);
+            Ok(Reply::input(Ok((text, needed))))
         }
         _ => Err(Error::Other("there is no such input".into())),
     }

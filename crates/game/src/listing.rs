@@ -22,7 +22,9 @@ pub struct Listing {
     teaches: String,
     asks: [String; 2],
     /// Each parameter's name and default.
-    parameters: Vec<(String, i64)>,
+    pub parameters: Vec<(String, i64)>,
+    /// The parameters that the examples on its page change.
+    pub page_parameters: Vec<(String, i64)>,
 }
 
 impl Listing {
@@ -40,6 +42,11 @@ impl Listing {
             teaches: teaches.into(),
             asks: asks.map(String::from),
             parameters: parameters.map(|one| (one.name.replace('_', "-"), one.default)).collect(),
+            page_parameters: puzzle
+                .page_parameters
+                .iter()
+                .map(|&(name, value)| (name.into(), value))
+                .collect(),
         }
     }
 }

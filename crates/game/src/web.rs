@@ -78,7 +78,7 @@ fn answer(puzzles: &[Hosted], action: Option<Action>, request: &Request) -> Repl
     match puzzles.iter().find(|(puzzle, _)| puzzle.name == request.puzzle) {
         None => Reply::error(&Error::Other("there is no such puzzle".into())),
         Some(&(_, Some(sample))) if action == Action::Input && request.source == "sample" => {
-            Reply::input(Ok(sample.into()))
+            Reply::input(Ok((sample.into(), Vec::new())))
         }
         Some((puzzle, _)) => {
             request.budget(action, None).apply(|| crate::answer(puzzle, action, request))

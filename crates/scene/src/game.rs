@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use errors::{Error, Result};
 use grid::Direction;
-use search::Cost;
+use search::{Cost, Route};
 
 use crate::{Choice, Key, Method, Now, Paint, Scene, Step, Trail};
 
@@ -111,8 +111,18 @@ impl<'a, S: Scene> Game<'a, S> {
             .then(|| format!("the {} is in the way", tile.name))
     }
 
-    /// The trail of the game so far and then through `states`, the first of which is the player's.
-    pub(crate) fn follow(mut self, states: &[S::State]) -> Trail {
+    /// The trail of `route`, which begins where this game stands.
+    pub(crate) fn follow(&self, route: &Route<S::State>) -> Trail {
+        // Where several moves join the same two states, a longest route has taken the dearest.
+        let cheapest = self.rest().through(&route.states, false);
+        if cheapest.cost() < route.cost {
+            self.rest().through(&route.states, true)
+        } else {
+            cheapest
+        }
+    }
+
+    fn through(mut self, states: &[S::State], takes_dearest: bool) -> Trail {
         if states.len() == 1 {
             self.here = states.to_vec();
         }
@@ -120,7 +130,11 @@ impl<'a, S: Scene> Game<'a, S> {
         for [from, to] in states.array_windows() {
             let moves = self.options().into_iter().enumerate();
             let leading = moves.filter(|(_, one)| one.from == *from && one.to == *to);
-            let taken = leading.min_by_key(|(_, one)| one.choice.cost);
+            let taken = if takes_dearest {
+                leading.max_by_key(|(_, one)| one.choice.cost)
+            } else {
+                leading.min_by_key(|(_, one)| one.choice.cost)
+            };
             let (index, taken) = taken.expect("a problem's moves are the same each time");
             self.make(index, taken);
         }

@@ -73,7 +73,7 @@ impl<S: Scene> Game<'_, S> {
             Method::LongestSimple => watched.longest_simple(),
         };
         let Some(route) = route? else { return Ok(None) };
-        let mut trail = self.rest().follow(&route.states);
+        let mut trail = self.follow(&route);
         if scene.style().marks_all_best
             && let Some(best) = self.search().all_best()?
         {

@@ -1,7 +1,7 @@
 //! A route in the words of its scene.
 
 use grid::Point;
-use search::Cost;
+use search::{Cost, Route};
 
 use crate::{Action, Game, Piece, Pose, Scene};
 
@@ -62,8 +62,8 @@ impl Trail {
     /// The trail through `states`, which follow each other by legal moves. The first of them is
     /// one of `starts`, and the first move is numbered among the moves from all of those.
     #[doc(hidden)]
-    pub fn along<S: Scene>(scene: &S, starts: &[S::State], states: &[S::State]) -> Self {
-        Game::among(scene, starts.to_vec()).follow(states)
+    pub fn along<S: Scene>(scene: &S, starts: &[S::State], route: &Route<S::State>) -> Self {
+        Game::among(scene, starts.to_vec()).follow(route)
     }
 
     /// Marks the places of `states`.

@@ -14,21 +14,27 @@ pub struct Route<State> {
 impl<State: Eq> Route<State> {
     /// Plays the route by the rules, and returns what it cost.
     ///
+    /// Several moves may join the same two states. A longest route takes the dearest of them, so
+    /// those count if they add up to the route's own cost. Otherwise the cheapest count.
+    ///
     /// `None` means that it does not lead by legal moves from a start to a goal.
     pub fn replay(&self, problem: &impl Problem<State = State>) -> Option<Cost> {
         let (first, last) = (self.states.first()?, self.states.last()?);
         if !problem.starts().into_iter().any(|start| start == *first) || !problem.is_goal(last) {
             return None;
         }
-        self.states.array_windows().try_fold(0, |total: Cost, [from, to]| {
-            let mut cheapest: Option<Cost> = None;
+        let (mut cheapest, mut dearest): (Cost, Cost) = (0, 0);
+        for [from, to] in self.states.array_windows() {
+            let mut costs = Vec::new();
             problem.moves(from, |next, cost| {
                 if next == *to {
-                    cheapest = Some(cheapest.map_or(cost, |other| other.min(cost)));
+                    costs.push(cost);
                 }
             });
-            Some(total.saturating_add(cheapest?))
-        })
+            cheapest = cheapest.saturating_add(*costs.iter().min()?);
+            dearest = dearest.saturating_add(*costs.iter().max()?);
+        }
+        Some(if dearest == self.cost { dearest } else { cheapest })
     }
 }
 

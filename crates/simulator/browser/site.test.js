@@ -79,8 +79,13 @@ check("a new text has the default parameters, unless some are set", "day18-2024/
   await load(page, "1,1\n1,0\n1,2");
   await shows(page, "#solved dl", /4.*1,2$/);
   await shows(page, "#asks", "Here, side is 3 and fallen is 2.");
-  await load(page, "1,1\n1,0");
+  await shows(page, "#solved", "These answers are for side = 3, fallen = 2.");
+  await load(page, "1,1\n".repeat(1024));
   await shows(page, "#solved dd", /^140$/);
+  await shows(page, "#solved", "These answers are for side = 71, fallen = 1024.");
+  await paste(page, "1,1\n1,0");
+  await shows(page, "#editor", "`fallen` is 1024, but the input has only 2 bytes");
+  await page.click("#edit");
   await go(page, "day13-2016");
   await page.fill("#field", "1358");
   await page.click("#start");

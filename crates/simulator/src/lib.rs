@@ -17,15 +17,15 @@ use game::{Action, Listing, Reply, Request};
 use sleigh::{Budget, Date, Entry};
 
 #[doc(hidden)]
-pub use page::{MODULE, static_files};
+pub use page::{MODULE, is_static_site, static_files};
 
 /// Where the simulator finds inputs that it does not make itself.
 pub trait Shelf: Send + Sync + 'static {
     /// Whether there is such an input.
     fn has(&self, date: Date, source: Source) -> bool;
 
-    /// Its text, or why that cannot be had.
-    fn read(&self, date: Date, source: Source) -> Result<String, String>;
+    /// Its text and the parameters that are set for it, or why those cannot be had.
+    fn read(&self, date: Date, source: Source) -> Result<(String, Vec<(String, i64)>), String>;
 }
 
 /// One of a puzzle's stored inputs.

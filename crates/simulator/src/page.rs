@@ -41,9 +41,21 @@ pub fn static_files() -> Vec<(String, Cow<'static, [u8]>)> {
         if path != INDEX {
             return (path, bytes.into());
         }
-        let named = |module| format!(r#"<meta name="module" content="{module}">"#);
-        let index = String::from_utf8_lossy(bytes).replace(&named(""), &named(MODULE));
+        let index = String::from_utf8_lossy(bytes).replace(&module_tag(""), &module_tag(MODULE));
         (path, index.into_bytes().into())
     };
-    files().map(for_site).collect()
+    // The index comes first, because it marks the folder as a site's if the writing is cut short.
+    let mut all: Vec<_> = files().map(for_site).collect();
+    all.sort_by_key(|(path, _)| path != INDEX);
+    all
+}
+
+/// Whether `folder` has an index that [`static_files`] made.
+pub fn is_static_site(folder: &std::path::Path) -> bool {
+    let index = std::fs::read_to_string(folder.join(INDEX));
+    index.is_ok_and(|index| index.contains(&module_tag(MODULE)))
+}
+
+fn module_tag(module: &str) -> String {
+    format!(r#"<meta name="module" content="{module}">"#)
 }

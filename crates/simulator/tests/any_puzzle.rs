@@ -98,7 +98,11 @@ impl Shelf for Bare {
     fn has(&self, _: Date, _: Source) -> bool {
         false
     }
-    fn read(&self, _: Date, _: Source) -> std::result::Result<String, String> {
+    fn read(
+        &self,
+        _: Date,
+        _: Source,
+    ) -> std::result::Result<(String, Vec<(String, i64)>), String> {
         Err("nothing here".into())
     }
 }

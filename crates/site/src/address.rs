@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
+use ring::digest::{SHA256, digest};
+use store::Account;
 use ureq::http::Uri;
 
 const SITE: &str = "https://adventofcode.com";
@@ -60,6 +62,14 @@ impl Address {
             uri,
             is_loopback,
         })
+    }
+
+    /// What is known of whoever has `secret` at this site. That is filed under a hash, from which
+    /// the secret cannot be worked out.
+    pub(crate) fn account(&self, secret: &str) -> Result<Account> {
+        let hash = digest(&SHA256, format!("{} {secret}", self.base).as_bytes());
+        let name: String = hash.as_ref()[..16].iter().map(|byte| format!("{byte:02x}")).collect();
+        Account::named(&name)
     }
 
     pub(crate) fn is_encrypted(&self) -> bool {

@@ -1,6 +1,6 @@
 //! What can be asked of the site, and how it refuses.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use description::Description;
 use sleigh::{Date, Part};
 use store::Account;
@@ -45,7 +45,7 @@ pub struct Site<'a> {
     /// What the site has told of that cookie's account so far.
     pub account: Account,
     /// A day's page that was read along with its input, and so need not be asked for again.
-    read_ahead: Option<(Date, Result<Page>)>,
+    read_ahead: Option<(Date, Page)>,
 }
 
 impl<'a> Site<'a> {
@@ -81,17 +81,13 @@ impl<'a> Site<'a> {
         if store::is_junk(&text) || (is_html && text.trim_start().starts_with('<')) {
             bail!(not_the_site(&format!("an input for {date}")));
         }
-        if is_unframed && !text.ends_with('\n') {
-            bail!(Trouble::Other("the reply was cut off; try again".into()));
+        if is_unframed {
+            bail!(cut_off());
         }
         // Any plain text could be an input, so only the day's page shows that the site is answering.
         if expected.map(store::fingerprint) != Some(store::fingerprint(&text)) {
-            match self.page(date) {
-                Err(error) if matches!(error.downcast_ref(), Some(Trouble::Impostor(_))) => {
-                    return Err(error);
-                }
-                page => self.read_ahead = Some((date, page)),
-            }
+            let unproven = "the input was not stored, because the day's page cannot be read";
+            self.read_ahead = Some((date, self.page(date).context(unproven)?));
         }
         self.account.note_input(date, &text)?;
         Ok(body)
@@ -100,11 +96,10 @@ impl<'a> Site<'a> {
     /// The puzzle's page.
     pub fn page(&mut self, date: Date) -> Result<Page> {
         if let Some((_, page)) = self.read_ahead.take().filter(|(day, _)| *day == date) {
-            return page;
+            return Ok(page);
         }
         let reply = self.request(&path(date, ""), None, &format!("reading the page of {date}"))?;
-        let (description, accepted) =
-            (description(&reply.text, date)?, page::accepted(&reply.text));
+        let (description, accepted) = (description(&reply, date)?, page::accepted(&reply.text));
         self.account.note_stars(date, accepted.len().min(2) as u8)?;
         Ok(Page { description, accepted })
     }
@@ -126,11 +121,10 @@ impl<'a> Site<'a> {
         Ok(page::stars(&calendar.text, year).ok_or_else(|| not_the_site("a calendar"))?)
     }
 
-    /// The JSON of a private leaderboard.
-    pub(crate) fn leaderboard_json(&mut self, year: u16, id: u64) -> Result<String> {
-        let path = format!("/{year}/leaderboard/private/view/{id}.json");
+    /// The JSON of the private leaderboard `id`, which is at `path`.
+    pub(crate) fn leaderboard_json(&mut self, path: &str, id: u64) -> Result<String> {
         let doing = "reading the leaderboard";
-        let response = self.connection.request(&path, Some(&self.cookie), None, doing)?;
+        let response = self.connection.request(path, Some(&self.cookie), None, doing)?;
         // A live cookie that has no access is redirected too, so this says nothing of the cookie.
         if (300..400).contains(&response.status) && !response.leads_elsewhere {
             bail!(Trouble::Other(format!(
@@ -140,10 +134,6 @@ impl<'a> Site<'a> {
             )));
         }
         Ok(self.checked(response)?.text)
-    }
-
-    pub(crate) fn address(&self) -> &Address {
-        self.connection.address
     }
 
     fn request(&mut self, path: &str, form: Option<Form>, doing: &str) -> Result<Response> {
@@ -185,13 +175,17 @@ pub fn public_description(address: &Address, date: Date) -> Result<Description> 
     let mut connection = Connection::open(address, Contact::find()?.as_ref())?;
     let doing = format!("reading the page of {date} without logging in");
     let response = connection.request(&path(date, ""), None, None, &doing)?;
-    description(&successful(response)?.text, date)
+    description(&successful(response)?, date)
 }
 
-fn successful(response: Response) -> Result<Response, Trouble> {
+pub(crate) fn successful(response: Response) -> Result<Response, Trouble> {
     Err(match response.status {
         _ if store::says_too_early(&response.text) => Trouble::NotThere(
             "the site says that this day is still locked; check this machine's clock, and try later",
+        ),
+        200 if response.is_compressed => Trouble::Other(
+            "the reply is compressed, which Sleigh did not ask for; a proxy may have changed it"
+                .into(),
         ),
         200 => return Ok(response),
         404 => Trouble::NotThere("the site has no such page (404); check the year and the day"),
@@ -207,8 +201,18 @@ fn successful(response: Response) -> Result<Response, Trouble> {
     })
 }
 
-fn description(page: &str, date: Date) -> Result<Description> {
-    Ok(Description::of_page(page).ok_or_else(|| not_the_site(&format!("the page of {date}")))?)
+fn description(page: &Response, date: Date) -> Result<Description> {
+    let wanted = format!("the page of {date}");
+    let description = Description::of_page(&page.text).ok_or_else(|| not_the_site(&wanted))?;
+    if page.is_unframed && !page.text.contains("</html>") {
+        bail!(cut_off());
+    }
+    Ok(description)
+}
+
+fn cut_off() -> Trouble {
+    let doubt = "the reply gives no length, so it may have been cut off, and nothing was stored";
+    Trouble::Other(format!("{doubt}; try again, or on another network"))
 }
 
 pub(crate) fn not_the_site(wanted: &str) -> Trouble {

@@ -1,6 +1,5 @@
 //! Requests: one at a time, a few seconds apart, never redirected and never repeated.
 
-use std::fs::File;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -25,7 +24,7 @@ pub struct Connection<'a> {
     last_request: PathBuf,
     /// Said before the first request.
     hint: Option<String>,
-    _turn: File,
+    _turn: store::Lock,
 }
 
 pub struct Response {
@@ -37,6 +36,8 @@ pub struct Response {
     pub leads_elsewhere: bool,
     /// It had no length and no chunks, so only the closing of the connection ended it.
     pub is_unframed: bool,
+    /// It is compressed, although the request asked for plain bytes.
+    pub is_compressed: bool,
 }
 
 impl<'a> Connection<'a> {
@@ -46,6 +47,7 @@ impl<'a> Connection<'a> {
             .user_agent(format!("sleigh/{}{by}", env!("CARGO_PKG_VERSION")))
             // A redirect could take the cookie elsewhere, and it is how the site says "logged out".
             .max_redirects(0)
+            .accept_encoding("identity")
             .max_idle_connections(0)
             .http_status_as_error(false)
             .timeout_global(Some(address.timeout))
@@ -101,7 +103,9 @@ impl<'a> Connection<'a> {
             None => cookie.into_iter().fold(self.agent.get(url), with).call(),
         }?;
         let body = response.body_mut().with_config().limit(MOST_BYTES).read_to_vec()?;
-        let framing = ["content-length", "transfer-encoding"];
+        let transfer = response.headers().get("transfer-encoding");
+        let is_chunked =
+            transfer.is_some_and(|how| how.as_bytes().eq_ignore_ascii_case(b"chunked"));
         let location = response.headers().get("location").and_then(|to| to.to_str().ok());
         let host = location.and_then(|to| to.parse::<Uri>().ok()?.authority().cloned());
         Ok(Response {
@@ -109,8 +113,11 @@ impl<'a> Connection<'a> {
                 && host.is_some_and(|host| Some(&host) != self.address.uri.authority()),
             status: response.status().as_u16(),
             is_html: response.body().mime_type() == Some("text/html"),
-            is_unframed: !framing.into_iter().any(|name| response.headers().contains_key(name)),
-            text: store::decode(&body),
+            is_unframed: !is_chunked && !response.headers().contains_key("content-length"),
+            is_compressed: (response.headers().get_all("content-encoding").iter())
+                .any(|encoding| !encoding.as_bytes().eq_ignore_ascii_case(b"identity")),
+            // Bytes that are no text cannot be the site's, and nor can an empty reply.
+            text: store::decode(&body).unwrap_or_default(),
             body,
         })
     }

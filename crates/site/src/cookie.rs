@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ring::digest::{SHA256, digest};
 use store::{Access, Account, Place};
 use terminal::command;
 
@@ -80,12 +79,9 @@ impl Cookie {
         Ok(path)
     }
 
-    /// What is known of its account at `address`. That is filed under a hash, from which the cookie
-    /// cannot be worked out.
+    /// What is known of its account at `address`.
     pub fn account(&self, address: &Address) -> Result<Account> {
-        let hash = digest(&SHA256, format!("{} {}", address.base, self.value).as_bytes());
-        let name: String = hash.as_ref()[..16].iter().map(|byte| format!("{byte:02x}")).collect();
-        Account::named(&name)
+        address.account(&self.value)
     }
 
     /// What to do once the site has turned it down.

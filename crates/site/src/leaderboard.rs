@@ -4,14 +4,16 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use jiff::Timestamp;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use store::Account;
 
-use crate::Site;
-use crate::client::not_the_site;
+use crate::client::{not_the_site, successful};
+use crate::connection::Connection;
+use crate::{Address, Contact, Cookie, Site};
 
 /// The site asks for at most one request for a leaderboard in this time.
 pub const FRESH_FOR: Duration = Duration::from_secs(15 * 60);
@@ -48,24 +50,77 @@ impl Member {
     }
 }
 
-impl Site<'_> {
-    /// The leaderboard `id` of `year`. A copy from the last 15 minutes costs no request.
-    pub fn leaderboard(&mut self, year: u16, id: u64) -> Result<Leaderboard> {
-        // The note is a line with the time, and then the JSON.
-        let (name, now) = (format!("leaderboard-{year}-{id}"), self.address().now());
-        let cached = self.account.recall(&name).and_then(|note| {
-            let (then, json) = note.split_once('\n')?;
-            let age = now.duration_since(then.parse::<Timestamp>().ok()?).unsigned_abs();
-            (age < FRESH_FOR).then_some(Leaderboard { members: members(json)?, age: Some(age) })
-        });
-        if let Some(leaderboard) = cached {
-            return Ok(leaderboard);
-        }
-        let json = self.leaderboard_json(year, id)?;
-        let members = members(&json).ok_or_else(|| not_the_site("a leaderboard"))?;
-        self.account.note(&name, &format!("{}\n{json}", self.address().now()))?;
-        Ok(Leaderboard { members, age: None })
+/// Which leaderboard is meant.
+#[derive(Clone)]
+pub struct Link {
+    /// The year, if a whole link was given.
+    pub year: Option<u16>,
+    id: u64,
+    /// The key of a read-only link, which shows the leaderboard without a cookie.
+    view_key: Option<String>,
+}
+
+impl Link {
+    /// Reads a leaderboard's number or its whole address. The address's host is never contacted.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = text.trim().split('#').next()?;
+        let (path, query) = text.split_once('?').unwrap_or((text, ""));
+        let (year, id) = match path.split_once("/leaderboard/private/view/") {
+            Some((before, id)) => (Some(before.rsplit('/').next()?.parse().ok()?), id),
+            None => (None, path),
+        };
+        let id = id.trim_end_matches('/').trim_end_matches(".json").parse().ok()?;
+        let view_key = query.split('&').find_map(|pair| pair.strip_prefix("view_key="));
+        let is_plain =
+            |key: &str| key.bytes().all(|c| c.is_ascii_alphanumeric() || b"-_".contains(&c));
+        view_key.is_none_or(is_plain).then(|| Self { year, id, view_key: view_key.map(Into::into) })
     }
+
+    /// Its leaderboard of `year`. A copy from the last 15 minutes costs no request.
+    pub fn read(&self, address: &Address, year: u16) -> Result<Leaderboard> {
+        let path = format!("/{year}/leaderboard/private/view/{}.json", self.id);
+        let name = format!("leaderboard-{year}-{}", self.id);
+        let Some(key) = &self.view_key else {
+            let mut site = Site::open(address, Cookie::require()?)?;
+            let account = site.cookie.account(address)?;
+            return cached(&account, &name, address, || site.leaderboard_json(&path, self.id));
+        };
+        let mut connection = Connection::open(address, Contact::find()?.as_ref())?;
+        cached(&address.account(&format!("view_key={key}"))?, &name, address, || {
+            let path = format!("{path}?view_key={key}");
+            let response = connection.request(&path, None, None, "reading the leaderboard")?;
+            ensure!(
+                !(300..500).contains(&response.status)
+                    || response.status == 429
+                    || response.leads_elsewhere,
+                "the site does not show leaderboard {} with this link; ask its owner for a new one",
+                self.id
+            );
+            Ok(successful(response)?.text)
+        })
+    }
+}
+
+/// The leaderboard that `account` has noted under `name`, unless it is time to `fetch` it again.
+fn cached(
+    account: &Account,
+    name: &str,
+    address: &Address,
+    fetch: impl FnOnce() -> Result<String>,
+) -> Result<Leaderboard> {
+    // The note is a line with the time, and then the JSON.
+    let copy = account.recall(name).and_then(|note| {
+        let (then, json) = note.split_once('\n')?;
+        let age = address.now().duration_since(then.parse::<Timestamp>().ok()?).unsigned_abs();
+        (age < FRESH_FOR).then_some(Leaderboard { members: members(json)?, age: Some(age) })
+    });
+    if let Some(leaderboard) = copy {
+        return Ok(leaderboard);
+    }
+    let json = fetch()?;
+    let members = members(&json).ok_or_else(|| not_the_site("a leaderboard"))?;
+    account.note(name, &format!("{}\n{json}", address.now()))?;
+    Ok(Leaderboard { members, age: None })
 }
 
 fn members(json: &str) -> Option<Vec<Member>> {

@@ -24,6 +24,8 @@ pub struct Entry {
     pub example: Option<&'static str>,
     /// The parameters that the example changes.
     pub example_parameters: &'static [(&'static str, i64)],
+    /// The parameters that the examples on the puzzle's page change.
+    pub page_parameters: &'static [(&'static str, i64)],
     /// The numbers that can be set for an input.
     pub parameters: &'static [Parameter],
     parse: Parse,
@@ -68,8 +70,19 @@ impl Entry {
         generate: fn(u64, usize) -> Result<String>,
         parse: Parse,
     ) -> Self {
-        let (about, example_parameters) = (About::NOTHING, &[]);
-        Self { name, date, title, about, example, example_parameters, parameters, parse, generate }
+        let (about, example_parameters, page_parameters) = (About::NOTHING, &[], &[]);
+        Self {
+            name,
+            date,
+            title,
+            about,
+            example,
+            example_parameters,
+            page_parameters,
+            parameters,
+            parse,
+            generate,
+        }
     }
 
     #[doc(hidden)]
@@ -80,8 +93,13 @@ impl Entry {
 
     #[doc(hidden)]
     #[must_use]
-    pub const fn with_example_parameters(self, given: &'static [(&'static str, i64)]) -> Self {
-        Self { example_parameters: given, ..self }
+    pub const fn with_example_parameters(
+        self,
+        example_parameters: &'static [(&'static str, i64)],
+        of_page: &'static [(&'static str, i64)],
+    ) -> Self {
+        let page_parameters = if of_page.is_empty() { example_parameters } else { of_page };
+        Self { example_parameters, page_parameters, ..self }
     }
 
     /// Parses and validates `text`. The parameters have their defaults.
@@ -121,6 +139,18 @@ impl Entry {
         (self.generate)(seed, scale)
     }
 
+    /// The parameters that must be set for `text` to be accepted, each with a value that fits.
+    pub fn needed_parameters(&self, text: &str) -> Vec<(String, i64)> {
+        let mut needed = Vec::new();
+        for _ in self.parameters {
+            match self.parse_with(text, &needed) {
+                Err(Error::Parameter { name, fits, .. }) => needed.push((name.to_owned(), fits)),
+                _ => break,
+            }
+        }
+        needed
+    }
+
     fn unknown(&self, name: &str) -> Error {
         let known = self.parameters.iter().map(|known| known.name.replace('_', "-")).join(", ");
         let known = if known.is_empty() { "none" } else { &known };
@@ -147,6 +177,9 @@ pub trait Solver {
     fn stage_of(&self, _part: Part) -> Option<Box<dyn Stage + '_>> {
         self.stage()
     }
+
+    /// Whether [`part`](Self::part) has a solver other than that of [`by_rules`](Self::by_rules).
+    fn is_tuned(&self, part: Part) -> bool;
 
     /// Like [`both`](Self::both), but `None` if the parts are known to share no work.
     #[doc(hidden)]

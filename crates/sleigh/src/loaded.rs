@@ -11,6 +11,7 @@ pub struct Functions<Input> {
     pub part: fn(&Input, Part) -> Result<String>,
     pub together: fn(&Input) -> Option<[Result<String>; 2]>,
     pub by_rules: fn(&Input, Part) -> Result<Worked>,
+    pub is_tuned: fn(&Input, Part) -> bool,
     pub stage: fn(&Input, Part) -> Option<Box<dyn Stage + '_>>,
 }
 
@@ -41,6 +42,10 @@ impl<Input> Solver for Loaded<Input> {
 
     fn stage_of(&self, part: Part) -> Option<Box<dyn Stage + '_>> {
         (self.1.stage)(&self.0, part)
+    }
+
+    fn is_tuned(&self, part: Part) -> bool {
+        (self.1.is_tuned)(&self.0, part)
     }
 
     fn together(&self) -> Option<[Result<String>; 2]> {

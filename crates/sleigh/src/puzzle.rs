@@ -66,6 +66,7 @@ impl Entry {
                     Some([to_text(part1), to_text(part2)])
                 },
                 by_rules: P::by_rules,
+                is_tuned: |_, _| true,
                 stage: |input, _| P::scene(input),
             };
             Ok(Loaded::boxed(P::parse(text)?, functions))

@@ -26,7 +26,9 @@ use crate::{About, Answer, Answers, Entry, Error, Result, Worked};
 /// | `fn both(&Input) -> (Result<A>, Result<B>)` | Both answers at once, if they share work |
 /// | `const ABOUT: About` | A few sentences, with which the simulator explains the puzzle |
 /// | `const EXAMPLE: &str` | A small input, which the simulator opens first |
-/// | `const EXAMPLE_PARAMETERS: &[(&str, i64)]` | The parameters that it changes |
+/// | `const EXAMPLE_PARAMETERS: &[(&str, i64)]` | The parameters that it changes, and so do the examples on the puzzle's page |
+/// | `const PAGE_PARAMETERS: &[(&str, i64)]` | Those of the page's examples, if they differ from that |
+/// | `fn check_parameters(&Input, &Parameters) -> Result<()>` | Refuses an input that needs other parameters, with [`Error::Parameter`] |
 /// | `fn generate(seed: u64, scale: usize) -> Result<String>` | Makes inputs, for `generate` |
 ///
 /// It defines `PUZZLE`, an [`Entry`], and `solve(text)`, which gives both answers as text. A crate
@@ -117,8 +119,11 @@ macro_rules! day {
                 use $crate::Part::{One, Two};
                 use $crate::wiring as wire;
                 let parameters = $parameters;
+                let parsed = parse(text)?;
+                let ($input, $given) = (&parsed, &parameters);
+                check_parameters $arguments?;
                 Ok(wire::Loaded::boxed(
-                    (parse(text)?, parameters),
+                    (parsed, parameters),
                     wire::Functions {
                         part: |($input, $given), part| match part {
                             One => wire::text(|| part1 $arguments, || rules1 $arguments),
@@ -129,6 +134,10 @@ macro_rules! day {
                             One => wire::worked(|| part1 $arguments, || rules1 $arguments),
                             Two => wire::worked(|| part2 $arguments, || rules2 $arguments),
                         },
+                        is_tuned: |($input, $given), part| match part {
+                            One => wire::is_tuned(|| part1 $arguments, || rules1 $arguments),
+                            Two => wire::is_tuned(|| part2 $arguments, || rules2 $arguments),
+                        },
                         stage: |($input, $given), part| match part {
                             One => wire::stage(|| part1 $arguments, || rules1 $arguments),
                             Two => wire::stage(|| part2 $arguments, || rules2 $arguments),
@@ -138,7 +147,7 @@ macro_rules! day {
             },
         )
         .with_about(ABOUT)
-        .with_example_parameters(EXAMPLE_PARAMETERS);
+        .with_example_parameters(EXAMPLE_PARAMETERS, PAGE_PARAMETERS);
 
         mod default_solve {
             /// Parses `text` and solves both parts.
@@ -171,6 +180,11 @@ macro_rules! defaults {
             pub const ABOUT: About = About::NOTHING;
             pub const EXAMPLE: &str = "";
             pub const EXAMPLE_PARAMETERS: &[(&str, i64)] = &[];
+            pub const PAGE_PARAMETERS: &[(&str, i64)] = &[];
+
+            pub fn check_parameters<$($argument),+>($(_: &$argument),+) -> Result<()> {
+                Ok(())
+            }
 
             pub fn generate(_seed: u64, _scale: usize) -> Result<String> {
                 Err(Error::Other("this puzzle has no generator".into()))
@@ -216,6 +230,14 @@ pub fn worked<A: Answer, R: Answer>(
     } else {
         rules()?.worked()
     }
+}
+
+/// Whether [`text`] and [`worked`] call different functions. Only the functions' types are used.
+pub fn is_tuned<A: Answer, R: Answer>(
+    _part: impl FnOnce() -> Result<A>,
+    _rules: impl FnOnce() -> Result<R>,
+) -> bool {
+    !matches!((A::KIND, R::KIND), (Kind::Absent, _) | (Kind::Rules, Kind::Absent))
 }
 
 /// A part's scene. A function that returns a plain value is not called, as that would solve it.

@@ -36,7 +36,7 @@ impl Worked {
 
     /// Adds a route that has been replayed already.
     pub(crate) fn drawn<S: Scene>(self, scene: &S, route: &Route<S::State>) -> Self {
-        let trail = Trail::along(scene, &Vec::from_iter(scene.starts()), &route.states);
+        let trail = Trail::along(scene, &Vec::from_iter(scene.starts()), route);
         let backdrop = Some((Board::under(scene, Some(&trail)), scene.style()));
         Self { trail: Some(trail), backdrop, ..self }
     }

@@ -109,3 +109,41 @@ fn rules_need_no_scene_and_a_last_day_no_second_part() {
 fn a_cost_that_overflows_is_no_answer() {
     assert!(last_day::solve(&u64::MAX.to_string()).unwrap_err().to_string().contains("overflows"));
 }
+
+/// Between any two neighbours there is a cheap move and a dear one.
+mod two_ways {
+    use sleigh::prelude::*;
+
+    day!(2015 / 3, "Two Ways");
+
+    pub fn parse(text: &str) -> Result<Grid<u8>> {
+        whole(text, map_of(b"."))
+    }
+
+    fn walk(map: &Grid<u8>) -> impl Problem<State = Point> {
+        let moves = |&at: &Point| map.neighbours(at).flat_map(|next| [(next, 1), (next, 5)]);
+        search::weighted([Point::ORIGIN], moves).to(|&at| at == map.corner())
+    }
+
+    pub fn part1(map: &Grid<u8>) -> Result<impl Answer> {
+        Ok(Rules::cheapest(walk(map)).drawn_on(map, |&at| at))
+    }
+
+    pub fn part2(map: &Grid<u8>) -> Result<impl Answer> {
+        Ok(Rules::longest(walk(map)).drawn_on(map, |&at| at))
+    }
+}
+
+#[test]
+fn of_parallel_moves_a_route_takes_those_that_its_search_took() {
+    let solver = two_ways::PUZZLE.parse("....").unwrap();
+    for (part, method, cost) in
+        [(Part::One, Method::AStar, 3), (Part::Two, Method::LongestSimple, 15)]
+    {
+        let worked = solver.by_rules(part).unwrap();
+        assert_eq!((worked.answer, worked.trail.unwrap().cost()), (cost.to_string(), cost));
+        let hint = solver.stage_of(part).unwrap().route(&[], method).unwrap();
+        assert_eq!(hint.unwrap().cost(), cost);
+        assert!(!solver.is_tuned(part));
+    }
+}

@@ -8,8 +8,8 @@ use toml_edit::{Array, DocumentMut, Item, Value};
 
 use crate::keys::{self, FINGERPRINT, NO_ANSWER, PAGE_EXAMPLE, PAGE_PARTS, RECORDED, SOURCE};
 use crate::known::{lists, text};
-use crate::{Access, Expected, Hint, Known, Stored};
-use crate::{clear_leftovers, earlier, fingerprint, lock, read_exactly, write};
+use crate::{Access, Expected, Guesses, Hint, Known};
+use crate::{clear_leftovers, earlier, fingerprint, lock, parameters, read_optional, write};
 
 /// An answers file as it applies to the input that lies beside it now.
 pub struct AnswersFile {
@@ -18,6 +18,8 @@ pub struct AnswersFile {
     document: DocumentMut,
     /// The file's answers were for an input that this one has replaced.
     pub was_for_another_input: bool,
+    /// Its parameters were written for the input beside it, but the file does not say so yet.
+    pub(crate) has_new_parameters: bool,
 }
 
 impl AnswersFile {
@@ -25,8 +27,9 @@ impl AnswersFile {
     pub fn beside(input: &Path, text: Option<&str>) -> Result<Self> {
         let path = input.with_extension("toml");
         let document =
-            read_exactly(&path)?.unwrap_or_default().parse().with_context(|| damaged(&path))?;
-        let mut file = Self { path, document, was_for_another_input: false };
+            read_optional(&path)?.unwrap_or_default().parse().with_context(|| damaged(&path))?;
+        let mut file =
+            Self { path, document, was_for_another_input: false, has_new_parameters: false };
         file.known()?;
         if let Some(text) = text {
             file.bind(&fingerprint(text)).with_context(|| damaged(&file.path))?;
@@ -40,8 +43,11 @@ impl AnswersFile {
         let _held = lock(folder)?;
         clear_leftovers(folder);
         let mut file = Self::beside(input, text)?;
-        let on_disk = read_exactly(&file.path)?;
+        let on_disk = read_optional(&file.path)?;
         change(&mut file);
+        if text.is_some() {
+            parameters::note(&mut file.document, false);
+        }
         let changed = file.document.to_string();
         if on_disk.as_ref() == Some(&changed) {
             return Ok(());
@@ -57,9 +63,14 @@ impl AnswersFile {
     /// Stores an answer that the site has accepted. Only a `Confirmed` input gets here.
     pub(crate) fn accept(&mut self, part: Part, answer: &str) {
         self.set(&keys::answer(part), answer);
+        for hint in Hint::ALL {
+            let rules_it_out =
+                |guess: &str| Guesses(vec![(guess.into(), hint)]).rule_out(answer).is_some();
+            self.drop_from(&keys::guesses(part, hint), rules_it_out);
+        }
         self.unlist(NO_ANSWER, part);
         self.unlist(RECORDED, part);
-        self.document.entry(SOURCE).or_insert("adventofcode.com".into());
+        self.document.entry(SOURCE).or_insert(parameters::THE_SITE.into());
     }
 
     /// Stores what the solver says, unless the part has something else stored. Returns whether
@@ -78,15 +89,17 @@ impl AnswersFile {
         true
     }
 
+    /// Notes the parameters even if none is set, so that any that are added later are seen to be new.
+    pub fn note_parameters(&mut self) {
+        parameters::note(&mut self.document, true);
+    }
+
     /// Remembers a wrong guess, and drops a recorded answer that it rules out. Only a `Confirmed`
     /// input gets here.
     pub(crate) fn reject(&mut self, part: Part, answer: &str, hint: Hint) {
         self.append(&keys::guesses(part, hint), answer);
         let Ok(known) = self.known() else { return };
-        if let Stored { expected: Some(Expected::Answer(stored)), recorded: true, guesses, .. } =
-            known.of(part)
-            && guesses.rule_out(stored).is_some()
-        {
+        if known.of(part).recorded && known.of(part).expected.is_none() {
             self.remove(&keys::answer(part));
             self.unlist(RECORDED, part);
         }
@@ -120,8 +133,13 @@ impl AnswersFile {
     fn bind(&mut self, fingerprint: &str) -> Result<()> {
         let stored = self.document.get(FINGERPRINT).map(|item| text(item.as_value(), FINGERPRINT));
         if let Some(old) = stored.transpose()?.filter(|old| old != fingerprint) {
+            let new_parameters = parameters::take_new(&mut self.document);
             earlier::put_aside(&mut self.document, &old)?;
             self.was_for_another_input = !earlier::bring_back(&mut self.document, fingerprint)?;
+            if let Some((key, table)) = new_parameters {
+                self.document.insert_formatted(&key, table);
+                self.has_new_parameters = true;
+            }
         }
         self.set(FINGERPRINT, fingerprint);
         Ok(())
@@ -143,10 +161,13 @@ impl AnswersFile {
     }
 
     fn unlist(&mut self, key: &str, part: Part) {
+        self.drop_from(key, |listed| listed == part.number().to_string());
+    }
+
+    /// Removes the values for which `is_dropped` holds from a list, and the list once it is empty.
+    fn drop_from(&mut self, key: &str, is_dropped: impl Fn(&str) -> bool) {
         let Some(list) = self.document.get_mut(key).and_then(Item::as_array_mut) else { return };
-        list.retain(|listed| {
-            !text(Some(listed), key).is_ok_and(|n| n == part.number().to_string())
-        });
+        list.retain(|listed| !text(Some(listed), key).is_ok_and(|listed| is_dropped(&listed)));
         if list.is_empty() {
             self.remove(key);
         }

@@ -34,6 +34,16 @@ fn number(path: &Path) -> Option<usize> {
     }
 }
 
+/// Whether `path` has an example's name, and lies in a day's folder.
+pub(crate) fn is_example(path: &Path) -> bool {
+    let is_numbered = |folder: &Path| {
+        folder.file_name().is_some_and(|name| name.to_string_lossy().parse::<u16>().is_ok())
+    };
+    let in_a_day = std::path::absolute(path)
+        .is_ok_and(|path| path.ancestors().skip(1).take(2).all(is_numbered));
+    number(path).is_some() && in_a_day
+}
+
 /// Whether `path` is an example that the user has emptied, which is how to be rid of a wrong one.
 pub(crate) fn is_dismissed(path: &Path) -> bool {
     number(path).is_some() && is_blank(path)

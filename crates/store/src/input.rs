@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use md5::{Digest, Md5};
 
+use crate::examples::is_example;
 use crate::junk::asks_to_log_in;
-use crate::{AnswersFile, Known, read_optional, read_text};
+use crate::{AnswersFile, Known, NotText, read_optional, read_text};
 
 /// A generated input with its answers, which serves when the inputs folder has none.
 #[derive(Clone)]
@@ -24,7 +25,7 @@ pub enum Input {
     Stored(PathBuf),
     /// A sample from outside the inputs folder.
     BuiltIn(Sample),
-    /// Named with `--input`. It has no answers.
+    /// Named with `--input`. Of its answers file, only the parameters count.
     Named(PathBuf),
     /// Piped in. It has no answers.
     Stdin,
@@ -46,12 +47,15 @@ impl Input {
 
     /// Reads it. Stdin can be read only once.
     pub fn text(&self) -> Result<String> {
-        let text = match self {
-            Self::Stored(path) | Self::Named(path) => read_optional(path)?
-                .with_context(|| format!("cannot read {}: no such file", path.display()))?,
-            Self::BuiltIn(sample) => sample.text.clone(),
-            Self::Stdin => read_text(std::io::stdin(), 0).context("cannot read stdin")?,
-        };
+        let text = self.read().map_err(|error| match error.downcast_ref() {
+            Some(NotText { line, column }) => {
+                anyhow!(
+                    "{}:{line}:{column}: this is not valid text; save it as UTF-8",
+                    self.label()
+                )
+            }
+            None => error,
+        })?;
         ensure!(
             !asks_to_log_in(&text),
             "{} holds the site's request to log in, and no input; {} downloads it again",
@@ -59,6 +63,26 @@ impl Input {
             terminal::command("fetch")
         );
         Ok(text)
+    }
+
+    fn read(&self) -> Result<String> {
+        match self {
+            Self::Stored(path) | Self::Named(path) => read_optional(path)?
+                .with_context(|| format!("cannot read {}: no such file", path.display())),
+            Self::BuiltIn(sample) => Ok(sample.text.clone()),
+            Self::Stdin => read_text(std::io::stdin(), 0).context("cannot read stdin"),
+        }
+    }
+
+    /// Where its parameters can be stored, if it is a file.
+    pub fn answers_path(&self) -> Option<PathBuf> {
+        let (Self::Stored(path) | Self::Named(path)) = self else { return None };
+        Some(path.with_extension("toml")).filter(|answers| answers != path)
+    }
+
+    /// Whether it is one of a day's examples.
+    pub fn is_example(&self) -> bool {
+        matches!(self, Self::Stored(path) | Self::Named(path) if is_example(path))
     }
 
     /// What is stored about this input, whose text is `text`.
@@ -69,12 +93,19 @@ impl Input {
                 if file.was_for_another_input {
                     let path = path.display();
                     terminal::warn(format_args!(
-                        "{path} was replaced; the old input's answers do not count"
+                        "{path} was replaced; the old input's answers and parameters do not count"
                     ));
+                }
+                if file.has_new_parameters {
+                    // Unless this is written down, they would pass to the old input if that returned.
+                    AnswersFile::update(path, Some(text), |_| {})?;
                 }
                 file.known()
             }
             Self::BuiltIn(sample) => Known::parse(&sample.answers),
+            Self::Named(path) if self.answers_path().is_some() => {
+                Ok(AnswersFile::beside(path, Some(text))?.known()?.only_parameters())
+            }
             Self::Named(_) | Self::Stdin => Ok(Known::default()),
         }
     }

@@ -10,6 +10,7 @@ pub const NO_ANSWER: &str = "no-answer";
 pub const RECORDED: &str = "recorded";
 pub const SOURCE: &str = "source";
 pub const PARAMETERS: &str = "parameters";
+pub const PARAMETERS_SEEN: &str = "parameters-seen";
 pub const EARLIER: &str = "earlier-inputs";
 pub const PAGE_EXAMPLE: &str = "page-example";
 pub const PAGE_PARTS: &str = "page-parts";
@@ -30,6 +31,6 @@ pub fn guesses(part: Part, hint: Hint) -> String {
 pub fn of_one_input() -> impl Iterator<Item = String> {
     let wrong = Part::BOTH.into_iter().cartesian_product(Hint::ALL);
     (Part::BOTH.into_iter().map(answer))
-        .chain([NO_ANSWER, RECORDED, SOURCE, PARAMETERS].map(Into::into))
+        .chain([NO_ANSWER, RECORDED, SOURCE, PARAMETERS, PARAMETERS_SEEN].map(Into::into))
         .chain(wrong.map(|(part, hint)| guesses(part, hint)))
 }

@@ -50,16 +50,18 @@ impl Stored {
         let on_page = table.get(&keys::suggestion(part)).and_then(Item::as_str);
         let suggested =
             answer.take_if(|answer| table.contains_key(PAGE_EXAMPLE) && on_page == Some(answer));
-        let expected = match (answer, lists(table, NO_ANSWER, part)?) {
-            (Some(_), true) => bail!("`{key}` has an answer, but `{NO_ANSWER}` lists it"),
-            (None, true) => Some(Expected::NoAnswer),
-            (answer, false) => answer.map(Expected::Answer),
-        };
         let mut guesses = Guesses::default();
         for hint in Hint::ALL {
             let wrong = texts(table, &keys::guesses(part, hint))?;
             guesses.0.extend(wrong.into_iter().map(|guess| (guess, hint)));
         }
+        // The site's verdict outranks whatever was written down before it.
+        answer.take_if(|answer| guesses.rule_out(answer).is_some());
+        let expected = match (answer, lists(table, NO_ANSWER, part)?) {
+            (Some(_), true) => bail!("`{key}` has an answer, but `{NO_ANSWER}` lists it"),
+            (None, true) => Some(Expected::NoAnswer),
+            (answer, false) => answer.map(Expected::Answer),
+        };
         Ok(Self { expected, recorded: lists(table, RECORDED, part)?, suggested, guesses })
     }
 }
@@ -82,6 +84,11 @@ impl Known {
     /// What is stored about `part`.
     pub fn of(&self, part: Part) -> &Stored {
         &self.parts[part as usize]
+    }
+
+    /// Nothing of this but the parameters.
+    pub(crate) fn only_parameters(self) -> Self {
+        Self { parameters: self.parameters, ..Self::default() }
     }
 
     /// The parameters that are set for the input.

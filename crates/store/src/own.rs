@@ -16,18 +16,24 @@ impl Folder {
     /// Makes `bytes` the user's own input. If another input was there, it is kept under a new name,
     /// which is returned.
     pub fn save_own(&self, date: Date, bytes: &[u8]) -> Result<Option<PathBuf>> {
+        self.keep_out_of_git()?;
         let path = self.own(date);
         let old = self.own_text(date);
-        // A file that cannot be read as an input, such as an encrypted one, is kept too.
-        let differs = |old: &Option<String>| old.as_ref().is_some_and(|old| *old != decode(bytes));
-        let kept = old.as_ref().map_or(true, differs).then(|| self.free_name(date));
+        let differs = match &old {
+            Ok(Some(old)) => *old != decode(bytes)?,
+            Ok(None) => false,
+            // A file that cannot be read as an input, such as an encrypted one, is kept too.
+            Err(_) => true,
+        };
+        let kept = differs.then(|| self.free_name(date));
         if let Some(kept) = &kept {
             if let Ok(old) = &old {
                 // Answers that name no input would otherwise pass to the new one.
                 AnswersFile::update(&path, old.as_deref(), |_| {})?;
             }
-            std::fs::copy(&path, kept)
-                .with_context(|| format!("cannot keep {} as {}", path.display(), kept.display()))?;
+            let old =
+                std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+            write(kept, &old, Access::Like(&path))?;
         }
         write(&path, bytes, Access::Usual)?;
         Ok(kept)

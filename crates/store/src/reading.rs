@@ -10,39 +10,42 @@ const MOST_BYTES: u64 = 64 << 20;
 const TOO_LARGE: &str = "it is past the limit of 64 MiB";
 const NO_ROOM: &str = "there is not enough memory for it";
 
+/// Bytes that are no text, and where the first of them is.
+#[derive(Debug, thiserror::Error)]
+#[error("it is not valid text at line {line}, column {column}; save it as UTF-8")]
+pub struct NotText {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// The column, counted from 1 in characters.
+    pub column: usize,
+}
+
 /// Reads `source`, which holds about `size` bytes, as UTF-8 or as its byte-order mark says.
 pub fn read_text(source: impl Read, size: u64) -> Result<String> {
-    Ok(decode(&read_bytes(source, size)?))
+    Ok(decode(&read_bytes(source, size)?)?)
 }
 
 /// The text of a file, or `None` if there is no such file.
 pub fn read_optional(path: &Path) -> Result<Option<String>> {
-    read_file(path, |bytes| Ok(decode(bytes)))
-}
-
-/// Like [`read_optional`], but it refuses bytes that are not text, which a rewrite would lose.
-pub fn read_exactly(path: &Path) -> Result<Option<String>> {
-    read_file(path, |bytes| {
-        let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
-        ensure!(!has_errors, "it is not valid text, and was left as it is; save it as UTF-8");
-        Ok(text.into_owned())
-    })
-}
-
-/// `bytes` as UTF-8, or as their byte-order mark says. A byte that is no text becomes `U+FFFD`.
-pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
-}
-
-fn read_file(path: &Path, decode: impl Fn(&[u8]) -> Result<String>) -> Result<Option<String>> {
     let read = || match File::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         file => {
             let file = file?;
-            decode(&read_bytes(&file, file.metadata()?.len())?).map(Some)
+            read_text(&file, file.metadata()?.len()).map(Some)
         }
     };
     read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// `bytes` as UTF-8, or as their byte-order mark says.
+pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    if !has_errors {
+        return Ok(text.into_owned());
+    }
+    let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+    let in_line = before.rsplit('\n').next().unwrap_or_default();
+    Err(NotText { line: before.matches('\n').count() + 1, column: in_line.chars().count() + 1 })
 }
 
 fn read_bytes(source: impl Read, size: u64) -> Result<Vec<u8>> {

@@ -1,4 +1,4 @@
-//! The commands, with one puzzle whose input says what its part 2 does.
+//! The commands, with a puzzle whose input says what its part 2 does, and a rival for its date.
 
 use std::hint::black_box;
 use std::sync::LazyLock;
@@ -13,7 +13,10 @@ fn parse(text: &str) -> Result<String> {
     Ok(text.trim().into())
 }
 
-fn part1(_: &str, given: &Parameters) -> Result<usize> {
+fn part1(deed: &str, given: &Parameters) -> Result<usize> {
+    if deed == "never end either part" {
+        hang();
+    }
     Ok(given.side - 1)
 }
 
@@ -28,9 +31,7 @@ fn part2(deed: &str, _: &Parameters) -> Result<String> {
         }
         "overflow" => Ok((black_box(u8::MAX) + 1).to_string()),
         "recurse" => Ok(recurse(0).to_string()),
-        "never end" => loop {
-            std::thread::park();
-        },
+        "never end" | "never end either part" => hang(),
         "exit" => std::process::exit(0),
         "search on a thread" => std::thread::spawn(|| {
             Ok(search::from([0], |&n| [n + 1]).search().within(1000)?.len().to_string())
@@ -49,11 +50,63 @@ fn rules1(_: &str, given: &Parameters) -> Result<impl Answer> {
     Ok(Rules::fewest_moves(slide.to(move |&at| at == end)).drawn_on(&*ICE, |&at| at))
 }
 
+fn hang() -> ! {
+    loop {
+        std::thread::park();
+    }
+}
+
 fn recurse(depth: u64) -> u64 {
     if depth == u64::MAX { 0 } else { black_box(recurse(black_box(depth + 1))) }
 }
 
+/// Two puzzles of one date. Their only solvers are their rules, and they disagree.
+mod twins {
+    use sleigh::prelude::*;
+
+    fn count_to(goal: u32) -> Result<impl Answer> {
+        Ok(Rules::cheapest(search::from([0], |&n| [n + 1]).to(move |&n| n == goal)))
+    }
+
+    pub mod first {
+        use sleigh::prelude::*;
+
+        day!(2099 / 2, "Twin");
+
+        fn parse(text: &str) -> Result<u32> {
+            whole(text, integer)
+        }
+
+        fn part1(&goal: &u32) -> Result<impl Answer> {
+            super::count_to(goal)
+        }
+    }
+
+    pub mod second {
+        use sleigh::prelude::*;
+
+        day!(2099 / 2, "Twin");
+
+        fn parse(text: &str) -> Result<u32> {
+            whole(text, integer)
+        }
+
+        fn rules1(&goal: &u32) -> Result<impl Answer> {
+            super::count_to(goal + 1)
+        }
+    }
+}
+
+/// `day!` names a puzzle after its crate, which all of these share.
+const fn renamed(mut puzzle: sleigh::Entry, name: &'static str) -> sleigh::Entry {
+    puzzle.name = name;
+    puzzle
+}
+
 fn main() -> std::process::ExitCode {
-    static ALL: &[cli::BuiltIn] = &[cli::built_in!(self)];
+    static FIRST: sleigh::Entry = renamed(twins::first::PUZZLE, "first");
+    static SECOND: sleigh::Entry = renamed(twins::second::PUZZLE, "second");
+    static ALL: &[cli::BuiltIn] =
+        &[cli::built_in!(self), cli::BuiltIn::new(&FIRST, None), cli::BuiltIn::new(&SECOND, None)];
     cli::main(ALL)
 }

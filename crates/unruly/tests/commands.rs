@@ -9,11 +9,15 @@ struct Inputs(tempfile::TempDir);
 
 impl Inputs {
     fn with(deed: &str, answers: &str) -> Self {
+        Self::at("2099/01/input", deed, answers)
+    }
+
+    fn at(name: &str, text: &str, answers: &str) -> Self {
         let inputs = tempfile::tempdir().unwrap();
-        let day = inputs.path().join("2099/01");
-        std::fs::create_dir_all(&day).unwrap();
-        std::fs::write(day.join("input.txt"), deed).unwrap();
-        std::fs::write(day.join("input.toml"), answers).unwrap();
+        let path = inputs.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path.with_extension("txt"), text).unwrap();
+        std::fs::write(path.with_extension("toml"), answers).unwrap();
         Self(inputs)
     }
 
@@ -138,4 +142,59 @@ fn an_example_from_the_page_cannot_hang_verify() {
     let guess = "page-example = \"0\"\npart2 = \"7\"\npart2-guess = \"7\"";
     let (code, _, errors) = Inputs::with("never end", guess).run("verify");
     assert!(code == 0 && errors.contains("it took over 5 s"), "{errors}");
+}
+
+#[test]
+fn an_examples_time_limit_is_for_both_parts_together() {
+    // The solver reports in once a second at first, and ever more seldom after that.
+    let guesses =
+        "page-example = '0'\npart1 = '2'\npart1-guess = '2'\npart2 = '7'\npart2-guess = '7'";
+    let (code, _, errors) = Inputs::with("never end either part", guesses).run("verify");
+    assert!(code == 0 && errors.matches("it took over 5 s").count() == 2, "{errors}");
+    assert!(errors.matches("working for 4 s").count() <= 1, "{errors}");
+    assert_eq!(Inputs::with("never end", guesses).json("verify")["part1"], "2");
+}
+
+#[test]
+fn an_example_that_disagrees_under_the_defaults_says_how_to_set_them() {
+    let hint = "it was solved with the defaults, side=3";
+    let (code, _, errors) = Inputs::at("2099/01/example", "x", "part1 = 6").run("run 1 --example");
+    assert!(code == 1 && errors.contains(hint) && errors.contains("[parameters]"), "{errors}");
+    let inputs = Inputs::at("2099/01/example", "x", "part1 = 6\n[parameters]\nside = 5");
+    assert!(!inputs.run("run 1 --example").2.contains(hint));
+}
+
+#[test]
+fn rules_are_not_cross_checked_against_themselves() {
+    for (name, answer) in [("first", 3), ("second", 4)] {
+        let inputs = Inputs::at("2099/02/input", "3", &format!("part1 = {answer}"));
+        let line = inputs.json(&format!("verify {name} --cross-check"));
+        assert_eq!((&line["cross_checked"], &line["status"]), (&json!([]), &json!("ok")));
+        assert!(line["not_cross_checked"]["1"].as_str().unwrap().contains("only solver"), "{line}");
+    }
+}
+
+#[test]
+fn every_crate_of_a_date_is_verified() {
+    for (call, stored) in
+        [("verify", "part1 = 3"), ("verify 2099/2", "part1 = 3"), ("verify --record", "")]
+    {
+        let (code, table, errors) = Inputs::at("2099/02/input", "3", stored).run(call);
+        assert!(code == 1 && errors.contains("expected 3, got 4"), "{errors}");
+        assert!(
+            table.contains("Twin (second)") && table.contains("1 of 2 inputs verified"),
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn a_damaged_file_is_refused_even_by_a_parser_that_takes_any_text() {
+    let inputs = Inputs::with("", "");
+    std::fs::write(inputs.0.path().join("2099/01/input.txt"), b"ab\nc\xff").unwrap();
+    let (code, answers, errors) = inputs.run("run 1");
+    assert!(
+        code == 1 && answers.is_empty() && errors.contains("input.txt:2:2: this is not valid text"),
+        "{errors}"
+    );
 }

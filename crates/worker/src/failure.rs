@@ -13,6 +13,10 @@ pub enum Failure {
     NoAnswer(String),
     #[error("the work budget of {limit} {unit} is spent")]
     Budget { limit: u64, unit: String },
+    #[error("{cause}")]
+    Parameter { name: String, fits: i64, cause: String },
+    #[error("{0}")]
+    Memory(String),
     #[error("not solved yet")]
     Unsolved,
     #[error("{0}")]
@@ -25,6 +29,13 @@ pub enum Failure {
     Stopped(String),
 }
 
+impl Failure {
+    /// Whether the solver ran out of work, memory or time, and so says nothing of the answer.
+    pub fn is_a_limit(&self) -> bool {
+        matches!(self, Self::Budget { .. } | Self::Memory(_) | Self::Crash(_) | Self::Stopped(_))
+    }
+}
+
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
@@ -34,6 +45,10 @@ impl From<Error> for Failure {
             }
             Error::NoAnswer(reason) => Self::NoAnswer(reason.into()),
             Error::Budget { limit, unit } => Self::Budget { limit, unit: unit.into() },
+            Error::Parameter { name, fits, cause } => {
+                Self::Parameter { name: name.into(), fits, cause }
+            }
+            Error::Memory(cause) => Self::Memory(cause),
             Error::Unsolved => Self::Unsolved,
             other => Self::Other(other.to_string()),
         }

@@ -33,20 +33,7 @@ impl Job for Describe {
     }
 }
 
-/// Asks for the value of every parameter under these settings.
-#[derive(Serialize, Deserialize)]
-pub struct Values(pub Settings);
-
-impl Job for Values {
-    const NAME: &str = "values";
-    type Reply = Vec<i64>;
-
-    fn run(self, puzzle: &Entry, _: &str, _: &mut Vec<u8>) -> Result<Vec<i64>> {
-        puzzle.values(&self.0)
-    }
-}
-
-/// Asks for a generated input.
+/// Asks for a generated input, and the parameters that must be set for it.
 #[derive(Serialize, Deserialize)]
 pub struct Generate {
     /// The same seed gives the same input.
@@ -57,10 +44,12 @@ pub struct Generate {
 
 impl Job for Generate {
     const NAME: &str = "generate";
-    type Reply = String;
+    type Reply = (String, Settings);
 
-    fn run(self, puzzle: &Entry, _: &str, _: &mut Vec<u8>) -> Result<String> {
-        puzzle.generate(self.seed, self.scale)
+    fn run(self, puzzle: &Entry, _: &str, _: &mut Vec<u8>) -> Result<Self::Reply> {
+        let text = puzzle.generate(self.seed, self.scale)?;
+        let needed = puzzle.needed_parameters(&text);
+        Ok((text, needed))
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::Serialize;
 use sleigh::{Budget, Entry};
 
-use crate::jobs::{Bench, Describe, Generate, Play, Render, Routes, Solve, Values};
+use crate::jobs::{Bench, Describe, Generate, Play, Render, Routes, Solve};
 use crate::{FLAG, Job, Message, Order, panics};
 
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(200);
@@ -33,7 +33,6 @@ pub fn main(puzzles: &[&Entry]) -> ! {
         Render::NAME => work::<Render>(puzzle),
         Routes::NAME => work::<Routes>(puzzle),
         Solve::NAME => work::<Solve>(puzzle),
-        Values::NAME => work::<Values>(puzzle),
         _ => give_up(format!("there is no job called {job}")),
     };
     let Err(error) = failed;

@@ -13,8 +13,6 @@ use crate::{Workspace, manifest, write_if_changed};
 /// The crates of Sleigh that a new workspace names.
 const CRATES: [&str; 7] = ["checks", "cli", "grid", "puzzle", "search", "sleigh", "worker"];
 
-const STAGING: &str = ".sleigh-staging";
-
 const FILES: [(&str, &str); 10] = [
     (".cargo/config.toml", include_str!("../templates/init/config.template")),
     (".gitignore", include_str!("../templates/init/gitignore.template")),
@@ -95,9 +93,7 @@ pub fn init(folder: &Path, origin: &Origin) -> Result<()> {
 
 /// Writes the workspace in a temporary folder, and moves its `tops` to `root` once Cargo accepts it.
 fn fill(root: &Path, origin: &Origin, tops: &[&str]) -> Result<()> {
-    // The name is fixed, so that what a killed `init` left behind can be found.
-    let _ = std::fs::remove_dir_all(root.join(STAGING));
-    let staging = (tempfile::Builder::new().prefix(STAGING).rand_bytes(0).tempdir_in(root))
+    let staging = store::Staged::within(root)
         .with_context(|| format!("cannot write in {}", root.display()))?;
     let staged = Workspace { root: staging.path().into() };
     let mut manifest: DocumentMut = include_str!("../templates/init/manifest.template").parse()?;

@@ -68,9 +68,7 @@ impl Workspace {
 
     fn write_crate(&self, folder: &Path, name: &str, date: Date, title: &str) -> Result<()> {
         // It is staged elsewhere, as any folder in `crates` without a manifest breaks the workspace.
-        let staging = self.root.join("target");
-        std::fs::create_dir_all(&staging).context("cannot create the target folder")?;
-        let staging = tempfile::tempdir_in(staging).context("cannot write in the target folder")?;
+        let staging = store::Staged::within(&self.root).context("cannot write in the workspace")?;
         let staged = staging.path().join(name);
 
         let (part2, test2) = match date.parts().len() {

@@ -191,3 +191,11 @@ fn assert_all_true(file: &str, mazes: &[&Maze], story: &str) {
         }
     }
 }
+
+#[test]
+fn a_complete_day_of_another_account_is_not_called_ones_own() {
+    let (user, _) = with_stars([2, 0, 0]);
+    user.run("fetch 16").ends(0, &["2 of 2"]);
+    let user = as_account(user, 1);
+    assert!(!user.run("fetch 16").ends(0, &[FOREIGN]).err.contains("here already"));
+}

@@ -60,6 +60,25 @@ fn a_leaderboard_is_ranked_and_its_names_stay_text() {
 }
 
 #[test]
+fn a_whole_link_names_the_year_and_its_key_needs_no_cookie() {
+    let (user, link) = (User::logged_in(), "https://example.com/2024/leaderboard/private/view/7");
+    let board = json!({"members": {"1": {"id": 1, "name": "first", "local_score": 2, "stars": 1}}});
+    user.site.on("*", ok(board.to_string()));
+    user.run(&format!("leaderboard {link}")).ends(0, &["first"]);
+    let keyed = format!("leaderboard {link}.json?view_key=1a2b");
+    user.run(&keyed).ends(0, &["first"]);
+    let user = user.with("AOC_SESSION", "");
+    user.run(&keyed).ends(0, &["first", "This copy is"]);
+    let path = "GET /2024/leaderboard/private/view/7.json";
+    assert_eq!(user.site.targets(), [path, &format!("{path}?view_key=1a2b")]);
+    assert!(!user.site.requests()[1].headers.contains("cookie"));
+
+    user.site.on("*", Reply::Redirect("/".into()));
+    user.run(&format!("leaderboard {link}?view_key=0d")).ends(1, &["with this link"]);
+    user.run("leaderboard seven").ends(2, &["whole link"]);
+}
+
+#[test]
 fn a_leaderboard_is_asked_for_once_in_15_minutes() {
     let mut user = with_a_leaderboard();
     for (time, requests) in [("06:00", 1), ("06:14", 1), ("06:16", 2)] {

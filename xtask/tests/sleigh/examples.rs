@@ -83,6 +83,25 @@ fn an_example_of_ones_own_is_left_alone_and_all_are_run_in_order() {
 }
 
 #[test]
+fn only_an_examples_own_answer_can_fail_it() {
+    // The robot has no room to split, so part 2 has no answer.
+    let user = User::new();
+    user.write("in/2019/18/example.txt", "#####\n#@.a#\n#####\n");
+    let guess = |part, answer| {
+        format!("page-example = '0'\npart{part} = '{answer}'\npart{part}-guess = '{answer}'\n")
+    };
+    user.write("in/2019/18/example.toml", guess(1, 2));
+    assert!(!user.run("run 2019/18 --example").ends(0, &["\nverified"]).out.contains("Part 2"));
+    user.run("run 2019/18 --example --part 2").ends(0, &["Part 2: no answer"]);
+    user.write("in/2019/18/example.toml", guess(2, 9));
+    user.run("run 2019/18 --example").ends(0, &["gives no answer, but the page suggests 9"]);
+    user.write("in/2019/18/example.toml", "");
+    user.run("run 2019/18 --example").ends(0, &["Part 1: 2", "Part 2: no answer"]);
+    user.write("in/2019/18/example.toml", "part2 = 9");
+    user.run("run 2019/18 --example").ends(1, &["expected 9, got no answer"]);
+}
+
+#[test]
 fn watching_solves_again_on_each_save() {
     let user = fetched();
     let mut child = user.start("run 16 --watch --json");
@@ -105,6 +124,12 @@ fn watching_solves_again_on_each_save() {
         && saves.iter().all(|(file, text, seen)| {
             user.write(file, text);
             sees(seen)
+        })
+        && (0..2).all(|steps| {
+            std::fs::remove_dir_all(user.path("in")).unwrap();
+            let is_heard = sees("built-in sample");
+            user.write(INPUT, format!("S{}E", ".".repeat(20 + steps)));
+            is_heard && sees(&format!("\"part1\":\"{}\"", 21 + steps))
         });
     child.kill().unwrap();
     let output = child.wait_with_output();

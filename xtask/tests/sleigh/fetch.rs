@@ -75,6 +75,11 @@ fn each_failure_has_its_own_message_and_stores_nothing() {
             ["cut off", "try again"],
         ),
         (Reply::Raw("HTTP/1.0 200 OK\r\n\r\nS..\n.#"), ["cut off", "try again"]),
+        (Reply::Raw("HTTP/1.0 200 OK\r\n\r\nS..\n.#.\n"), ["cut off", "no length"]),
+        (
+            Reply::Raw("HTTP/1.1 200 OK\r\nContent-Encoding: br\r\nContent-Length: 2\r\n\r\n;\n"),
+            ["compressed", "proxy"],
+        ),
     ] {
         let user = User::logged_in();
         user.site.on(GET_INPUT, reply);
@@ -109,9 +114,35 @@ fn a_kill_during_a_download_leaves_nothing_in_the_way() {
 #[test]
 fn a_full_disk_stores_no_half_input() {
     let user = User::logged_in();
-    user.site.on(GET_INPUT, ok(".\n".repeat(5000)));
+    user.site.on(GET_INPUT, ok(".\n".repeat(5000))).on(GET_PAGE, page(&[]));
     user.run_on_a_full_disk(1, "fetch 16").ends(1, &["cannot write in/2024/16/input.txt"]);
     assert_eq!(user.path("in/2024/16").read_dir().unwrap().count(), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_keeps_no_half_copy_of_a_replaced_input() {
+    let (user, old) = (with_a_solved_maze(User::logged_in()), ".\n".repeat(5000));
+    user.write(INPUT, &old);
+    user.run_on_a_full_disk(1, "fetch 16 --force").ends(1, &["cannot write"]);
+    assert_eq!(user.list("in/2024/16"), ["input.toml", "input.txt"]);
+    assert_eq!(user.read(INPUT), old);
+}
+
+#[test]
+fn an_input_is_stored_only_if_the_days_page_comes_too() {
+    let cut_short = Reply::Raw("HTTP/1.0 200 OK\r\n\r\n<article class=\"day-desc\"><p>A ma");
+    for refusal in [403, 404, 500]
+        .map(|status| Reply::Whole(status, "No".into()))
+        .into_iter()
+        .chain([cut_short])
+    {
+        let user = User::logged_in();
+        user.site.on(GET_INPUT, ok("Blocked by policy\n")).on(GET_PAGE, refusal);
+        user.run("fetch 16").ends(1, &["the input was not stored"]);
+        assert!(!user.path("in").exists());
+        with_a_solved_maze(user).run("fetch 16").ends(0, &["2 of 2"]);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Files and folders that are not as they should be.
 
 use crate::advent::with_stars;
-use crate::user::{INPUT, MAZE, User};
+use crate::user::{INPUT, MAZE, Ran, User};
 
 #[test]
 fn an_inputs_folder_with_nothing_in_it_is_warned_of_once() {
@@ -64,16 +64,40 @@ fn a_stand_in_from_git_is_named_and_kept() {
 
 #[test]
 fn what_a_kill_left_is_cleared_up_and_nothing_else() {
-    let user = User::new();
-    user.write(INPUT, MAZE);
-    for name in [".sleigh-a1B2c3", ".tmpa1B2c3", ".sleigh-inUse0", ".tmp-notes"] {
-        user.write(&format!("in/2024/16/{name}"), "half");
+    let (user, _) = with_stars([0; 3]);
+    let day = user.path("in/2024/16");
+    let [left, in_use] = [(); 2].map(|()| store::Staged::within(&day).unwrap());
+    std::fs::write(left.path(), "half").unwrap();
+    let writer = std::fs::File::create(in_use.path()).unwrap();
+    writer.lock().unwrap();
+    let others = [".sleigh-backup", ".tmpbackup", ".sleigh-0123456789abcdef-0123456789abcdef"];
+    for name in others {
+        user.write(&format!("in/2024/16/{name}"), "mine");
     }
-    let in_use = std::fs::File::open(user.path("in/2024/16/.sleigh-inUse0")).unwrap();
-    in_use.lock().unwrap();
-    user.run("verify --record").ends(0, &[]);
-    assert_eq!(
-        user.list("in/2024/16"),
-        [".sleigh-inUse0", ".tmp-notes", "input.toml", "input.txt"]
-    );
+    user.run("fetch 16").ends(0, &[]);
+    user.run("render 16 -o in/2024/16/a.png").ends(0, &[]);
+    assert!(!left.path().exists() && in_use.path().exists());
+    assert!(others.iter().all(|name| day.join(name).exists()));
+}
+
+#[test]
+fn any_inputs_folder_keeps_itself_out_of_git() {
+    for (call, own_rules) in [("fetch 16", None), ("read 16", None), ("fetch 16", Some("*.bak"))] {
+        let (user, _) = with_stars([2, 0, 0]);
+        user.write("work/2024/16/sample.txt", MAZE);
+        own_rules.inspect(|rules| user.write("work/.gitignore", rules));
+        user.run(&format!("{call} --inputs work")).ends(0, &["saved"]);
+        user.run(&format!("{call} --inputs work")).ends(0, &[]);
+        assert_eq!(user.read("work/.gitignore").matches("# Sleigh").count(), 1);
+
+        let git = |arguments: &[&str]| {
+            let mut git = user.program("git");
+            git.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+            Ran::of(git.args(arguments).spawn().unwrap()).ends(0, &[]).out
+        };
+        git(&["init"]);
+        let kept = own_rules.map_or("", |_| "work/.gitignore\n");
+        let taken = git(&["ls-files", "--others", "--exclude-standard", "work"]);
+        assert_eq!(taken, format!("{kept}work/2024/16/sample.txt\n"));
+    }
 }

@@ -11,6 +11,7 @@ mod login;
 mod mock;
 mod network;
 mod new;
+mod parameters;
 mod read;
 mod solve;
 mod submit;

@@ -56,6 +56,26 @@ fn a_socks_proxy_is_used_and_never_passed_over() {
     assert!(user.site.address.ends_with(&format!(":{}", proxy.join().unwrap().unwrap())));
 }
 
+#[test]
+fn proxy_variables_mean_what_they_mean_to_curl() {
+    // Nothing can listen on port 0, so a request that goes through this proxy fails.
+    let (dead, unreadable) = ("http://127.0.0.1:0", "socks9://127.0.0.1:0");
+    for (variables, outcome) in [
+        (&[("HTTPS_PROXY", dead), ("NO_PROXY", "localhost, 127.0.0.1")][..], "Logged in"),
+        (&[("HTTPS_PROXY", dead), ("NO_PROXY", ""), ("no_proxy", "127.0.0.1")], "Logged in"),
+        (&[("HTTPS_PROXY", dead), ("NO_PROXY", "localhost")], "through the proxy"),
+        (&[("HTTPS_PROXY", dead), ("ALL_PROXY", unreadable)], "through the proxy"),
+        (&[("HTTPS_PROXY", ""), ("ALL_PROXY", dead)], "through the proxy"),
+        (&[("http_proxy", dead)], "Logged in"),
+    ] {
+        let (mut user, certificate) = over_https();
+        user.write("root.pem", certificate);
+        user.variables.extend(variables.iter().map(|&(name, value)| (name, value.into())));
+        log_in(&user.with("SLEIGH_CA_FILE", "root.pem"))
+            .ends((outcome != "Logged in").into(), &[outcome]);
+    }
+}
+
 /// A SOCKS5 proxy for one connection, to this machine only. It ends with the port that was asked for.
 fn socks_proxy() -> (String, JoinHandle<io::Result<u16>>) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();

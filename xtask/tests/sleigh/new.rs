@@ -1,6 +1,6 @@
 //! `new` and `init`, with a stand-in for Cargo. `.ci/workspaces` builds what they make.
 
-use crate::mock::ok;
+use crate::mock::{ok, page};
 use crate::user::{COOKIE, User};
 
 const LIST: &str = "xtask/src/puzzles.rs";
@@ -111,7 +111,7 @@ fn a_crate_that_a_kill_left_unlisted_is_listed() {
 #[test]
 fn the_input_is_fetched_if_it_can_be() {
     let user = in_a_workspace("true").with("AOC_SESSION", COOKIE);
-    user.site.on("GET /2020/day/1/input", ok("1\n"));
+    user.site.on("GET /2020/day/1/input", ok("1\n")).on("GET /2020/day/1", page(&[]));
     user.run("new 2020 1").ends(0, &["saved"]);
     user.run("new 9000 2").ends(0, &["No input yet"]);
     assert_eq!(user.site.targets(), ["GET /2020/day/1/input", "GET /2020/day/1"]);
@@ -142,7 +142,9 @@ const INIT: &str = "init mine --from file:///nowhere/sleigh";
 fn init_makes_a_workspace_without_puzzles_and_replaces_nothing() {
     let user = with_cargo("true");
     user.write("mine/notes.txt", "kept");
+    user.write("mine/.sleigh-staging/notes.txt", "kept");
     user.run(INIT).ends(0, &["Created mine"]);
+    assert!(user.path("mine/.sleigh-staging/notes.txt").exists());
     assert!(user.read("mine/Cargo.toml").contains("cli = { git = \"file:///nowhere/sleigh\" }"));
     assert!(!user.read(&format!("mine/{LIST}")).contains("day"));
 

@@ -59,14 +59,15 @@ fn the_copy_serves_when_the_site_does_not() {
     }
 }
 
-/// `script` gives the command a terminal. Its flags are those of util-linux.
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 #[test]
 fn a_terminal_gets_styled_text_through_the_pager() {
     let (user, _) = with_stars([0; 3]);
-    let user = user.with("PAGER", "/usr/bin/tee paged").with("TERM", "xterm");
-    let call = format!("'{}' read 16", env!("CARGO_BIN_EXE_sleigh"));
-    let child = user.program("/usr/bin/script").args(["-qec", &call, "/dev/null"]).spawn();
+    let user = user.with("PAGER", "tee paged").with("TERM", "xterm");
+    let user = user.with("PATH", std::env::var("PATH").unwrap());
+    let terminal = rustix_openpty::openpty(None, None).unwrap();
+    let mut read = user.program(env!("CARGO_BIN_EXE_sleigh"));
+    let child = read.args(["read", "16"]).stdout(terminal.user).spawn();
     crate::user::Ran::of(child.unwrap()).ends(0, &[]);
     assert!(user.read("paged").contains("Cross the \x1b[1mgarden\x1b[0m."));
 }

@@ -193,3 +193,13 @@ fn short_memory_is_an_error() {
         assert!(!ran.err.contains("allocation"), "{ran:?}");
     }
 }
+
+#[test]
+fn a_cross_check_that_does_not_finish_claims_nothing_and_keeps_the_answers() {
+    let user = User::new().with("SLEIGH_INPUTS", "");
+    let ran = user.run("verify 2021/15 --cross-check --budget 100 --json");
+    let line = &ran.ends(0, &["0 of 1 inputs verified, 1 not cross-checked"]).json()[0];
+    assert_eq!((&line["cross_checked"], &line["status"]), (&json!([]), &json!("ok")));
+    assert!(line["part1"].is_string() && line["part2"].is_string());
+    assert!(line["not_cross_checked"]["2"].as_str().unwrap().contains("budget of 100 states"));
+}

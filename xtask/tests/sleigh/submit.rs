@@ -1,6 +1,6 @@
 //! `submit`.
 
-use crate::mock::{Reply, logged_out_page, ok, verdict};
+use crate::mock::{Reply, logged_out_page, ok, page, verdict};
 use crate::user::{ANSWERS, COOKIE, INPUT, MAZE, Ran, User};
 
 const POST: &str = "POST /2024/day/16/answer";
@@ -10,6 +10,7 @@ fn hearing(reply: Reply) -> User {
     let user = User::logged_in();
     user.write(INPUT, MAZE);
     user.site.on("GET /2024/day/16/input", ok(MAZE)).on(POST, reply);
+    user.site.on("GET /2024/day/16", page(&[]));
     user
 }
 
@@ -126,7 +127,7 @@ fn a_samples_answer_is_never_sent() {
     let user = User::logged_in();
     user.run("submit 16 1").ends(1, &["no input yet", "fetch 2024/16"]);
     user.write(INPUT, user.run("generate 16").out);
-    user.site.on("GET /2024/day/16/input", ok(MAZE));
+    user.site.on("GET /2024/day/16/input", ok(MAZE)).on("GET /2024/day/16", page(&[]));
     user.run("submit 16 1").ends(1, &["not sent", "is not the input"]);
     assert!(user.site.posted().is_empty());
 }
@@ -148,4 +149,26 @@ fn the_last_star_has_no_answer_to_store() {
     user.run("submit 2024/25 2").ends(2, &["no second answer"]);
     user.run("submit 2024/25 2 0").ends(0, &["finished every puzzle"]);
     assert!(!user.path("in").exists());
+}
+
+#[test]
+fn a_hand_written_answer_that_the_site_turns_down_is_wrong() {
+    let user = hearing(verdict("That's not the right answer."));
+    user.write(ANSWERS, "part1 = \"1004\"\n");
+    user.run("submit 16 1").ends(1, &["1004 is wrong"]);
+    for call in ["run 16 --json", "verify --json"] {
+        assert_eq!(user.run(call).ends(1, &["already said"]).json()[0]["status"], "wrong");
+    }
+
+    // Nor does such an answer count against a solver that gives another.
+    user.write(ANSWERS, "part1 = 7\npart1-too-low = [9]\n");
+    user.run("run 16").ends(0, &["\nunverified"]);
+}
+
+#[test]
+fn a_day_of_several_years_is_refused() {
+    let user = User::logged_in();
+    user.run("submit 17 1 1234").ends(2, &["2016/17 or 2023/17"]);
+    assert!(user.site.requests().is_empty());
+    user.run("submit day17 1 1234").ends(1, &["downloading 2016/17"]);
 }

@@ -65,6 +65,7 @@ fn a_site_needs_a_workspace_and_replaces_no_other_files() {
     user.run("web -o site").ends(1, &["inside a Sleigh workspace"]);
     user.write("xtask/src/puzzles.rs", "");
     user.write("site/index.html", "mine");
+    user.write("site/sleigh.wasm", "mine too");
     user.run("web -o site").ends(1, &["nothing was written", "index.html"]);
     assert_eq!(user.read("site/index.html"), "mine");
 }

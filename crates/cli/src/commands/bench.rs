@@ -53,7 +53,7 @@ pub fn bench(
             ))?;
         }
     } else if !as_json {
-        table(HEADING, 3, rows.into_iter().map(|row| row.map(cell)))?;
+        table(HEADING, 2..5, rows.into_iter().map(|row| row.map(cell)))?;
     }
     if !as_json {
         terminal::say(format_args!(

@@ -143,6 +143,9 @@ pub fn missing(folder: &Folder, dates: &[Date]) -> Result<()> {
 
 fn fetch_day(site: &mut Site, folder: &Folder, date: Date, extent: Extent) -> Result<()> {
     store::clear_leftovers(&folder.day(date));
+    if folder.day(date).exists() {
+        folder.keep_out_of_git()?;
+    }
     let path = folder.own(date);
     let on_disk = if extent == Extent::Afresh { None } else { folder.own_text(date)? };
     // A damaged answers file is found before any request goes out.
@@ -150,7 +153,7 @@ fn fetch_day(site: &mut Site, folder: &Folder, date: Date, extent: Extent) -> Re
 
     if let Some(text) = &on_disk
         && date.parts().iter().all(|&part| known.of(part).accepted().is_some())
-        && !matches!(site.account.ownership(date, &path, text), Ownership::Foreign)
+        && matches!(site.account.ownership(date, &path, text), Ownership::Own(_))
     {
         let again = command(format_args!("fetch {date} --force"));
         terminal::say(format_args!(

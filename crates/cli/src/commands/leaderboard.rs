@@ -3,17 +3,20 @@
 use anyhow::Result;
 use itertools::Itertools;
 use serde_json::json;
-use site::leaderboard::{FRESH_FOR, Leaderboard, Member};
-use site::{Address, Cookie, Site, calendar};
+use site::leaderboard::{FRESH_FOR, Leaderboard, Link, Member};
+use site::{Address, calendar};
 
+use crate::arguments::WrongCall;
 use crate::dates;
 use crate::table::{cell, table};
 
-pub fn leaderboard(id: u64, year: Option<u16>, as_json: bool) -> Result<()> {
+pub fn leaderboard(link: &str, year: Option<u16>, as_json: bool) -> Result<()> {
+    let link = Link::parse(link).ok_or_else(|| {
+        WrongCall("give the leaderboard's whole link, or the number in it after `view/`".into())
+    })?;
     let address = Address::from_environment()?;
-    let first = dates::start_of(year, &address)?;
-    let Leaderboard { members, age } =
-        Site::open(&address, Cookie::require()?)?.leaderboard(first.year, id)?;
+    let first = dates::start_of(year.or(link.year), &address)?;
+    let Leaderboard { members, age } = link.read(&address, first.year)?;
     let days =
         |member: &Member| (1..=first.days_in_year()).map(|day| member.stars_on(day)).collect_vec();
     // Members with the same score share a rank.
@@ -44,7 +47,7 @@ pub fn leaderboard(id: u64, year: Option<u16>, as_json: bool) -> Result<()> {
                 cell(member.local_score),
             ]
         });
-        table(["Rank", "Name", "Days", "Stars", "Score"], 2, rows)?;
+        table(["Rank", "Name", "Days", "Stars", "Score"], 3..5, rows)?;
         terminal::say("A day shows * for both stars, and + for the first.");
     }
     if let Some(age) = age {

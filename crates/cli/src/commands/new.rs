@@ -39,8 +39,9 @@ pub fn new(
          2. solve it in crates/{name}/src/lib.rs, with cargo xtask run {name} --watch\n  \
          3. cargo xtask submit {name} 1"
     ))?;
-    if let Err(error) = std::fs::create_dir_all(folder.day(date)) {
-        terminal::warn(format_args!("cannot create {}: {error}", folder.day(date).display()));
+    let make_room = || anyhow::Ok(std::fs::create_dir_all(folder.day(date))?);
+    if let Err(error) = folder.keep_out_of_git().and_then(|()| make_room()) {
+        terminal::warn(format_args!("cannot create {}: {error:#}", folder.day(date).display()));
     }
     if folder.own_input(date).is_none() {
         let now = Address::from_environment().map(|address| address.now());

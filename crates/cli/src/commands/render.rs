@@ -7,7 +7,7 @@ use worker::jobs::{self, Rendered};
 use super::{Context, Verdict};
 use crate::arguments::{Render, WrongCall};
 use crate::explain::{explain, no_input};
-use crate::outcome::parameters;
+use crate::outcome::{in_words, parameters};
 
 pub fn render(context: &Context, arguments: Render) -> Result<Verdict> {
     let Render { puzzle, output, input, part, set, method } = arguments;
@@ -20,9 +20,13 @@ pub fn render(context: &Context, arguments: Render) -> Result<Verdict> {
     puzzle.check(&set)?;
     let input = context.folder.choose(puzzle.date, input).with_context(|| no_input(puzzle.date))?;
     let text = input.text()?;
-    // A picture needs no stored answers, so a damaged file only costs its parameters.
-    let known = input.known(&text).inspect_err(|error| terminal::warn(format_args!("{error:#}")));
-    let settings = [parameters(&known.unwrap_or_default(), &input)?, set].concat();
+    // A picture needs no stored answers, so their file matters only for its parameters.
+    let has_parameters = !puzzle.values(&Vec::new())?.is_empty();
+    let stored =
+        if has_parameters { parameters(&input.known(&text)?, &input)? } else { Vec::new() };
+    let settings = puzzle.values(&[puzzle.declared_for(&input), stored, set].concat())?;
+    let with =
+        if has_parameters { format!(", with {}", in_words(&settings)) } else { String::new() };
 
     let job = jobs::Render { settings, part: part.map(|part| part as usize), method, is_animated };
     let (rendered, bytes) =
@@ -43,6 +47,10 @@ pub fn render(context: &Context, arguments: Render) -> Result<Verdict> {
         }
     };
     store::write(&output, &bytes, Access::Usual)?;
-    terminal::say(format_args!("wrote {} ({} KiB)", output.display(), bytes.len().div_ceil(1024)));
+    terminal::say(format_args!(
+        "wrote {} ({} KiB){with}",
+        output.display(),
+        bytes.len().div_ceil(1024)
+    ));
     Ok(Verdict::failed_if(shortfall.inspect(|cause| terminal::error(cause)).is_some()))
 }

@@ -9,7 +9,7 @@ use super::{Context, Verdict};
 use crate::arguments::{Run, WrongCall};
 use crate::explain::{no_input, with_advice};
 use crate::judge::Status;
-use crate::outcome::{Outcome, Plan};
+use crate::outcome::{Outcome, Plan, in_words};
 use crate::puzzles::Listed;
 use crate::ready::Ready;
 use crate::{dates, examples, report};
@@ -89,7 +89,10 @@ fn print(outcome: &Outcome) -> Result<()> {
     }
     let heading = harmless(report::heading(outcome));
     let on = outcome.input.as_ref().map(|input| format!(", on {}", harmless(input)));
-    terminal::print(format_args!("{STRONG}{heading}{STRONG:#}{}", on.unwrap_or_default()))?;
+    let with =
+        (!outcome.settings.is_empty()).then(|| format!(", with {}", in_words(&outcome.settings)));
+    let [on, with] = [on, with].map(Option::unwrap_or_default);
+    terminal::print(format_args!("{STRONG}{heading}{STRONG:#}{on}{with}"))?;
     for judged in &outcome.parts {
         let answer = harmless(report::answer(outcome, judged.part));
         // An answer that is a picture begins on a line of its own.

@@ -10,6 +10,7 @@ use worker::Failure;
 use worker::jobs::Play;
 
 use super::Context;
+use crate::outcome::parameters;
 use crate::ready::Ready;
 
 pub fn serve(context: Context, port: u16, open: bool) -> Result<()> {
@@ -59,8 +60,12 @@ impl Shelf for Inputs {
         self.source(date, source).is_some()
     }
 
-    fn read(&self, date: Date, source: Source) -> Result<String, String> {
+    fn read(&self, date: Date, source: Source) -> Result<(String, Vec<(String, i64)>), String> {
         let input = self.source(date, source).ok_or("there is no such input")?;
-        input.text().map_err(|error| format!("{error:#}"))
+        let with_parameters = |text: String| {
+            let set = parameters(&input.known(&text)?, &input)?;
+            Ok((text, set))
+        };
+        input.text().and_then(with_parameters).map_err(|error| format!("{error:#}"))
     }
 }

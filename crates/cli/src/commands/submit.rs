@@ -14,7 +14,7 @@ use crate::judge::tidy;
 use crate::outcome::{Plan, parameters};
 use crate::puzzles::{Listed, no_crate};
 use crate::ready::Ready;
-use crate::{dates, examples, report, sync};
+use crate::{dates, examples, outcome, report, sync};
 
 /// An answer that is about to be sent.
 struct Attempt {
@@ -43,6 +43,8 @@ pub fn submit(
             bail!(WrongCall(format!("give the part too, as in {example}")))
         }
     };
+    // An answer that goes to the wrong year costs a lockout there.
+    context.puzzles.require_one_year(&name)?;
     let (date, puzzle) = context.puzzles.resolve(&name)?;
     let address = Address::from_environment()?;
     dates::require_unlocked(date, &address)?;
@@ -184,6 +186,10 @@ fn solve(
     let answer = puzzle.ask(job, text).and_then(|mut solved| solved.answers.remove(0));
     let answer = answer.map_err(|failure| explain(&failure, &input));
     let answer = tidy(&answer.with_context(|| format!("{part} has no answer to send"))?);
+    let defaults = puzzle.values(&Vec::new())?;
+    if !defaults.is_empty() {
+        terminal::say(format_args!("{part} is {answer}, with {}", outcome::in_words(&defaults)));
+    }
     warn_of_examples(context, &puzzle, part)?;
     Ok(answer)
 }
@@ -197,6 +203,7 @@ fn warn_of_examples(context: &Context, puzzle: &Ready, part: Part) -> Result<()>
         for fault in report::doubts(&outcome).chain(faults) {
             terminal::warn(format_args!("an example disagrees: {fault}"));
         }
+        report::advise(&outcome);
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ use super::{Context, Verdict, side_by_side};
 use crate::arguments::Verify;
 use crate::judge::Status;
 use crate::outcome::{Outcome, Plan};
+use crate::ready::Ready;
 use crate::{examples, report};
 
 pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
@@ -25,7 +26,7 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
     if inputs.is_empty() && !folder.given {
         let samples = context.puzzles.samples();
         let sample = |date| Some((date, Input::BuiltIn(samples(date)?)));
-        inputs.extend(puzzles.iter().filter_map(|puzzle| sample(puzzle.date)));
+        inputs.extend(puzzles.iter().map(|puzzle| puzzle.date).dedup().filter_map(sample));
     }
     if inputs.is_empty() {
         bail!(
@@ -40,21 +41,17 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
     let puzzles = context.ready(&puzzles)?;
     let plan = Plan { cross_check: arguments.cross_check, ..Plan::CHECK };
     let outcomes = side_by_side(&inputs, |(date, input)| {
-        let Some(puzzle) = puzzles.iter().find(|puzzle| puzzle.date == *date) else {
-            return Outcome::without_puzzle(*date, Some(input.label()));
-        };
-        // An example from the page is not recorded, since it may be no example at all.
-        if let Some(outcome) = examples::verify(puzzle, input, &plan) {
-            return outcome.without_text();
+        // The crates of one date take turns, so that the second is held to what the first records.
+        let crates = puzzles.iter().filter(|puzzle| puzzle.date == *date);
+        let outcomes =
+            crates.map(|puzzle| check(puzzle, input, &plan, arguments.record)).collect_vec();
+        if outcomes.is_empty() {
+            vec![Outcome::without_puzzle(*date, Some(input.label()))]
+        } else {
+            outcomes
         }
-        let mut outcome = Outcome::of(puzzle, Some(input), &plan);
-        if let (true, Input::Stored(path)) = (arguments.record, input)
-            && let Err(error) = record(path, &mut outcome)
-        {
-            outcome.trouble = Some(format!("{error:#}"));
-        }
-        outcome.without_text()
     });
+    let outcomes = outcomes.into_iter().flatten().collect_vec();
     let failed = report::all(&outcomes, arguments.json)?;
 
     let count = |status| outcomes.iter().filter(|outcome| outcome.status() == status).count();
@@ -62,7 +59,7 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
     let unchecked = passed.filter(|outcome| !outcome.not_cross_checked().is_empty()).count();
     let others = [
         (failed, "failed"),
-        (unchecked, "not cross-checked for lack of rules, but as stored"),
+        (unchecked, "not cross-checked in full, but as stored"),
         (count(Status::Unsolved), "not solved yet"),
         (count(Status::Unverified) + bare.len(), "without stored answers"),
     ];
@@ -78,6 +75,20 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
     Ok(Verdict::failed_if(failed > 0))
 }
 
+fn check(puzzle: &Ready, input: &Input, plan: &Plan, records: bool) -> Outcome {
+    // An example from the page is not recorded, since it may be no example at all.
+    if let Some(outcome) = examples::verify(puzzle, input, plan) {
+        return outcome.without_text();
+    }
+    let mut outcome = Outcome::of(puzzle, Some(input), plan);
+    if let (true, Input::Stored(path)) = (records, input)
+        && let Err(error) = record(path, &mut outcome)
+    {
+        outcome.trouble = Some(format!("{error:#}"));
+    }
+    outcome.without_text()
+}
+
 /// Stores the answers of the parts that have nothing stored.
 fn record(path: &Path, outcome: &mut Outcome) -> Result<()> {
     if outcome.status() > Status::NoAnswer {
@@ -89,9 +100,12 @@ fn record(path: &Path, outcome: &mut Outcome) -> Result<()> {
             (Err(Failure::NoAnswer(_)), Status::NoAnswer) => Expected::NoAnswer,
             _ => continue,
         };
-        let mut is_stored = false;
+        let (mut is_stored, has_parameters) = (false, !outcome.settings.is_empty());
         AnswersFile::update(path, outcome.text.as_deref(), |file| {
             is_stored = file.record(judged.part, &expected);
+            if has_parameters {
+                file.note_parameters();
+            }
         })?;
         if is_stored {
             terminal::say(format_args!("recorded {} of {}", judged.part, path.display()));

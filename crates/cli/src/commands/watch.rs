@@ -23,7 +23,7 @@ pub fn watch(context: &Context, arguments: &Run) -> Result<Verdict> {
             terminal::error(format_args!("{error:#}"));
         }
         terminal::say("Waiting for a save. Ctrl-C stops.\n");
-        saves.wait()?;
+        saves.wait();
     }
 }
 
@@ -33,19 +33,19 @@ fn listen(context: &Context, puzzle: Listed, named: Option<&Path>) -> Result<Sav
     if let Some(named) = named {
         named.metadata().with_context(|| format!("cannot read {}", named.display()))?;
     }
-    let mut folders = vec![day];
-    let mut files = vec![named.map_or_else(|| context.folder.own(puzzle.date), Path::to_owned)];
+    let mut paths = vec![day];
+    paths.extend(named.into_iter().flat_map(|named| [named.into(), named.with_extension("toml")]));
     match &context.puzzles {
         Puzzles::InWorkspace(workspace, _) => {
-            folders.push(workspace.root.join("crates"));
-            files.push(workspace.root.join("Cargo.toml"));
+            paths.push(workspace.root.join("crates"));
+            paths.push(workspace.root.join("Cargo.toml"));
         }
         Puzzles::BuiltIn(_) => terminal::say(
             "This program has its puzzles built in, so it watches inputs only. \
              `cargo xtask run --watch` watches the code too.",
         ),
     }
-    Saves::of(&folders, &files)
+    Ok(Saves::of(paths))
 }
 
 /// Builds the puzzle and solves everything once, or until the next save.

@@ -12,19 +12,19 @@ pub fn web(workspace: Option<Workspace>, folder: &Path) -> Result<()> {
     let workspace = workspace.context("run this inside a Sleigh workspace, as it compiles that")?;
     let page = simulator::static_files();
     // An earlier site may be replaced, but nothing else.
-    let taken =
-        page.iter().map(|file| &file.0).filter(|path| folder.join(path).exists()).join(", ");
+    let paths = page.iter().map(|(path, _)| path.as_str()).chain([MODULE]);
+    let taken = paths.filter(|path| folder.join(path).symlink_metadata().is_ok()).join(", ");
     ensure!(
-        taken.is_empty() || folder.join(MODULE).exists(),
+        taken.is_empty() || simulator::is_static_site(folder),
         "nothing was written: {} holds no simulator, and already has {taken}",
         folder.display()
     );
 
     let module = workspace.build_for_web()?;
-    store::write(&folder.join(MODULE), &module, Access::Usual)?;
     for (path, bytes) in &page {
         store::write(&folder.join(path), bytes, Access::Usual)?;
     }
+    store::write(&folder.join(MODULE), &module, Access::Usual)?;
     terminal::say(format_args!("wrote {}; any file server can show it", folder.display()));
     Ok(())
 }

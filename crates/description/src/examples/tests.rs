@@ -165,3 +165,10 @@ fn odd_pages_do_no_harm() {
     let many: String = (0..5000).map(|n| format!("<p>For example:</p>{{{n}}}[[1]]")).collect();
     assert_eq!(found(&[&many]).len(), MAX_CANDIDATES);
 }
+
+#[test]
+fn an_answer_after_an_unannounced_input_is_not_pinned_on_part_1s_example() {
+    let two = "<p>For example, the drawer above now sticks:</p>{5 tan}<p>It takes [[5]].</p>\
+               <p>Here is a larger example:</p>{9 tan}<p>It takes [[9]].</p>";
+    assert_eq!(found(&[SOCKS, two]), [socks(""), example("9 tan\n", ["", "9"])]);
+}

@@ -20,7 +20,11 @@ sources: Array<string>, lesson: number, summary: string, teaches: string, asks: 
 /**
  * Each parameter's name and default.
  */
-parameters: Array<[string, number]>, };
+parameters: Array<[string, number]>, 
+/**
+ * The parameters that the examples on its page change.
+ */
+page_parameters: Array<[string, number]>, };
 
 export type Input = { text: string, 
 /**

@@ -128,7 +128,12 @@ export async function readFile(file) {
   return new Promise((resolve, reject) => {
     // Unlike `file.text()`, this honours a byte-order mark.
     const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
+    reader.onload = () => {
+      const text = String(reader.result);
+      // The reader puts this character in place of bytes that are no text.
+      if (text.includes("\ufffd")) reject(new Refusal(`${file.name} is not valid text; save it as UTF-8`));
+      else resolve(text);
+    };
     reader.onerror = () => reject(new Refusal(`cannot read ${file.name}`));
     reader.readAsText(file);
   });

@@ -10,7 +10,8 @@ import { sentence } from "../words.js";
 /** @param {Table} table */
 export function showAnswers({ puzzle, input, opening }) {
   const outcome = input && opening && solved(input);
-  fill(part("solved"), [puzzle.name, outcome], () => answersIn(puzzle, outcome));
+  const parameters = input?.parameters ?? {};
+  fill(part("solved"), [puzzle.name, outcome, parameters], () => answersIn(puzzle, parameters, outcome));
 }
 
 /** The answers, or why there are none, once either is known. @param {Input} input */
@@ -19,8 +20,8 @@ export function solved(input) {
   return value ?? error?.message;
 }
 
-/** @param {Puzzle} puzzle @param {Answers | string | undefined} outcome */
-export function answersIn({ asks }, outcome) {
+/** @param {Puzzle} puzzle @param {Input["parameters"]} changed @param {Answers | string | undefined} outcome */
+export function answersIn({ asks, parameters }, changed, outcome) {
   if (typeof outcome !== "object") return [make("p", {}, outcome ? sentence(outcome) : "Solving…")];
   const rows = outcome.parts.flatMap(({ text, found }, index) => [
     // What follows the first sentence is about the game.
@@ -29,8 +30,10 @@ export function answersIn({ asks }, outcome) {
   ]);
   const millis = (outcome.micros ?? 0) / 1000;
   const time = millis < 0.1 ? "less than 0.1" : millis.toLocaleString("en", { maximumSignificantDigits: 2 });
+  const values = parameters.map(([name, usual]) => `${name} = ${changed[name] ?? usual}`);
   return [
     make("dl", { class: "answers" }, ...rows),
+    ...(values.length > 0 ? [make("p", { class: "values" }, `These answers are for ${values.join(", ")}.`)] : []),
     make("p", { class: "help" }, `Reading and solving it took ${time} ms.`),
   ];
 }

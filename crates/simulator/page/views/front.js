@@ -94,7 +94,7 @@ function showMatches(puzzles) {
           "section",
           {},
           heading,
-          ...answersIn(puzzle, outcome),
+          ...answersIn(puzzle, input.parameters, outcome),
           button("Open it", () => openPasted(input.puzzle)),
         );
       });

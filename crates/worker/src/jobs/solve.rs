@@ -26,6 +26,8 @@ pub struct Solve {
 pub struct Solved {
     /// One for each part that was asked for.
     pub answers: Vec<std::result::Result<String, Failure>>,
+    /// For each of those, whether a solver other than the rules engine gave it.
+    pub are_tuned: Vec<bool>,
     /// How long parsing and solving took.
     pub time: Duration,
 }
@@ -37,25 +39,32 @@ impl Job for Solve {
     fn run(self, puzzle: &Entry, text: &str, _: &mut Vec<u8>) -> Result<Solved> {
         let begun = Instant::now();
         let solver = puzzle.parse_with(text, &self.settings)?;
-        let answers = self.answers(&*solver);
+        let (answers, are_tuned): (Vec<_>, _) = self.answers(&*solver).into_iter().unzip();
         let time = begun.elapsed();
-        Ok(Solved { answers: answers.into_iter().map(|answer| Ok(answer?)).collect(), time })
+        Ok(Solved {
+            answers: answers.into_iter().map(|answer| Ok(answer?)).collect(),
+            are_tuned,
+            time,
+        })
     }
 }
 
 impl Solve {
-    fn answers(&self, solver: &dyn Solver) -> Vec<Result<String>> {
+    fn answers(&self, solver: &dyn Solver) -> Vec<(Result<String>, bool)> {
         // After a panic the parts are tried apart, so that one cannot hide the other.
         if self.parts.len() == 2
             && !self.by_rules
             && let Ok(Some(both)) = contain(|| Ok(solver.together()))
         {
-            return both.into();
+            return both.map(|answer| (answer, true)).into();
         }
         let solve = |part| match self.by_rules {
             false => solver.part(part),
             true => solver.by_rules(part).map(|worked| worked.answer),
         };
-        self.parts.iter().map(|&part| contain(|| solve(Part::BOTH[part]))).collect_vec()
+        let parts = self.parts.iter().map(|&part| Part::BOTH[part]);
+        parts
+            .map(|part| (contain(|| solve(part)), !self.by_rules && solver.is_tuned(part)))
+            .collect_vec()
     }
 }
