@@ -49,8 +49,8 @@ pub fn cheapest_crossing(costs: &Grid<u8>) -> u64 {
     cheapest::<1, 1, 1>(costs).expect("nothing bars the way")
 }
 
-/// Like [`cheapest_crossing`], for a route of straight runs of `LEAST` to `MOST` steps with a
-/// quarter turn after each. It is `None` if no such route fits. `MOST` may be up to 32.
+/// Like [`cheapest_crossing`], for a route of straight runs of `MIN` to `MAX` steps with a
+/// quarter turn after each. It is `None` if no such route fits. `MAX` may be up to 32.
 ///
 /// ```
 /// let costs = grid::Grid::new(5, 2, 1);
@@ -60,20 +60,20 @@ pub fn cheapest_crossing(costs: &Grid<u8>) -> u64 {
 ///
 /// # Panics
 /// If the grid is empty.
-pub fn cheapest_in_runs<const LEAST: usize, const MOST: usize>(costs: &Grid<u8>) -> Option<u64> {
-    const { assert!(1 <= LEAST && LEAST <= MOST && MOST <= diagonals::LANES) };
-    cheapest::<2, LEAST, MOST>(costs)
+pub fn cheapest_in_runs<const MIN: usize, const MAX: usize>(costs: &Grid<u8>) -> Option<u64> {
+    const { assert!(1 <= MIN && MIN <= MAX && MAX <= diagonals::LANES) };
+    cheapest::<2, MIN, MAX>(costs)
 }
 
 /// A route that must turn has two `TABLES` of costs, for arriving along a row and along a column.
 /// Each run starts from the other table. A route that need not turn has one table for both.
-fn cheapest<const TABLES: usize, const LEAST: usize, const MOST: usize>(
+fn cheapest<const TABLES: usize, const MIN: usize, const MAX: usize>(
     costs: &Grid<u8>,
 ) -> Option<u64> {
     assert!(!costs.cells().is_empty(), "the grid is empty");
     let mut memory = Vec::new();
-    let sweeps = Sweeps::<TABLES, LEAST, MOST>::new(costs, &mut memory);
+    let sweeps = Sweeps::<TABLES, MIN, MAX>::new(costs, &mut memory);
     let swept = dispatch!(Vectors::current().level(), simd => sweeps.run(simd));
     drop(memory);
-    swept.map(u64::from).or_else(|| buckets::cheapest(costs, TABLES, LEAST..=MOST))
+    swept.map(u64::from).or_else(|| buckets::cheapest(costs, TABLES, MIN..=MAX))
 }

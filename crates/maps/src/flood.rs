@@ -5,7 +5,7 @@
 //! cells that have been reached:
 //!
 //! ```text
-//! front     shifted    still dry    next front
+//! front     shifted    unvisited    next front
 //! 00000     00100      11011        00000
 //! 00100  →  01010   &  11001     =  01000
 //! 00000     00100      11111        00100
@@ -19,13 +19,13 @@ use fearless_simd::prelude::*;
 use grid::{Grid, Point};
 use vectors::Vectors;
 
-use crate::{UNREACHED, Ways};
+use crate::ways::{UNREACHED, Ways};
 
 /// The most words that a map may take to be flooded.
-const MOST_WORDS: usize = 256;
+const MAX_WORDS: usize = 256;
 
 /// The most words in a vector.
-const WIDEST: usize = 8;
+const MAX_LANES: usize = 8;
 
 /// The fewest steps between each two of `places`, over the cells of `map` that are open. It is
 /// `None` where there is no route, as from a place that is not open.
@@ -49,18 +49,27 @@ pub fn steps_between<T: Copy>(
     among_open(&map.map(|&cell| u8::from(is_open(cell))), places)
 }
 
+/// How the steps are counted, which depends on the size of the map.
+enum Method {
+    Flood(Bits),
+    Queue(Ways),
+}
+
 fn among_open(open: &Grid<u8>, places: &[Point]) -> Vec<Vec<Option<u64>>> {
-    let bits = Bits::of(open).ok_or_else(|| Ways::over(open, |cell| cell == 1));
+    let method = match Bits::of(open) {
+        Some(bits) => Method::Flood(bits),
+        None => Method::Queue(Ways::over(open, |cell| cell == 1)),
+    };
     let mut table = vec![vec![None; places.len()]; places.len()];
     for (from, &start) in places.iter().enumerate().filter(|&(_, &start)| open[start] == 1) {
         // Steps can be walked back, so the earlier places are known already.
         let later = &places[from + 1..];
-        let steps = match &bits {
+        let steps = match &method {
             _ if later.is_empty() => Vec::new(),
-            Ok(bits) => {
+            Method::Flood(bits) => {
                 dispatch!(Vectors::current().level(), simd => bits.flood(simd, start, later))
             }
-            Err(ways) => {
+            Method::Queue(ways) => {
                 let targets: Vec<_> = later.iter().map(|&at| ways.index(at)).collect();
                 let steps = ways.spread(&[ways.index(start)], &targets);
                 targets.iter().map(|&target| steps[target]).collect()
@@ -84,8 +93,11 @@ struct Bits {
 impl Bits {
     fn of(open: &Grid<u8>) -> Option<Self> {
         let words_in_row = open.width() / 64 + 1;
-        let inside = Some(words_in_row * open.height()).filter(|&words| words <= MOST_WORDS)?;
-        let mut words = vec![0; inside.next_multiple_of(WIDEST) + 2 * words_in_row];
+        let inside = words_in_row * open.height();
+        if inside > MAX_WORDS {
+            return None;
+        }
+        let mut words = vec![0; inside.next_multiple_of(MAX_LANES) + 2 * words_in_row];
         for (words, row) in words.chunks_mut(words_in_row).skip(1).zip(open.rows()) {
             for (byte, cells) in row.chunks(8).enumerate() {
                 let eight = cells.first_chunk().copied();
@@ -108,24 +120,27 @@ impl Bits {
     #[inline(always)]
     fn flood<S: Simd>(&self, simd: S, start: Point, targets: &[Point]) -> Vec<u32> {
         // Stores are much faster if the first row begins at a multiple of the vector's size.
-        let mut buffers = [(); 3].map(|()| vec![0_u64; self.words.len() + WIDEST]);
-        let [dry, mut front, mut next] = buffers.each_mut().map(|buffer| {
-            let skipped = buffer[self.words_in_row..].as_ptr().align_offset(8 * WIDEST) % WIDEST;
+        let mut buffers = [(); 3].map(|()| vec![0_u64; self.words.len() + MAX_LANES]);
+        let [unvisited, mut front, mut next] = buffers.each_mut().map(|buffer| {
+            let skipped =
+                buffer[self.words_in_row..].as_ptr().align_offset(8 * MAX_LANES) % MAX_LANES;
             &mut buffer[skipped..][..self.words.len()]
         });
-        dry.copy_from_slice(&self.words);
+        unvisited.copy_from_slice(&self.words);
         let (word, bit) = self.locate(start);
-        (front[word], dry[word]) = (bit, dry[word] & !bit);
+        front[word] = bit;
+        unvisited[word] &= !bit;
 
         let mut steps = vec![UNREACHED; targets.len()];
-        let mut awaited: Vec<_> = targets.iter().map(|&at| self.locate(at)).enumerate().collect();
+        let mut waiting_for: Vec<_> =
+            targets.iter().map(|&at| self.locate(at)).enumerate().collect();
         for taken in 0.. {
             while let Some(met) =
-                awaited.iter().position(|&(_, (word, bit))| front[word] & bit != 0)
+                waiting_for.iter().position(|&(_, (word, bit))| front[word] & bit != 0)
             {
-                steps[awaited.swap_remove(met).0] = taken;
+                steps[waiting_for.swap_remove(met).0] = taken;
             }
-            if awaited.is_empty() || !self.advance(simd, front, dry, next) {
+            if waiting_for.is_empty() || !self.advance(simd, front, unvisited, next) {
                 break;
             }
             std::mem::swap(&mut front, &mut next);
@@ -135,19 +150,25 @@ impl Bits {
 
     /// Works out the `next` front. Returns whether it has any cell.
     #[inline(always)]
-    fn advance<S: Simd>(&self, simd: S, front: &[u64], dry: &mut [u64], next: &mut [u64]) -> bool {
+    fn advance<S: Simd>(
+        &self,
+        simd: S,
+        front: &[u64],
+        unvisited: &mut [u64],
+        next: &mut [u64],
+    ) -> bool {
         let (row, lanes) = (self.words_in_row, S::u64s::LEN);
         let inside = front.len() - 2 * row;
         let [above, before, here, after, below] =
             [0, row - 1, row, row + 1, 2 * row].map(|from| &front[from..][..inside]);
-        let (dry, next) = (&mut dry[row..][..inside], &mut next[row..][..inside]);
+        let (unvisited, next) = (&mut unvisited[row..][..inside], &mut next[row..][..inside]);
         let mut any = S::u64s::splat(simd, 0);
         for at in (0..inside / lanes).map(|vector| vector * lanes) {
             let load = |words: &[u64]| S::u64s::from_slice(simd, &words[at..at + lanes]);
             let sideways =
                 load(here) << 1 | load(before) >> 63 | load(here) >> 1 | load(after) << 63;
-            let reached = (sideways | load(above) | load(below)) & load(dry);
-            (load(dry) ^ reached).store_slice(&mut dry[at..at + lanes]);
+            let reached = (sideways | load(above) | load(below)) & load(unvisited);
+            (load(unvisited) ^ reached).store_slice(&mut unvisited[at..at + lanes]);
             reached.store_slice(&mut next[at..at + lanes]);
             any |= reached;
         }

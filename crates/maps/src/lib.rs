@@ -17,11 +17,13 @@ mod crossing;
 mod flood;
 mod maze;
 mod network;
+mod tree;
 mod ways;
 
 pub use blocking::first_to_block;
 pub use crossing::{cheapest_crossing, cheapest_in_runs};
 pub use flood::steps_between;
 pub use maze::Maze;
-pub use network::{Branch, Network, Passage};
+pub use network::{Network, Passage};
+pub use tree::Branch;
 pub use ways::{UNREACHED, Ways};

@@ -1,14 +1,11 @@
 //! A maze reduced to a graph of its landmarks and forks.
 
-mod tree;
-
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use grid::{Direction, Grid, Point};
 
 use crate::ways::{Turns, Ways};
-pub use tree::Branch;
 
 /// A maze as a graph. Its *nodes* are the landmarks, numbered first and in the order given, and
 /// then the forks between them. Corridors become [`Passage`]s, and dead ends are left out.
@@ -76,7 +73,7 @@ impl Network {
     }
 
     /// The passages from `node`. Two of them may lead to the same node, but none leads back to
-    /// this.
+    /// `node` itself.
     #[inline]
     pub fn passages(&self, node: usize) -> impl Iterator<Item = Passage> {
         self.links[node].iter().zip(Direction::ALL).filter_map(|(link, first)| {
@@ -93,7 +90,8 @@ impl Network {
             let mut found = Vec::new();
             offers[start] = (start, 0);
             queue.push(Reverse(start as u64));
-            // An entry has the steps above the node, as one word is quick to compare.
+            // An entry has the steps in its high half and the node in its low half, because one
+            // word is quick to compare.
             while let Some(Reverse(entry)) = queue.pop() {
                 let (steps, here) = (entry >> 32, entry as u32 as usize);
                 if steps > offers[here].1 {
@@ -117,7 +115,8 @@ impl Network {
     /// The same maze with only its first few `landmarks`, which often makes it smaller.
     #[must_use]
     pub fn keeping(mut self, landmarks: usize) -> Self {
-        // A node with fewer than three passages offers no choice, and its going may change others.
+        // A node with fewer than three passages offers no choice, so it is removed. That may leave
+        // a neighbour with too few passages in turn.
         let mut pending: Vec<_> = (landmarks..self.nodes()).collect();
         while let Some(node) = pending.pop() {
             if node >= landmarks && self.links[node].iter().flatten().count() < 3 {
@@ -141,11 +140,9 @@ impl Network {
             kept += u32::from(is_kept);
             is_kept
         });
-        self.links
-            .iter_mut()
-            .flatten()
-            .flatten()
-            .for_each(|link| link.to = numbers[link.to as usize]);
+        for link in self.links.iter_mut().flatten().flatten() {
+            link.to = numbers[link.to as usize];
+        }
         Self { landmarks, ..self }
     }
 
@@ -192,7 +189,9 @@ fn walk(ways: &Ways, turns: &Turns, start: usize, first: u8) -> Option<(usize, u
     let (mut cell, mut steps, mut onward, mut back) = (start, 0, 1 << first, 0);
     // The turn is looked up, because a branch on it could not be predicted.
     while let (offset, way_back @ 1..) = turns[usize::from(onward % 32)] {
-        (cell, steps, back) = (cell.wrapping_add_signed(offset), steps + 1, way_back);
+        cell = cell.wrapping_add_signed(offset);
+        steps += 1;
+        back = way_back;
         onward = ways.bits[cell] ^ back;
     }
     (onward != 0 && cell != start).then_some((cell, steps, back.trailing_zeros() as u8))

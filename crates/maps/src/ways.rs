@@ -28,7 +28,8 @@ pub(crate) const fn bit(direction: Direction) -> u8 {
     1 << direction as u8
 }
 
-/// For each set of ways that holds just one: its offset, and the bit of the way back.
+/// A table by sets of directions. A set of just one direction has the offset of that step, and the
+/// bit of the step back. Every other set has zeros.
 pub(crate) type Turns = [(isize, u8); 32];
 
 impl Ways {
@@ -76,12 +77,13 @@ impl Ways {
         let mut steps = vec![UNREACHED; self.bits.len()];
         let mut queue = vec![0; self.bits.len() + starts.len() + 1];
         for (waiting, &start) in queue.iter_mut().zip(starts) {
-            (*waiting, steps[start]) = (start as u32, 0);
+            *waiting = start as u32;
+            steps[start] = 0;
         }
         // For each set of ways, the four offsets to try. A way that is shut leads back to the cell.
         let offsets: [[isize; 4]; 16] =
             from_fn(|ways| from_fn(|way| self.offsets()[way] * (ways >> way & 1) as isize));
-        let (mut next, mut end, mut awaited, turns) = (0, starts.len(), targets, self.turns());
+        let (mut next, mut end, mut waiting_for, turns) = (0, starts.len(), targets, self.turns());
         while next < end {
             let mut from = queue[next] as usize;
             if next + 1 == end {
@@ -97,17 +99,17 @@ impl Ways {
                 steps[to] = steps[to].min(taken);
             }
             next += 1;
-            match awaited {
+            match waiting_for {
                 [last] if steps[*last] != UNREACHED => break,
-                [first, others @ ..] if steps[*first] != UNREACHED => awaited = others,
+                [first, others @ ..] if steps[*first] != UNREACHED => waiting_for = others,
                 _ => {}
             }
         }
         steps
     }
 
-    /// While the search has just one cell and one way on, it needs no queue. Gives the last such
-    /// cell.
+    /// Walks on from `cell` while there is just one way on, and returns where that ends. The search
+    /// needs no queue for this, if no other cell is waiting.
     #[inline]
     fn follow_corridor(&self, mut cell: usize, turns: &Turns, steps: &mut [u32]) -> usize {
         let is_new = |way: usize| {
@@ -119,8 +121,10 @@ impl Ways {
         while let (offset, back @ 1..) = turns[usize::from(onward % 32)]
             && steps[cell.wrapping_add_signed(offset)] == UNREACHED
         {
-            (cell, taken) = (cell.wrapping_add_signed(offset), taken + 1);
-            (steps[cell], onward) = (taken, self.bits[cell] & !back);
+            cell = cell.wrapping_add_signed(offset);
+            taken += 1;
+            steps[cell] = taken;
+            onward = self.bits[cell] & !back;
         }
         cell
     }

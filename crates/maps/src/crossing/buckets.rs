@@ -10,8 +10,8 @@ pub fn cheapest(costs: &Grid<u8>, tables: usize, runs: RangeInclusive<usize>) ->
     // No move costs more than this, so the buckets can be used again in a ring.
     let mut buckets = vec![Vec::new(); usize::from(u8::MAX) * runs.end() + 1];
     // Costs are kept modulo the ring's size, which is enough to compare those that are waiting.
-    let (ring, unmet, settled) = (buckets.len(), u16::MAX, u16::MAX - 1);
-    let mut waits_in = vec![costs.map(|_| unmet); tables];
+    let (ring, unreached, settled) = (buckets.len(), u16::MAX, u16::MAX - 1);
+    let mut waits_in = vec![costs.map(|_| unreached); tables];
     buckets[0].extend((0..tables).map(|table| (Point::ORIGIN, table)));
     waits_in.iter_mut().for_each(|table| table[Point::ORIGIN] = 0);
 
@@ -27,13 +27,17 @@ pub fn cheapest(costs: &Grid<u8>, tables: usize, runs: RangeInclusive<usize>) ->
             }
             for way in Direction::ALL {
                 let arrival = usize::from(way.step().x == 0) % tables;
+                let must_turn = tables > 1 && arrival == table;
+                if must_turn {
+                    continue;
+                }
                 let (mut to, mut price) = (from, 0);
-                for steps in (1..=*runs.end()).take_while(|_| tables == 1 || arrival != table) {
+                for steps in 1..=*runs.end() {
                     to = to + way;
                     let Some(&entry) = costs.get(to) else { break };
                     price += usize::from(entry);
                     let known = waits_in[arrival][to];
-                    let is_better = known == unmet
+                    let is_better = known == unreached
                         || (known != settled && price < (usize::from(known) + ring - now) % ring);
                     if is_better && runs.contains(&steps) {
                         waits_in[arrival][to] = ((now + price) % ring) as u16;
@@ -44,7 +48,8 @@ pub fn cheapest(costs: &Grid<u8>, tables: usize, runs: RangeInclusive<usize>) ->
             }
         }
         // An emptied bucket gives its memory back, as a large map fills every one in turn.
-        (buckets[now], cost) = (Vec::new(), cost + 1);
+        buckets[now] = Vec::new();
+        cost += 1;
     }
     None
 }

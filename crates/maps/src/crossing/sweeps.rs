@@ -7,12 +7,12 @@ use grid::Grid;
 use super::diagonals::{BARRED, Diagonals, LANES};
 
 /// A usual map relaxes each vector 5 to 15 times. Past this, a plain search is the quicker.
-const MOST_REPEATS: usize = 200;
+const MAX_REPEATS: usize = 200;
 
-/// How many more diagonals are taken in at a time. This measured best from 1 to 32.
+/// How many more diagonals are taken in at a time. Of the values from 1 to 32, this is the fastest.
 const STRIDE: usize = 12;
 
-pub struct Sweeps<'a, const TABLES: usize, const LEAST: usize, const MOST: usize> {
+pub struct Sweeps<'a, const TABLES: usize, const MIN: usize, const MAX: usize> {
     map: Diagonals,
     /// The cost of entering each place.
     costs: &'a [u16],
@@ -26,21 +26,19 @@ pub struct Sweeps<'a, const TABLES: usize, const LEAST: usize, const MOST: usize
     work: usize,
 }
 
-impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize>
-    Sweeps<'a, TABLES, LEAST, MOST>
-{
+impl<'a, const TABLES: usize, const MIN: usize, const MAX: usize> Sweeps<'a, TABLES, MIN, MAX> {
     /// All tables share one `memory`. The allocator keeps one large block for the next search,
     /// while it would hand several back to the system.
     pub fn new(grid: &Grid<u8>, memory: &'a mut Vec<u16>) -> Self {
-        let map = Diagonals::of(grid, MOST);
+        let map = Diagonals::of(grid, MAX);
         *memory = vec![BARRED; (1 + TABLES) * map.places];
         let mut tables = memory.chunks_mut(map.places);
         let mut table = |()| tables.next().expect("there is memory for each table");
         let (costs, mut best) = (table(()), [(); TABLES].map(table));
         map.copy(grid, costs);
-        best.iter_mut().for_each(|table| table[map.starts[MOST]] = 0);
+        best.iter_mut().for_each(|table| table[map.starts[MAX]] = 0);
         let mut stale = [(); 2].map(|()| vec![0; map.starts.len()]);
-        stale[1][MOST + LEAST..=2 * MOST].fill(0b11);
+        stale[1][MAX + MIN..=2 * MAX].fill(0b11);
         let block_shift = map.height.div_ceil(64).next_power_of_two().max(LANES).ilog2();
         Self { map, costs, best, block_shift, stale, work: 0 }
     }
@@ -48,7 +46,7 @@ impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize>
     /// The cost of the bottom right cell, or `None` if a plain search must find it.
     #[inline(always)]
     pub fn run<S: Simd>(mut self, simd: S) -> Option<u16> {
-        let (on_map, most_work) = (self.map.on_map.clone(), MOST_REPEATS * self.map.places);
+        let (on_map, max_work) = (self.map.on_map.clone(), MAX_REPEATS * self.map.places);
         // `load` takes places of 32 bits.
         u32::try_from(self.map.places).ok()?;
         let mut settled = on_map.start;
@@ -56,8 +54,8 @@ impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize>
             let (mut from, horizon) = (settled, on_map.end.min(settled + STRIDE));
             while let Some(changed) = self.forward(simd, from, horizon) {
                 let Some(earliest) = self.backward(simd, changed) else { break };
-                from = earliest + LEAST;
-                if self.work > most_work {
+                from = earliest + MIN;
+                if self.work > max_work {
                     return None;
                 }
             }
@@ -84,8 +82,8 @@ impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize>
     /// did.
     #[inline(always)]
     fn backward<S: Simd>(&mut self, simd: S, [first, last]: [usize; 2]) -> Option<usize> {
-        let (mut diagonal, mut earliest) = (last - LEAST, usize::MAX);
-        while diagonal >= MOST && diagonal + MOST >= first.min(earliest) {
+        let (mut diagonal, mut earliest) = (last - MIN, usize::MAX);
+        while diagonal >= MAX && diagonal + MAX >= first.min(earliest) {
             if self.relax_diagonal::<S, false>(simd, diagonal) {
                 earliest = diagonal;
             }
@@ -104,7 +102,7 @@ impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize>
         if blocks == 0 {
             return false;
         }
-        let mut near = Near::<FORWARD, MOST> { here: self.map.starts[diagonal], before: [0; MOST] };
+        let mut near = Near::<FORWARD, MAX> { here: self.map.starts[diagonal], before: [0; MAX] };
         for (start, steps) in near.before.iter_mut().zip(1..) {
             *start = self.map.starts[if FORWARD { diagonal - steps } else { diagonal + steps }];
         }
@@ -117,48 +115,48 @@ impl<'a, const TABLES: usize, const LEAST: usize, const MOST: usize>
         while blocks != 0 {
             let (block, bit) = (blocks.trailing_zeros() as usize, blocks & blocks.wrapping_neg());
             let lowered = if 1 << shift == LANES {
-                near.relax::<S, TABLES, LEAST>(simd, costs, &mut best, block * LANES)
+                near.relax::<S, TABLES, MIN>(simd, costs, &mut best, block * LANES)
             } else {
                 let (first, mut lowered) = ((block << shift).max(lanes.start / LANES * LANES), 0);
                 for lane in (first..lanes.end.min((block + 1) << shift)).step_by(LANES) {
-                    lowered |= near.relax::<S, TABLES, LEAST>(simd, costs, &mut best, lane);
+                    lowered |= near.relax::<S, TABLES, MIN>(simd, costs, &mut best, lane);
                 }
                 lowered
             };
             changed |= if lowered != 0 { bit } else { 0 };
-            at_low_edge |= if lowered << (LANES - MOST) != 0 { bit } else { 0 };
-            at_high_edge |= if lowered >> (LANES - MOST) != 0 { bit } else { 0 };
+            at_low_edge |= if lowered << (LANES - MAX) != 0 { bit } else { 0 };
+            at_high_edge |= if lowered >> (LANES - MAX) != 0 { bit } else { 0 };
             blocks ^= bit;
         }
         let [backward, forward] = &mut self.stale;
-        backward[diagonal - MOST..=diagonal - LEAST]
-            .iter_mut()
-            .for_each(|stale| *stale |= changed | at_low_edge >> 1);
-        forward[diagonal + LEAST..=diagonal + MOST]
-            .iter_mut()
-            .for_each(|stale| *stale |= changed | at_high_edge << 1);
+        for stale in &mut backward[diagonal - MAX..=diagonal - MIN] {
+            *stale |= changed | at_low_edge >> 1;
+        }
+        for stale in &mut forward[diagonal + MIN..=diagonal + MAX] {
+            *stale |= changed | at_high_edge << 1;
+        }
         changed != 0
     }
 }
 
 /// Where a diagonal starts, and those from which a sweep comes to it, nearest first.
-struct Near<const FORWARD: bool, const MOST: usize> {
+struct Near<const FORWARD: bool, const MAX: usize> {
     here: usize,
-    before: [usize; MOST],
+    before: [usize; MAX],
 }
 
-impl<const FORWARD: bool, const MOST: usize> Near<FORWARD, MOST> {
+impl<const FORWARD: bool, const MAX: usize> Near<FORWARD, MAX> {
     /// Relaxes one vector of cells from `lane` on. Gives a bit for each cell whose cost fell.
     #[inline(always)]
-    fn relax<S: Simd, const TABLES: usize, const LEAST: usize>(
+    fn relax<S: Simd, const TABLES: usize, const MIN: usize>(
         &self,
         simd: S,
         costs: &[u16],
         best: &mut [&mut [u16]; TABLES],
         lane: usize,
     ) -> u32 {
-        let along_row = self.offer::<S, LEAST, 0>(simd, costs, best[TABLES - 1], lane);
-        let along_column = self.offer::<S, LEAST, 1>(simd, costs, best[0], lane);
+        let along_row = self.offer::<S, MIN, 0>(simd, costs, best[TABLES - 1], lane);
+        let along_column = self.offer::<S, MIN, 1>(simd, costs, best[0], lane);
         let offers =
             if TABLES == 1 { [along_row.min(along_column); 2] } else { [along_row, along_column] };
         let (here, mut is_same) = (self.here + lane, fearless_simd::mask16x32::splat(simd, true));
@@ -173,7 +171,7 @@ impl<const FORWARD: bool, const MOST: usize> Near<FORWARD, MOST> {
     /// The least cost of arriving at a vector of cells along a row (`AXIS` 0) or a column (1), by a
     /// run that starts with the cost in `best`.
     #[inline(always)]
-    fn offer<S: Simd, const LEAST: usize, const AXIS: usize>(
+    fn offer<S: Simd, const MIN: usize, const AXIS: usize>(
         &self,
         simd: S,
         costs: &[u16],
@@ -187,10 +185,10 @@ impl<const FORWARD: bool, const MOST: usize> Near<FORWARD, MOST> {
             _ => self.before[steps - 1] + lane + AXIS * steps,
         };
         // From the far end of the longest run, each cell is paid for, and a shorter run may join.
-        let mut cost = load(simd, best, back(MOST));
-        for steps in (0..MOST).rev() {
+        let mut cost = load(simd, best, back(MAX));
+        for steps in (0..MAX).rev() {
             cost = cost.saturating_add(load(simd, costs, back(steps)));
-            if steps >= LEAST {
+            if steps >= MIN {
                 cost = cost.min(load(simd, best, back(steps)));
             }
         }

@@ -1,6 +1,6 @@
 //! A depth-first tree of a network, which shows its bridges.
 
-use super::Network;
+use crate::network::Network;
 
 /// A node of a tree, and the passage by which the tree reached it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,19 +34,19 @@ impl Network {
         while let Some((node, parent, steps, depth)) = pending.pop() {
             if depths[node] == u32::MAX {
                 depths[node] = depth;
-                tree.extend((node != root).then_some(Branch {
-                    node,
-                    parent,
-                    steps,
-                    is_bridge: false,
-                }));
-                let unmet = self.passages(node).filter(|passage| depths[passage.to] == u32::MAX);
-                pending.extend(unmet.map(|passage| (passage.to, node, passage.steps, depth + 1)));
+                if node != root {
+                    tree.push(Branch { node, parent, steps, is_bridge: false });
+                }
+                let unvisited =
+                    self.passages(node).filter(|passage| depths[passage.to] == u32::MAX);
+                pending
+                    .extend(unvisited.map(|passage| (passage.to, node, passage.steps, depth + 1)));
             }
         }
 
-        // In a depth-first tree, every passage joins a node to one of its ancestors. So over a
-        // subtree, the passages that lead up less those that lead down are the ones that leave it.
+        // In a depth-first tree, every passage joins a node to one of its ancestors. Count the
+        // passages that lead up from a subtree's nodes, and subtract those that lead down. What
+        // remains is the number that leave the subtree, and if that is one, it is a bridge.
         let mut leaving = vec![0; self.nodes()];
         for Branch { node, parent, is_bridge, .. } in tree.iter_mut().rev() {
             let up_or_down = |to: usize| if depths[to] < depths[*node] { 1 } else { -1 };
