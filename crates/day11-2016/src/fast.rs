@@ -5,8 +5,8 @@
 //!
 //! The estimate looks at each ceiling in turn. The lift can take two items up through it, but needs
 //! one to come back. So with `n` items below, it must cross `2n - 3` times if it is below too, and
-//! `2n` times if it is above. Mostly chips can be kept safe with no trip more, and A* goes straight
-//! to the goal.
+//! `2n` times if it is above. The chips can usually be kept safe without an extra trip, and then A*
+//! goes straight to the goal.
 //!
 //! # Why it is exact
 //! Every trip crosses one ceiling, so the sum over the ceilings is never too high. Where safety
@@ -14,7 +14,7 @@
 
 use sleigh::prelude::*;
 
-use crate::facility::{Pair, TOP};
+use crate::parse::{Pair, TOP};
 use crate::{FRIED, NO_ROUTE};
 
 /// The count for the floors `[g, c]` is the hex digit number `4g + c`.
@@ -88,10 +88,10 @@ impl Problem for Haul {
             for (first, &(pair, item)) in
                 items.iter().enumerate().filter(|(_, item)| counts.has(item.0))
             {
-                let half = counts.carry(pair, item, to);
-                try_trip(half);
-                for &(pair, item) in items[first..].iter().filter(|item| half.has(item.0)) {
-                    try_trip(half.carry(pair, item, to));
+                let after_one = counts.carry(pair, item, to);
+                try_trip(after_one);
+                for &(pair, item) in items[first..].iter().filter(|item| after_one.has(item.0)) {
+                    try_trip(after_one.carry(pair, item, to));
                 }
             }
         }

@@ -3,7 +3,7 @@
 use sleigh::prelude::*;
 use sleigh::{Random, check_scale};
 
-use crate::facility::FLOORS;
+use crate::parse::FLOORS;
 use crate::{parse, part1, part2};
 
 const ELEMENTS: [&str; 8] =

@@ -19,16 +19,16 @@
 //! # Ok::<(), sleigh::Error>(())
 //! ```
 
-mod facility;
 mod fast;
 mod generate;
+mod parse;
 mod rules;
 mod scene;
 
 use sleigh::prelude::*;
 
-pub use facility::{Facility, parse};
 use generate::generate;
+pub use parse::{Facility, parse};
 use rules::{rules1, rules2};
 use scene::ABOUT;
 

@@ -3,8 +3,8 @@
 use search::ForShow;
 use sleigh::prelude::*;
 
-use crate::facility::{Pair, TOP};
-use crate::{FRIED, Facility, NO_ROUTE};
+use crate::parse::{Facility, Pair, TOP};
+use crate::{FRIED, NO_ROUTE};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Arrangement {
@@ -34,7 +34,9 @@ impl Arrangement {
         let floors = (0..=TOP).rev().filter(|floor| floor.abs_diff(self.lift) == 1);
         floors.cartesian_product(loads).map(|(floor, load)| {
             let mut pairs = pairs.clone();
-            load.iter().for_each(|&item| pairs.as_flattened_mut()[item] = floor);
+            for item in load {
+                pairs.as_flattened_mut()[item] = floor;
+            }
             Self::new(floor, pairs)
         })
     }
@@ -46,11 +48,16 @@ impl Problem for Haul {
     type State = Arrangement;
 
     fn starts(&self) -> impl IntoIterator<Item = Arrangement> {
-        Some(Arrangement::new(0, self.0.floors.clone())).filter(|start| start.fried().is_none())
+        let start = Arrangement::new(0, self.0.floors.clone());
+        start.fried().is_none().then_some(start)
     }
 
     fn moves(&self, now: &Arrangement, mut go: impl FnMut(Arrangement, Cost)) {
-        now.trips().filter(|next| next.fried().is_none()).for_each(|next| go(next, 1));
+        for next in now.trips() {
+            if next.fried().is_none() {
+                go(next, 1);
+            }
+        }
     }
 
     fn is_goal(&self, now: &Arrangement) -> bool {

@@ -3,7 +3,7 @@
 use sleigh::prelude::*;
 use sleigh::scene::{Action, Method, Piece};
 
-use crate::facility::{FLOORS, ITEMS, TOP};
+use crate::parse::{FLOORS, ITEMS, TOP};
 use crate::rules::{Arrangement, Haul};
 
 pub const ABOUT: About = About {
@@ -54,17 +54,15 @@ impl Scene for Haul {
         let [before, after] = [from, to].map(|now| now.by_element.0.as_flattened());
         let load = before.iter().zip(after).positions(|(before, after)| before != after);
         let load = load.map(|item| char::from(tile(item).glyph)).join(" and ");
-        Action {
-            label: format!("{} with {load}", if to.lift > from.lift { "up" } else { "down" }),
-            key: None,
-        }
+        let way = if to.lift > from.lift { "up" } else { "down" };
+        Action { label: format!("{way} with {load}"), key: None }
     }
 
     fn barred(&self, now: &Arrangement) -> Vec<(String, String)> {
         let why = |next: Arrangement| {
             let element = next.fried()?;
-            let (chip, floor) =
-                (char::from(tile(2 * element + 1).glyph), next.by_element.0[element][1]);
+            let chip = char::from(tile(2 * element + 1).glyph);
+            let [_, floor] = next.by_element.0[element];
             let why = format!("{chip} would be fried on the {} floor", FLOORS[usize::from(floor)]);
             Some((self.action(now, &next).label, why))
         };

@@ -32,8 +32,12 @@ fn facility(pairs: &[(usize, usize)]) -> String {
     let sentence = |(floor, name): (usize, &str)| {
         let mut items = Vec::new();
         for (&(generator, chip), element) in pairs.iter().zip('b'..) {
-            items.extend((generator == floor).then(|| format!("a {element} generator")));
-            items.extend((chip == floor).then(|| format!("a {element}-compatible microchip")));
+            if generator == floor {
+                items.push(format!("a {element} generator"));
+            }
+            if chip == floor {
+                items.push(format!("a {element}-compatible microchip"));
+            }
         }
         let list = if items.is_empty() { "nothing relevant".into() } else { items.join(", ") };
         format!("The {name} floor contains {list}.\n")

@@ -4,7 +4,7 @@
 //! is the fewest steps from `S` to `E`, and part 2 the fewest from any cell of height `a`.
 //!
 //! The idea is to visit cells in rings: all that are one step away, then two, and so on. The rules
-//! simply start part 2 from all low cells at once. The parts themselves search backwards from `E`,
+//! simply start part 2 from all low cells at once. The tuned solver searches backwards from `E`,
 //! because that one search gives the steps from every cell.
 //!
 //! ```
@@ -13,45 +13,23 @@
 //! # Ok::<(), sleigh::Error>(())
 //! ```
 
+mod fast;
 mod generate;
+mod parse;
 mod rules;
+mod scene;
 
-use maps::{UNREACHED, Ways};
-use sleigh::parse::only;
 use sleigh::prelude::*;
 
+use fast::both;
 use generate::generate;
-use rules::{height, may_step, rules1, rules2};
+pub use parse::{Hill, parse};
+use scene::ABOUT;
 
 day!(2022 / 12, "Hill Climbing Algorithm");
 
-const ABOUT: About = About {
-    lesson: 1,
-    summary: "Climb a hill on which a step may rise by one at most.",
-    teaches: "Breadth-first search visits a map in rings.",
-    asks: [
-        "Find the fewest steps from the start to the summit.",
-        "Find the fewest steps to the summit from any lowest cell.",
-    ],
-};
 const EXAMPLE: &str = include_str!("example.txt");
 const NO_ROUTE: Error = Error::NoAnswer("every way up to E is too steep");
-
-/// A map of heights.
-#[derive(Clone, Debug)]
-pub struct Hill {
-    map: Grid<u8>,
-    start: Point,
-    end: Point,
-}
-
-/// Parses a rectangle of `a` to `z` with one `S` and one `E`, of up to 2,000 x 2,000 cells.
-pub fn parse(text: &str) -> Result<Hill> {
-    whole(text, |input| {
-        let (rest, rows) = grid::rectangle(b"abcdefghijklmnopqrstuvwxyzSE", 2000).parse(input)?;
-        Ok((rest, Hill { start: only(&rows, 'S')?, end: only(&rows, 'E')?, map: rows.to_bytes() }))
-    })
-}
 
 /// The fewest steps from `S`.
 pub fn part1(hill: &Hill) -> Result<u64> {
@@ -63,11 +41,10 @@ pub fn part2(hill: &Hill) -> Result<u64> {
     both(hill).1
 }
 
-fn both(hill: &Hill) -> (Result<u64>, Result<u64>) {
-    let heights = hill.map.map(|&cell| height(cell));
-    let steps = Ways::between(&heights, |to, from| may_step(from, to)).steps_from([hill.end]);
-    let if_low = |(&height, &steps)| if height == b'a' { steps } else { UNREACHED };
-    let nearest = heights.cells().iter().zip(steps.cells()).map(if_low).fold(UNREACHED, u32::min);
-    let answer = |steps: u32| (steps != UNREACHED).then_some(steps.into()).ok_or(NO_ROUTE);
-    (answer(steps[hill.start]), answer(nearest))
+fn rules1(hill: &Hill) -> Result<impl Answer> {
+    Ok(scene::drawn(hill, vec![hill.start]))
+}
+
+fn rules2(hill: &Hill) -> Result<impl Answer> {
+    Ok(scene::drawn(hill, rules::low_cells(hill)))
 }

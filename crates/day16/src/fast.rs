@@ -35,38 +35,46 @@
 mod corridors;
 mod turns;
 
-use fearless_simd::dispatch;
-use search::{Cost, Problem};
-use sleigh::{Meter, Result, Vectors, check_room};
+use fearless_simd::{Simd, dispatch};
+use sleigh::prelude::*;
+use sleigh::{Budget, Vectors, check_room};
 
 use self::corridors::{Corridors, Spot};
 use self::turns::TurnsLeft;
-use crate::rules::{STEP, TURN};
-use crate::{Maze, NO_ROUTE};
+use crate::NO_ROUTE;
+use crate::parse::Maze;
+
+const STEP: Cost = 1;
+const TURN: Cost = 1000;
 
 pub fn score_and_tiles(maze: &Maze) -> Result<(u64, u64)> {
-    // This code uses few vectors, but a newer instruction set also counts bits faster.
-    dispatch!(Vectors::current().level(), _ => solve(maze))
+    // Only the first step uses vectors, but a newer instruction set also counts bits faster.
+    dispatch!(Vectors::current().level(), simd => solve(simd, maze))
 }
 
 #[inline(always)]
-fn solve(maze: &Maze) -> Result<(u64, u64)> {
+fn solve<S: Simd>(simd: S, maze: &Maze) -> Result<(u64, u64)> {
     let (start, end) = (Spot::in_row(maze.start), Spot::in_row(maze.end));
     check_room(Corridors::bytes(maze))?;
-    let corridors = Corridors::of(maze);
+    let corridors = Corridors::of(simd, maze);
     check_room(TurnsLeft::bytes(&corridors))?;
     let turns = TurnsLeft::count(&corridors, start, end);
     let hops = Hops { turns: turns.ok_or(NO_ROUTE)?, corridors, start, end };
-    // The size limit bounds this search, so it needs no budget of its own.
-    let best = Meter::new(u64::MAX, "states").search(&hops).all_best()?.ok_or(NO_ROUTE)?;
+    // The size limit bounds this search, so only a caller's budget may stop it.
+    let limit = Budget::current().and_then(|budget| budget.limit()).unwrap_or(u64::MAX);
+    let best = hops.search().limit(limit).memory(u64::MAX).all_best()?.ok_or(NO_ROUTE)?;
 
     // Hops share no tiles but their ends, and a crossing may be on best routes along both axes.
     let between: u64 = best.moves().map(|(a, b)| a.spot.distance(b.spot).saturating_sub(1)).sum();
     check_room(hops.corridors.crossings())?;
     let mut counted = vec![false; hops.corridors.crossings()];
-    let crossings = best.states().map(|stop| hops.corridors.number(stop.spot.tile()));
-    let ends = crossings.filter(|&number| !std::mem::replace(&mut counted[number], true)).count();
-    Ok((best.cost(), between + ends as u64))
+    let mut ends = 0;
+    for stop in best.states() {
+        let crossing = hops.corridors.number(stop.spot.tile());
+        ends += u64::from(!counted[crossing]);
+        counted[crossing] = true;
+    }
+    Ok((best.cost(), between + ends))
 }
 
 /// The maze as hops from crossing to crossing.

@@ -1,10 +1,9 @@
 //! Seeded mazes.
 
-use grid::{Grid, Point};
-use itertools::Itertools;
-use sleigh::{Random, Result, check_scale};
+use sleigh::prelude::*;
+use sleigh::{Random, check_scale};
 
-use crate::parse::MOST_TILES_A_SIDE;
+use crate::parse::MAX_SIDE;
 
 const USUAL_SIDE: usize = 140;
 
@@ -12,7 +11,7 @@ const USUAL_SIDE: usize = 140;
 const LOOPS: usize = 9;
 
 pub fn generate(seed: u64, scale: usize) -> Result<String> {
-    check_scale(scale, (MOST_TILES_A_SIDE - 1) / USUAL_SIDE)?;
+    check_scale(scale, (MAX_SIDE - 1) / USUAL_SIDE)?;
     let side = USUAL_SIDE * scale + 1;
     let mut random = Random::new(seed);
     let mut tiles = Grid::new(side, side, '#');
@@ -40,5 +39,5 @@ pub fn generate(seed: u64, scale: usize) -> Result<String> {
         }
     }
     tiles[end] = 'E';
-    Ok(tiles.rows().flat_map(|row| row.iter().chain(&['\n'])).collect())
+    Ok(format!("{tiles}\n"))
 }

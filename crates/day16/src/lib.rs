@@ -1,8 +1,11 @@
-//! Reindeer Maze (2024, day 16).
+//! Reindeer Maze (2024, day 16): a state with a heading.
 //!
 //! A reindeer stands on `S` facing east and wants to reach `E`. A step forward scores 1 and a
 //! quarter turn 1000. Part 1 is the lowest score. Part 2 counts the tiles that lie on any route
 //! with that score.
+//!
+//! The idea is that a state is more than a place. The cost of a move depends on where the reindeer
+//! faces, so each tile has four states.
 //!
 //! ```
 //! let answers = day16::solve("S..\n.#.\n..E\n")?;
@@ -12,16 +15,15 @@
 
 mod fast;
 mod generate;
-mod maze;
 mod parse;
 mod rules;
 mod scene;
 
-use sleigh::{Answers, Error, Result, day};
+use sleigh::Answers;
+use sleigh::prelude::*;
 
 use generate::generate;
-pub use maze::Maze;
-pub use parse::parse;
+pub use parse::{Maze, parse};
 use rules::{rules1, rules2};
 use scene::ABOUT;
 
@@ -46,7 +48,7 @@ pub fn solve(text: &str) -> Result<Answers> {
 }
 
 /// The rules of `maze`, for any search.
-pub fn rules(maze: &Maze) -> impl search::Problem + '_ {
+pub fn rules(maze: &Maze) -> impl Problem + '_ {
     rules::Race(maze)
 }
 

@@ -1,14 +1,13 @@
 //! The puzzle as a search problem.
 
-use grid::{Direction, Point};
-use itertools::Itertools;
-use search::{Best, Cost, Problem};
-use sleigh::{Answer, Result, Rules};
+use search::Best;
+use sleigh::prelude::*;
 
-use crate::{Maze, NO_ROUTE};
+use crate::NO_ROUTE;
+use crate::parse::Maze;
 
-pub const STEP: Cost = 1;
-pub const TURN: Cost = 1000;
+const STEP: Cost = 1;
+const TURN: Cost = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Reindeer {
@@ -27,7 +26,7 @@ impl Problem for Race<'_> {
 
     #[inline]
     fn moves(&self, &Reindeer { at, facing }: &Reindeer, mut go: impl FnMut(Reindeer, Cost)) {
-        if self.0.is_open(at + facing) {
+        if self.0.map.is_open(at + facing) {
             go(Reindeer { at: at + facing, facing }, STEP);
         }
         go(Reindeer { at, facing: facing.turn_left() }, TURN);
@@ -49,7 +48,7 @@ impl Problem for Race<'_> {
 
     #[inline]
     fn index(&self, &Reindeer { at, facing }: &Reindeer) -> Option<usize> {
-        Some((at.y as usize * self.0.width + at.x as usize) * 4 + facing as usize)
+        Some((at.y as usize * self.0.map.width() + at.x as usize) * 4 + facing as usize)
     }
 }
 

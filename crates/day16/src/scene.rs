@@ -1,8 +1,7 @@
 //! What to draw.
 
-use grid::Point;
-use sleigh::About;
-use sleigh::scene::{Action, Brush, Key, Now, Paint, Player, Pose, Scene, Style, Tile};
+use sleigh::prelude::*;
+use sleigh::scene::{Action, Key, Pose};
 
 use crate::rules::{Race, Reindeer};
 
@@ -18,15 +17,15 @@ pub const ABOUT: About = About {
 
 impl Scene for Race<'_> {
     fn size(&self) -> (usize, usize) {
-        (self.0.width, self.0.height)
+        (self.0.map.width(), self.0.map.height())
     }
 
     fn tile(&self, at: Point, _: Now<Reindeer>) -> Tile {
-        match at {
-            at if at == self.0.start => Tile::new(b'S', "start", Paint::Start),
-            at if at == self.0.end => Tile::new(b'E', "end", Paint::Goal),
-            at if self.0.is_open(at) => Tile::new(b'.', "floor", Paint::Floor),
-            _ => Tile::new(b'#', "wall", Paint::Wall),
+        match self.0.map[at] {
+            b'S' => Tile::new(b'S', "start", Paint::Start),
+            b'E' => Tile::new(b'E', "end", Paint::Goal),
+            b'.' => Tile::FLOOR,
+            _ => Tile::WALL,
         }
     }
 
@@ -63,7 +62,7 @@ impl Scene for Race<'_> {
         style.help = "Lead the reindeer from S to E for as few points as you can. The arrow it faces \
                       steps forward for 1; an arrow to either side turns it for 1000.";
         style.marks_all_best = true;
-        style.brush = Some(Brush { wall: '#', floor: '.' });
+        style.palette = vec![Tile::FLOOR, Tile::WALL];
         style
     }
 }

@@ -6,7 +6,7 @@
 //!
 //! The idea is that a place alone does not decide which moves come next. So a state also holds the
 //! heading and the length of the run, and then Dijkstra's search works as on any map. The parts
-//! themselves call [`maps::cheapest_in_runs`], which relaxes many blocks at once.
+//! themselves call [`maps::cheapest_in_runs`], which works on many blocks at once.
 //!
 //! ```
 //! let city = day17_2023::parse("11111\n99991\n")?;
@@ -15,6 +15,7 @@
 //! ```
 
 mod generate;
+mod parse;
 mod rules;
 mod scene;
 
@@ -22,7 +23,8 @@ use sleigh::Threads;
 use sleigh::prelude::*;
 
 use generate::generate;
-use rules::{rules1, rules2};
+pub use parse::{City, parse};
+use rules::Runs;
 use scene::ABOUT;
 
 day!(2023 / 17, "Clumsy Crucible");
@@ -30,23 +32,26 @@ day!(2023 / 17, "Clumsy Crucible");
 const EXAMPLE: &str = include_str!("example.txt");
 const NO_ROUTE: Error = Error::NoAnswer("no runs of the allowed lengths lead to the far corner");
 
-/// Parses a rectangle of the digits 1 to 9, of up to 2,000 x 2,000, into their values.
-pub fn parse(text: &str) -> Result<Grid<u8>> {
-    whole(text, grid::rectangle(b"123456789", 2000).map(|rows| rows.to_grid(|digit| digit - b'0')))
-}
-
 /// The least loss of heat in runs of 1 to 3.
-pub fn part1(city: &Grid<u8>) -> Result<u64> {
-    maps::cheapest_in_runs::<1, 3>(city).ok_or(NO_ROUTE)
+pub fn part1(city: &City) -> Result<u64> {
+    maps::cheapest_in_runs::<1, 3>(&city.losses).ok_or(NO_ROUTE)
 }
 
 /// The least loss of heat in runs of 4 to 10.
-pub fn part2(city: &Grid<u8>) -> Result<u64> {
-    maps::cheapest_in_runs::<4, 10>(city).ok_or(NO_ROUTE)
+pub fn part2(city: &City) -> Result<u64> {
+    maps::cheapest_in_runs::<4, 10>(&city.losses).ok_or(NO_ROUTE)
 }
 
-fn both(city: &Grid<u8>) -> (Result<u64>, Result<u64>) {
-    let threads = Threads::only_if(city.cells().len() >= 50_000);
+fn both(city: &City) -> (Result<u64>, Result<u64>) {
+    let threads = Threads::only_if(city.losses.cells().len() >= 50_000);
     let answers = threads.map(&[part1, part2], |part| part(city));
     answers.into_iter().collect_tuple().expect("there are two parts")
+}
+
+fn rules1(city: &City) -> Result<impl Answer> {
+    Ok(scene::drawn(city, Runs { min: 1, max: 3 }))
+}
+
+fn rules2(city: &City) -> Result<impl Answer> {
+    Ok(scene::drawn(city, Runs { min: 4, max: 10 }))
 }

@@ -2,7 +2,15 @@
 
 use sleigh::prelude::*;
 
-use crate::{NO_ROUTE, scene::drawn};
+use crate::NO_ROUTE;
+use crate::parse::City;
+
+/// How many blocks a crucible must and may go straight before it turns or stops.
+#[derive(Clone, Copy)]
+pub struct Runs {
+    pub min: usize,
+    pub max: usize,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Crucible {
@@ -13,32 +21,24 @@ pub struct Crucible {
 }
 
 impl Crucible {
-    /// The crucible after a step, if runs of `least` to `most` blocks allow it.
-    fn step(self, heading: Direction, [least, most]: [usize; 2]) -> Option<Self> {
+    /// The crucible after a step, if `runs` allow it.
+    fn step(self, heading: Direction, runs: Runs) -> Option<Self> {
         let run = if heading == self.heading { self.run + 1 } else { 1 };
-        let may_turn = self.run >= least && heading != self.heading.reverse();
-        let is_allowed = if heading == self.heading { run <= most } else { may_turn };
+        let may_turn = self.run >= runs.min && heading != self.heading.reverse();
+        let is_allowed = if heading == self.heading { run <= runs.max } else { may_turn };
         is_allowed.then_some(Self { at: self.at + heading, heading, run })
     }
 }
 
-fn crossing(city: &Grid<u8>, runs @ [least, _]: [usize; 2]) -> impl Answer {
+pub fn crossing(City { losses }: &City, runs: Runs) -> Rules<'_, impl Problem<State = Crucible>> {
     let start = |heading| Crucible { at: Point::ORIGIN, heading, run: 0 };
     let moves = move |&crucible: &Crucible| {
         let steps = Direction::ALL.into_iter().filter_map(move |way| crucible.step(way, runs));
-        steps.filter_map(|next| Some((next, Cost::from(*city.get(next.at)?))))
+        steps.filter_map(|next| Some((next, Cost::from(*losses.get(next.at)?))))
     };
     let crossing = search::weighted([Direction::Right, Direction::Down].map(start), moves)
         // It cannot stop in the middle of a run that is too short.
-        .to(move |last| last.at == city.corner() && !(1..least).contains(&last.run))
-        .guided(|crucible| crucible.at.distance(city.corner()));
-    drawn(Rules::cheapest(crossing).or(NO_ROUTE), city, runs)
-}
-
-pub fn rules1(city: &Grid<u8>) -> Result<impl Answer> {
-    Ok(crossing(city, [1, 3]))
-}
-
-pub fn rules2(city: &Grid<u8>) -> Result<impl Answer> {
-    Ok(crossing(city, [4, 10]))
+        .to(move |last| last.at == losses.corner() && !(1..runs.min).contains(&last.run))
+        .guided(|crucible| crucible.at.distance(losses.corner()));
+    Rules::cheapest(crossing).or(NO_ROUTE)
 }

@@ -2,7 +2,8 @@
 
 use sleigh::prelude::*;
 
-use crate::rules::Crucible;
+use crate::parse::City;
+use crate::rules::{Crucible, Runs, crossing};
 
 pub const ABOUT: About = About {
     lesson: 7,
@@ -14,24 +15,21 @@ pub const ABOUT: About = About {
     ],
 };
 
-pub fn drawn<'a>(
-    rules: Rules<'a, impl Problem<State = Crucible> + 'a>,
-    city: &'a Grid<u8>,
-    [least, most]: [usize; 2],
-) -> impl Answer {
+pub fn drawn(city: &City, runs: Runs) -> impl Answer {
+    let Runs { min, max } = runs;
     let refusal = move |crucible: &Crucible, way| match crucible.heading {
-        ahead if way == ahead => Some(format!("it must turn after {most} blocks")),
+        ahead if way == ahead => Some(format!("it must turn after {max} blocks")),
         ahead if way == ahead.reverse() => Some("it cannot turn back".into()),
-        _ => Some(format!("it must go {least} blocks straight before it turns")),
+        _ => Some(format!("it must go {min} blocks straight before it turns")),
     };
-    rules
-        .drawn_on(city, |crucible| crucible.at)
+    crossing(city, runs)
+        .drawn_on(&city.losses, |crucible| crucible.at)
         .tiles(b'1'..=b'9', "heat lost", Paint::Shaded)
         .painted_with(b'1'..=b'9')
         .player(Player::Crucible)
         .corner_to_corner()
         .refusing(refusal)
-        .fact("Run", move |crucible| format!("{} (of {least} to {most})", crucible.run))
+        .fact("Run", move |crucible| format!("{} (of {min} to {max})", crucible.run))
         .unit("heat points")
         .help("Steer the crucible from S to E in straight runs. Each block costs its digit.")
 }

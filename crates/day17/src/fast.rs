@@ -11,8 +11,8 @@
 //!   together, a move at a time, with each route in one *lane*, or element, of a vector.
 //!
 //! The routes that go on are then packed into the next length's vectors by *compressing*, which
-//! moves the chosen lanes of a vector to its front. Of each vector come first those that take
-//! their first open door, then those that have a second, and so on:
+//! moves the chosen lanes of a vector to its front. Each vector gives first the routes that take
+//! their first open door, then those that take a second, and so on:
 //!
 //! ```text
 //!   3 moves       DRD    DRU      DDR    RDL
@@ -30,6 +30,7 @@
 //! which ends after a few moves.
 
 mod branch;
+mod doors;
 mod md5;
 mod message;
 mod page;
@@ -38,29 +39,15 @@ mod walk;
 
 use ::md5::{Digest, Md5};
 use fearless_simd::dispatch;
-use sleigh::{Result, Vectors};
+use sleigh::{Meter, Result, Vectors};
 
+use self::doors::{DIGITS, FIRST_ROOM, LETTERS, OPEN, VAULT, beyond};
 pub use self::walk::walk;
-use crate::rules::{LETTERS, OPEN};
-use crate::{NO_ROUTE, Passcode, meter};
-
-/// A room is one bit of sixteen, in reading order.
-const FIRST_ROOM: u32 = 1;
-const VAULT: u32 = 1 << 15;
-
-/// The rooms beyond the doors up, down, left and right; none where there is an outer wall.
-macro_rules! beyond {
-    ($room:expr) => {
-        [$room >> 4, ($room & 0x0fff) << 4, ($room & 0xeeee) >> 1, ($room & 0x7777) << 1]
-    };
-}
-use beyond;
-
-/// Where each door's hex digit is in the hash's first word, which is little-endian.
-const DIGITS: [u32; 4] = [4, 0, 12, 8];
+use crate::parse::Passcode;
+use crate::{MAX_ROOMS, NO_ROUTE};
 
 pub fn shortest(passcode: &Passcode) -> Result<String> {
-    let mut meter = meter();
+    let mut meter = Meter::new(MAX_ROOMS, "rooms");
     let prefix = Md5::new_with_prefix(&passcode.0);
     let mut routes = std::collections::VecDeque::from([(FIRST_ROOM, String::new())]);
     while let Some((room, path)) = routes.pop_front() {
@@ -71,7 +58,7 @@ pub fn shortest(passcode: &Passcode) -> Result<String> {
             if next != 0 && word >> digit & 0xf >= OPEN.into() {
                 let mut longer = String::with_capacity(path.len() + 1);
                 longer.push_str(&path);
-                longer.push(letter);
+                longer.push(letter.into());
                 if next == VAULT {
                     return Ok(longer);
                 }
@@ -85,5 +72,5 @@ pub fn shortest(passcode: &Passcode) -> Result<String> {
 /// For the benchmark: a job that hashes as many blocks as `passcode` needs, and does nothing else.
 pub fn hash_only(passcode: &Passcode) -> Result<impl Fn() + use<>> {
     let blocks = walk(passcode)?.blocks as usize;
-    Ok(move || dispatch!(Vectors::current().level(), simd => md5::churn(simd, blocks)))
+    Ok(move || dispatch!(Vectors::current().level(), simd => md5::compress_only(simd, blocks)))
 }

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use sleigh::{Random, Result};
 
-use crate::{Passcode, fast};
+use crate::fast;
+use crate::parse::Passcode;
 
 /// Most passcodes lock themselves in within a few moves. The site's have trees of this size.
 const USUAL_ROOMS: Range<u64> = 30_000..45_000;

@@ -1,8 +1,11 @@
-//! Two Steps Forward (2016, day 17).
+//! Two Steps Forward (2016, day 17): a tree of routes.
 //!
 //! Sixteen rooms lie four by four, with the vault in the far corner. Which doors are open depends
 //! on the MD5 hash of a passcode and the moves so far. Part 1 is the shortest route to the vault,
 //! as its letters. Part 2 is the length of the longest.
+//!
+//! The idea is that the route itself is the state. No two routes ever meet, so a search is a walk of
+//! a tree, and it can find the longest route as well as the shortest.
 //!
 //! ```
 //! let answers = day17::solve("candle")?;
@@ -16,7 +19,8 @@ mod parse;
 mod rules;
 mod scene;
 
-use sleigh::{Answers, Error, Meter, Result, day};
+use sleigh::Answers;
+use sleigh::prelude::*;
 
 use generate::generate;
 pub use parse::{Passcode, parse};
@@ -29,9 +33,7 @@ const EXAMPLE: &str = "candle\n";
 const NO_ROUTE: Error = Error::NoAnswer("no route leads to the vault");
 
 /// Nothing proves that a passcode's tree of routes ends, so a walk of it has a budget.
-fn meter() -> Meter {
-    Meter::new(100_000_000, "rooms")
-}
+const MAX_ROOMS: u64 = 100_000_000;
 
 /// The shortest route; of several, the first in the order `U`, `D`, `L`, `R`.
 pub fn part1(passcode: &Passcode) -> Result<String> {

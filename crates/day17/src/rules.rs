@@ -1,12 +1,13 @@
 //! The puzzle as a search problem.
 
-use grid::{Direction, Point};
 use md5::{Digest, Md5};
-use search::{Cost, Halt, Problem, Route};
+use search::{Halt, Route};
+use sleigh::Budget;
+use sleigh::prelude::*;
 use sleigh::scene::Method;
-use sleigh::{Answer, Error, Result, Rules, Searchable};
 
-use crate::{NO_ROUTE, Passcode, meter};
+use crate::parse::Passcode;
+use crate::{MAX_ROOMS, NO_ROUTE};
 
 pub const SIDE: i32 = 4;
 pub const VAULT: Point = Point::new(SIDE - 1, SIDE - 1);
@@ -68,14 +69,15 @@ pub fn rules1(passcode: &Passcode) -> Result<impl Answer> {
 
 /// The length of the longest route. The path is part of the state, so the routes form a tree.
 pub fn rules2(passcode: &Passcode) -> Result<impl Answer> {
-    let longest = |rooms: &Rooms| meter().search(rooms).longest().map_err(in_rooms);
-    Ok(Rules::searched_by(Rooms(passcode), longest)
-        .answered_by(Method::Longest)
-        .or(NO_ROUTE)
-        .drawn())
+    let longest = |rooms: &Rooms| {
+        let limit = Budget::current().and_then(|budget| budget.limit()).unwrap_or(MAX_ROOMS);
+        rooms.search().limit(limit).memory(u64::MAX).longest().map_err(in_rooms)
+    };
+    let rules = Rules::searched_by(Rooms(passcode), longest).answered_by(Method::Longest);
+    Ok(rules.or(NO_ROUTE).drawn())
 }
 
-/// Words a spent budget as the tuned solver does.
+/// Gives a spent budget the unit that the tuned solver uses.
 fn in_rooms(halt: Halt) -> Error {
     match halt {
         Halt::Limit(limit) => Error::Budget { limit, unit: "rooms" },

@@ -1,8 +1,7 @@
 //! What to draw: rooms of 3 x 3 cells, with walls between them and a door in the middle of each.
 
-use grid::Point;
-use sleigh::About;
-use sleigh::scene::{Action, Key, Method, Now, Paint, Scene, Style, Tile};
+use sleigh::prelude::*;
+use sleigh::scene::{Action, Key, Method};
 
 use crate::rules::{LETTERS, OPEN, Rooms, SIDE, VAULT, Visitor, is_room};
 
@@ -16,7 +15,7 @@ pub const ABOUT: About = About {
     ],
 };
 
-/// Cells from one room's wall to the next.
+/// How many cells it is from one room's wall to the next.
 const PITCH: i32 = 4;
 
 fn centre(room: Point) -> Point {
@@ -48,7 +47,7 @@ impl Scene for Rooms<'_> {
         match at {
             at if at == centre(Point::ORIGIN) => Tile::new(b'S', "start", Paint::Start),
             at if at == centre(VAULT) => Tile::new(b'V', "vault", Paint::Goal),
-            at if at.x % PITCH == 0 || at.y % PITCH == 0 => Tile::new(b'#', "wall", Paint::Wall),
+            at if at.x % PITCH == 0 || at.y % PITCH == 0 => Tile::WALL,
             _ => Tile::new(b'.', "open", Paint::Floor),
         }
     }
@@ -65,12 +64,10 @@ impl Scene for Rooms<'_> {
     fn refusal(&self, visitor: &Visitor, key: Key) -> Option<String> {
         let Key::Arrow(door) = key else { return None };
         let digit = self.digits(visitor)[door as usize];
-        Some(match is_room(visitor.room + door) {
-            true => {
-                format!("the door is locked, as its digit is {digit:x} and only b to f open it")
-            }
-            false => "that wall has no door".into(),
-        })
+        if !is_room(visitor.room + door) {
+            return Some("that wall has no door".into());
+        }
+        Some(format!("the door is locked, as its digit is {digit:x} and only b to f open it"))
     }
 
     fn facts(&self, visitor: &Visitor) -> Vec<(&'static str, String)> {

@@ -19,8 +19,8 @@ pub fn generate(seed: u64, scale: usize) -> Result<String> {
     map[centre] = b'@';
 
     let is_dead_end = |&at: &Point| map[at] == b'.' && map.open_neighbours(at).count() == 1;
-    let (mut places, mut keys) =
-        (map.points().filter(is_dead_end).collect_vec(), Vec::from_iter(b'a'..=b'z'));
+    let mut places = map.points().filter(is_dead_end).collect_vec();
+    let mut keys = Vec::from_iter(b'a'..=b'z');
     random.shuffle(&mut places);
     random.shuffle(&mut keys);
     keys.iter().zip(&places).for_each(|(&key, &at)| map[at] = key);

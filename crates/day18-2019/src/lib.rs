@@ -15,16 +15,16 @@
 
 mod fast;
 mod generate;
+mod parse;
 mod rules;
 mod scene;
-mod vault;
 
 use sleigh::prelude::*;
 
 use generate::generate;
+pub use parse::{Vault, parse};
 use rules::{rules1, rules2};
 use scene::ABOUT;
-pub use vault::{Vault, parse};
 
 day!(2019 / 18, "Many-Worlds Interpretation");
 

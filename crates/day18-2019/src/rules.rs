@@ -1,14 +1,15 @@
 //! The puzzle as a search problem.
 
-use search::{ForShow, Search};
+use search::{ForShow, Hashed};
+use sleigh::Meter;
 use sleigh::prelude::*;
 
-use crate::vault::{Keys, key_of};
-use crate::{NO_ROUTE, Vault};
+use crate::NO_ROUTE;
+use crate::parse::{Keys, Vault, key_of};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Robots {
-    /// The site on which each stands.
+    /// The site on which each robot stands.
     pub sites: Vec<usize>,
     pub held: Keys,
     pub last_moved: ForShow<usize>,
@@ -23,24 +24,45 @@ pub struct Hunt {
 
 impl Hunt {
     fn new(vault: Vault) -> Result<Self> {
-        Ok(Self { neighbours: vault.network()?.neighbours(), all_keys: vault.all_keys(), vault })
+        Ok(Self { neighbours: neighbours(&vault)?, all_keys: vault.all_keys(), vault })
     }
 
     /// The new keys that a robot on `start` can walk to, and the steps. A walk ends at the first
     /// key or door that is not among those `held`.
     fn new_keys(&self, start: usize, held: Keys) -> Vec<(usize, Cost)> {
         let ends_walk = |site| key_of(self.vault.cell(site)) & !held != 0;
-        let onward =
-            |&site: &usize| self.neighbours[site].iter().copied().filter(move |_| !ends_walk(site));
+        let onward = |&site: &usize| {
+            let neighbours = if ends_walk(site) { &[] } else { &self.neighbours[site][..] };
+            neighbours.iter().copied()
+        };
         let walks = search::weighted([start], onward).indexed(|&site| Some(site));
-        let reached = Search::new(&walks).reach().expect("a thousand sites are within every limit");
+        // This search only lists one state's moves, so it has no budget and reports no progress.
+        let reached = walks.search().limit(u64::MAX).observer(()).reach();
+        let reached = reached.expect("a thousand sites are within every limit");
         let is_new_key = |site| ends_walk(site) && self.vault.cell(site).is_ascii_lowercase();
-        reached
-            .iter()
-            .map(|(&site, steps)| (site, steps))
-            .filter(|walk| is_new_key(walk.0))
-            .collect()
+        let walks = reached.iter().map(|(&site, steps)| (site, steps));
+        walks.filter(|&(site, _)| is_new_key(site)).collect()
     }
+}
+
+/// For each site, the others that can be reached without passing a third, nearest first and with the
+/// fewest steps.
+fn neighbours(Vault { map, sites, .. }: &Vault) -> Result<Vec<Vec<(usize, Cost)>>> {
+    let site_at: Hashed<Point, usize> = sites.iter().copied().zip(0..).collect();
+    // Each of the searches may cover the whole map, so their sum needs a limit too.
+    let mut meter = Meter::new(250_000_000, "states");
+    let mut all = Vec::new();
+    for &start in sites {
+        let is_other_site = |at: Point| at != start && map[at] != b'.';
+        let steps = |&at: &Point| map.open_neighbours(at).filter(move |_| !is_other_site(at));
+        let reached =
+            search::from([start], steps).indexed(|&at| map.index_of(at)).search().reach()?;
+        meter.spend(reached.len() as u64)?;
+        let found = reached.iter().filter(|&(&at, _)| is_other_site(at));
+        let found = found.map(|(at, steps)| (site_at[at], steps));
+        all.push(found.sorted_by_key(|&(site, steps)| (steps, site)).collect());
+    }
+    Ok(all)
 }
 
 impl Problem for Hunt {

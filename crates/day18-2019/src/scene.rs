@@ -3,8 +3,8 @@
 use sleigh::prelude::*;
 use sleigh::scene::{Action, Method, Piece, Pose};
 
+use crate::parse::key_of;
 use crate::rules::{Hunt, Robots};
-use crate::vault::key_of;
 
 pub const ABOUT: About = About {
     lesson: 12,
@@ -39,7 +39,9 @@ impl Hunt {
             |&at: &Point| map.open_neighbours(at).filter(move |&to| is_free(map[to]) || is_end(to));
         let walk = search::from(starts.iter().map(|&site| self.vault.sites[site]), steps);
         let walk = walk.to(|&at| is_end(at)).indexed(|&at| map.index_of(at));
-        Some(search::Search::new(&walk).bfs().ok()??.states)
+        // This search only draws a move, so it has no budget and reports no progress.
+        let route = walk.search().limit(u64::MAX).observer(()).bfs().ok()?;
+        route.map(|route| route.states)
     }
 }
 
@@ -75,12 +77,11 @@ impl Scene for Hunt {
 
     fn action(&self, _: &Robots, to: &Robots) -> Action {
         let key = char::from(self.vault.map[self.place(to)]);
-        let robot = if self.vault.robots > 1 {
-            format!("robot {} ", to.last_moved.0 + 1)
-        } else {
-            String::new()
+        let label = match self.vault.robots {
+            1 => format!("to {key}"),
+            _ => format!("robot {} to {key}", to.last_moved.0 + 1),
         };
-        Action { label: format!("{robot}to {key}"), key: None }
+        Action { label, key: None }
     }
 
     fn barred(&self, robots: &Robots) -> Vec<(String, String)> {

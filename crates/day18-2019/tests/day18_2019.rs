@@ -56,6 +56,14 @@ fn taken_keys_and_opened_doors_are_drawn() {
     assert_eq!(round.board.glyphs.to_string(), "c@./...*");
 }
 
+/// The rules and the tuned solver share the split, so their agreement says nothing about it.
+#[test]
+fn part_2_splits_the_vault_round_its_robot() {
+    let solver = PUZZLE.parse("a...b\n..@..\nc...d").unwrap();
+    let round = solver.stage_of(Part::Two).unwrap().play(&[]).unwrap();
+    assert_eq!(round.board.glyphs.to_string(), "a@#@b\n.###.\nc@#@d");
+}
+
 #[test]
 fn a_spent_budget_gives_no_answer() {
     checks::spends(&PUZZLE, Part::One);

@@ -15,7 +15,8 @@ const STRIPS_A_SIDE: i32 = 7;
 /// numbers that share no factor, so a route can come back to any level.
 const CHAINS: [[usize; 3]; 3] = [[9, 10, 10], [7, 12, 10], [10, 11, 8]];
 
-/// Its side of the ring, in quarter turns from the top, and its place along that side.
+/// A strip is named by its side of the ring, in quarter turns from the top, and its place along that
+/// side.
 type Strip = (i32, i32);
 
 struct Ring {
@@ -69,9 +70,9 @@ impl Ring {
         let corner = Point::new(if place == 0 { 0 } else { self.edge(place) }, 0);
         let (width, height) = (self.edge(place + 1) - corner.x + 1, self.depth() + 1);
         let mut strip = Grid::new(width as usize, height as usize, b'#');
-        Maze::grow(random, &strip, Point::new(1, 1), |_| true)
-            .cells()
-            .for_each(|at| strip[at] = b'.');
+        for at in Maze::grow(random, &strip, Point::new(1, 1), |_| true).cells() {
+            strip[at] = b'.';
+        }
         for (at, &cell) in strip.iter() {
             let at = self.turned(corner + at, turns);
             self.map[at] = cell;

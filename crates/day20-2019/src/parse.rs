@@ -3,6 +3,8 @@
 use sleigh::parse::refuse_cell;
 use sleigh::prelude::*;
 
+const MAX_SIDE: usize = 2000;
+
 /// The numbers of the gates `AA` and `ZZ`.
 pub const START: usize = 0;
 pub const END: usize = 1;
@@ -32,20 +34,22 @@ impl Gate {
 }
 
 /// Why a map is refused, and at which cell.
-type Flaw = (Point, String);
+type Refusal = (Point, String);
 
 /// Parses a map of `#`, `.`, spaces and labels, of up to 2,000 x 2,000 cells. Its rows may have
 /// lost their trailing spaces.
 pub fn parse(text: &str) -> Result<Donut> {
-    whole(text, |input| {
-        let (rest, map) = grid::ragged(b"#.ABCDEFGHIJKLMNOPQRSTUVWXYZ", 2000).parse(input)?;
-        let gates = gates(&map).and_then(in_pairs);
-        let gates = gates.map_err(|(at, cause)| refuse_cell(input, at, cause))?;
-        Ok((rest, Donut { map, gates }))
-    })
+    whole(text, donut)
 }
 
-fn gates(map: &Grid<u8>) -> std::result::Result<Vec<Gate>, Flaw> {
+fn donut(input: &str) -> Parsed<'_, Donut> {
+    let (rest, map) = ragged_map(b"#.ABCDEFGHIJKLMNOPQRSTUVWXYZ").up_to(MAX_SIDE).parse(input)?;
+    let gates = gates(&map).and_then(in_pairs);
+    let gates = gates.map_err(|(at, cause)| refuse_cell(input, &map, at, cause))?;
+    Ok((rest, Donut { map, gates }))
+}
+
+fn gates(map: &Grid<u8>) -> std::result::Result<Vec<Gate>, Refusal> {
     let letter = |at| map.get(at).copied().filter(u8::is_ascii_uppercase);
     let is_floor = |at| map.get(at) == Some(&b'.');
     let [first, last] = ring(map);
@@ -64,10 +68,8 @@ fn gates(map: &Grid<u8>) -> std::result::Result<Vec<Gate>, Flaw> {
             is_in_label |= is_floor(at) || is_floor(far + side);
         }
         if !is_in_label {
-            return Err((
-                near,
-                "this letter is in no label, which is two letters in line with a `.`".into(),
-            ));
+            let cause = "this letter is in no label, which is two letters in line with a `.`";
+            return Err((near, cause.into()));
         }
     }
     Ok(gates)
@@ -78,7 +80,8 @@ fn ring(map: &Grid<u8>) -> [Point; 2] {
     let is_ring = |cell: &u8| matches!(cell, b'#' | b'.');
     let (mut first, mut last) = (map.corner(), Point::ORIGIN);
     for (row, y) in map.rows().zip(0..) {
-        if let Some((left, right)) = row.iter().position(is_ring).zip(row.iter().rposition(is_ring))
+        if let Some(left) = row.iter().position(is_ring)
+            && let Some(right) = row.iter().rposition(is_ring)
         {
             first = Point::new(first.x.min(left as i32), first.y.min(y));
             last = Point::new(last.x.max(right as i32), y);
@@ -87,9 +90,9 @@ fn ring(map: &Grid<u8>) -> [Point; 2] {
     [first, last]
 }
 
-/// Puts the gates in the order of [`Donut::gates`], and checks that each label has its number of
-/// them.
-fn in_pairs(mut gates: Vec<Gate>) -> std::result::Result<Vec<Gate>, Flaw> {
+/// Puts the gates in the order of [`Donut::gates`]. It checks that `AA` and `ZZ` label one tile
+/// each, and every other label two.
+fn in_pairs(mut gates: Vec<Gate>) -> std::result::Result<Vec<Gate>, Refusal> {
     gates.sort_unstable_by_key(|gate| gate.at);
     if let Some([gate, _]) = gates.array_windows().find(|[a, b]| a.at == b.at) {
         return Err((gate.at, "this tile has two labels".into()));
@@ -99,14 +102,12 @@ fn in_pairs(mut gates: Vec<Gate>) -> std::result::Result<Vec<Gate>, Flaw> {
         (!ends.contains(&gate.label), gate.label, gate.at.reading_order())
     });
     for same in gates.chunk_by(|a, b| a.label == b.label) {
-        let (last, wanted) =
-            (&same[same.len() - 1], if ends.contains(&same[0].label) { 1 } else { 2 });
+        let gate = &same[same.len() - 1];
+        let (wanted, tiles) =
+            if ends.contains(&gate.label) { (1, "one tile") } else { (2, "two tiles") };
         if same.len() != wanted {
-            let tiles = if wanted == 1 { "one tile" } else { "two tiles" };
-            return Err((
-                last.at,
-                format!("{} must label {tiles}, not {}", last.name(), same.len()),
-            ));
+            let cause = format!("{} must label {tiles}, not {}", gate.name(), same.len());
+            return Err((gate.at, cause));
         }
     }
     for (number, name) in [(START, "AA"), (END, "ZZ")] {

@@ -3,13 +3,12 @@
 use search::Hashed;
 use sleigh::prelude::*;
 
-use crate::parse::{END, START};
-use crate::{Donut, NO_ROUTE, NO_WAY_UP};
+use crate::parse::{Donut, END, START};
+use crate::{NO_ROUTE, NO_WAY_UP};
 
 impl Donut {
     /// The gate and level that the portal at `gate` leads to. An inner one goes down by `descent`.
-    #[inline]
-    pub(crate) fn jump(&self, gate: usize, level: i32, descent: i32) -> Option<(usize, i32)> {
+    fn jump(&self, gate: usize, level: i32, descent: i32) -> Option<(usize, i32)> {
         let level = if self.gates[gate].is_outer { level - descent } else { level + descent };
         let deepest = self.gates.len().pow(2) as i32;
         let twin = if gate.is_multiple_of(2) { gate + 1 } else { gate - 1 };

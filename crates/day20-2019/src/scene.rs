@@ -57,12 +57,10 @@ impl Scene for Walk<'_> {
     }
 
     fn pose(&self, walker: &Walker) -> Pose {
-        let name = if self.descent == 0 {
-            "route"
-        } else if walker.level == 0 {
-            "top level"
-        } else {
-            "lower levels"
+        let name = match (self.descent, walker.level) {
+            (0, _) => "route",
+            (_, 0) => "top level",
+            _ => "lower levels",
         };
         Pose { name, glyph: '@', tint: u8::from(walker.level > 0) }
     }
@@ -78,7 +76,7 @@ impl Scene for Walk<'_> {
     }
 
     fn facts(&self, walker: &Walker) -> Vec<(&'static str, String)> {
-        Vec::from_iter((self.descent > 0).then(|| ("Level", walker.level.to_string())))
+        if self.descent == 0 { Vec::new() } else { vec![("Level", walker.level.to_string())] }
     }
 
     fn style(&self) -> Style {

@@ -19,7 +19,6 @@ mod generate;
 mod rules;
 mod scene;
 
-use sleigh::parse::only;
 use sleigh::prelude::*;
 
 use fast::Timings;
@@ -44,10 +43,8 @@ pub struct Track {
 
 /// Parses a rectangle of `#` and `.` with one `S` and one `E`, of up to 2,000 x 2,000 tiles.
 pub fn parse(text: &str) -> Result<Track> {
-    whole(text, |input| {
-        let (rest, rows) = grid::rectangle(b"#.SE", 2000).parse(input)?;
-        Ok((rest, Track { start: only(&rows, 'S')?, end: only(&rows, 'E')?, map: rows.to_bytes() }))
-    })
+    let map = map_with(b"#.SE", b"SE").up_to(2000);
+    whole(text, map.map(|(map, [start, end])| Track { map, start, end }))
 }
 
 /// How many cheats of up to 2 steps save enough.

@@ -40,9 +40,8 @@ mod terrain;
 use sleigh::{Meter, Result};
 
 use self::terrain::Terrain;
-use crate::cave::Region;
-use crate::rules::Tool;
-use crate::{Scan, WET_MOUTH};
+use crate::WET_MOUTH;
+use crate::parse::Scan;
 
 /// How far the first flood may pass the target. Any margin gives the right answer. This one usually
 /// finds a good route, which keeps the second flood small.
@@ -68,15 +67,15 @@ impl Survey {
 
     pub fn fewest_minutes(self) -> Result<u64> {
         let Self { scan, target: (x, y), near } = self;
-        if !Region::of(scan.erode(0)).allows(Tool::Torch) {
+        if near.strips[0].wet[0] & 1 == 1 {
             return Err(WET_MOUTH);
         }
         // The size limit bounds the floods, so they need no budget of their own.
         let mut meter = Meter::new(u64::MAX, "region-minutes");
         // A straight route takes at most this long, even if it changes tool before every step and
         // after the last.
-        let sure = 8 * (x + y) + 7;
-        let first = flood::arrival(&near, (x, y), sure, &mut meter)?.unwrap_or(sure);
+        let upper_bound = 8 * (x + y) + 7;
+        let first = flood::arrival(&near, (x, y), upper_bound, &mut meter)?.unwrap_or(upper_bound);
         drop(near);
 
         // Every step past the target must be taken back.

@@ -1,8 +1,10 @@
-//! Mode Maze (2018, day 22).
+//! Mode Maze (2018, day 22): a tool in hand, on a map without end.
 //!
 //! A depth and a target fix an endless cave of rocky, wet and narrow regions, each of which
 //! forbids one choice of tool. Part 1 adds up the risk between the mouth and the target. Part 2 is
 //! the fewest minutes to the target, where a step takes 1 and a change of tool 7.
+//!
+//! The idea is A*. Its estimate keeps the search close to the target, although the cave has no edge.
 //!
 //! ```
 //! let answers = day22::solve("depth: 3066\ntarget: 7,30\n")?;
@@ -10,14 +12,14 @@
 //! # Ok::<(), sleigh::Error>(())
 //! ```
 
-mod cave;
 mod fast;
 mod generate;
 mod parse;
 mod rules;
 mod scene;
 
-use sleigh::{Answers, Error, Result, day};
+use sleigh::Answers;
+use sleigh::prelude::*;
 
 use generate::generate;
 pub use parse::{Scan, parse};
@@ -45,7 +47,7 @@ pub fn solve(text: &str) -> Result<Answers> {
 }
 
 /// The rules of the scanned cave, for any search.
-pub fn rules(scan: &Scan) -> impl search::Problem + use<> {
+pub fn rules(scan: &Scan) -> impl Problem + use<> {
     rules::Rescue::new(scan)
 }
 

@@ -1,15 +1,15 @@
 //! The puzzle as a search problem.
 
-use grid::Point;
-use itertools::iproduct;
-use search::{Cost, Problem};
-use sleigh::{Answer, Result, Rules};
+mod cave;
 
-use crate::cave::{Cave, Region};
-use crate::{Scan, WET_MOUTH};
+use sleigh::prelude::*;
 
-pub const STEP: Cost = 1;
-pub const CHANGE: Cost = 7;
+use crate::WET_MOUTH;
+use crate::parse::Scan;
+pub use cave::{Cave, Region};
+
+const STEP: Cost = 1;
+const CHANGE: Cost = 7;
 
 /// What the rescuer holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,18 +87,15 @@ impl Problem for Rescue {
 impl Rescue {
     pub fn new(scan: &Scan) -> Self {
         let Point { x, y } = scan.target;
-        Self {
-            cave: Cave::new(*scan),
-            target: scan.target,
-            columns: (x + (x + y) / 5 + 16) as usize,
-        }
+        let columns = (x + (x + y) / 5 + 16) as usize;
+        Self { cave: Cave::new(*scan), target: scan.target, columns }
     }
 }
 
 /// The total risk of the rectangle from the mouth to the target.
 pub fn rules1(scan: &Scan) -> Result<u64> {
     let cave = Cave::new(*scan);
-    let rectangle = iproduct!(0..=scan.target.y, 0..=scan.target.x);
+    let rectangle = (0..=scan.target.y).cartesian_product(0..=scan.target.x);
     Ok(rectangle.map(|(y, x)| cave.region(Point::new(x, y)) as u64).sum())
 }
 

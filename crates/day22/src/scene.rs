@@ -1,11 +1,9 @@
 //! What to draw.
 
-use grid::Point;
-use sleigh::About;
-use sleigh::scene::{Action, Key, Now, Paint, Pose, Scene, Style, Tile};
+use sleigh::prelude::*;
+use sleigh::scene::{Action, Key, Pose};
 
-use crate::cave::Region;
-use crate::rules::{Rescue, Rescuer, Tool};
+use crate::rules::{Region, Rescue, Rescuer, Tool};
 
 pub const ABOUT: About = About {
     lesson: 8,
@@ -53,7 +51,10 @@ impl Scene for Rescue {
 
     fn refusal(&self, rescuer: &Rescuer, key: Key) -> Option<String> {
         let Key::Arrow(way) = key else { return None };
-        let next = Some(rescuer.at + way).filter(|next| next.x >= 0 && next.y >= 0)?;
+        let next = rescuer.at + way;
+        if next.x < 0 || next.y < 0 {
+            return None;
+        }
         let why = match self.cave.region(next) {
             Region::Rocky => "a rocky region needs a tool in hand",
             Region::Wet => "a wet region forbids the torch",

@@ -9,18 +9,18 @@
 //! ###.#D#.#.###     Waiting on x wastes two steps.
 //! ```
 //!
-//! Dijkstra's search on detours alone tries the thrifty solutions first. Three things keep it
+//! Dijkstra's search on detours alone tries the least wasteful solutions first. Three things keep it
 //! small:
 //!
 //! - After each choice, everyone who can go home does so at once.
-//! - Nobody chooses the last cell at an end of the hallway. One who waits beside it is moved there,
-//!   and pays for that, only when another needs the place.
+//! - Nobody chooses the last cell at an end of the hallway. An amphipod that waits beside that cell
+//!   is moved into it, and pays for the step, only when another needs its place.
 //! - A state is dropped if the hallway is sure to jam. `jams.rs` has the tests.
 //!
 //! # Why it is exact
 //! Fixed energy plus detours is the true energy of every solution. Going home early wastes nothing
-//! and only clears the way for others. One who is moved to the last cell could have gone there in
-//! the first place, at the same cost, and without a second comer that would have gained nothing.
+//! and only clears the way for others. An amphipod that is moved to the last cell could have gone
+//! there at once, at the same cost. Going there gains nothing unless another takes the cell beside it.
 
 mod hallway;
 mod jams;
@@ -46,7 +46,8 @@ struct Detours<'a> {
 pub fn least_energy(burrow: &Burrow) -> Result<u64> {
     let (mut fixed, mut leaving) = (0, [&[][..]; 4]);
     for (room, kinds) in burrow.rooms.iter().enumerate() {
-        leaving[room] = &kinds[kinds.iter().take_while(|&&kind| kind == room).count()..];
+        let at_home = kinds.iter().take_while(|&&kind| kind == room).count();
+        leaving[room] = &kinds[at_home..];
         // Each place that is left is filled again, by an amphipod of the room's own kind.
         for (&kind, depth) in leaving[room].iter().rev().zip(1..) {
             fixed += (depth + across(room, kind)) * energy(kind) + depth * energy(room);
@@ -57,7 +58,8 @@ pub fn least_energy(burrow: &Burrow) -> Result<u64> {
     Ok(fixed + 2 * detours.search().dijkstra()?.ok_or(NO_ROUTE)?.cost)
 }
 
-/// The fewest steps in the hallway from `room` to `home`. To come back takes a step aside.
+/// The fewest steps in the hallway from `room` to `home`. An amphipod that leaves its own room
+/// must step aside and back, which takes two.
 #[inline]
 fn across(room: usize, home: usize) -> Cost {
     door(room).abs_diff(door(home)).max(2) as Cost
@@ -136,7 +138,7 @@ impl Problem for Detours<'_> {
             }
         }
         for &(next, room, detour) in &choices[..kept] {
-            // Only the opening of this room, or the next in it, can let someone go home now.
+            // Somebody can go home now only if this room has opened, or its next amphipod's home is open.
             let is_stuck =
                 self.next_out(&next, room as usize).is_some_and(|kind| next.to_leave(kind) > 0);
             go(if is_stuck { next } else { self.settled(next) }, detour.into());

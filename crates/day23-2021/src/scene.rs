@@ -71,9 +71,8 @@ impl Scene for Sorting {
         let inside = self.in_room(room, from.rooms[room].len().min(to.rooms[room].len()));
         let (corner, end) = (in_hallway(DOORS[room]), self.place(to));
         let start = if end == inside { in_hallway(stop) } else { inside };
-        Some(
-            [start].into_iter().chain(start.line_to(corner)?).chain(corner.line_to(end)?).collect(),
-        )
+        let cells = [start].into_iter().chain(start.line_to(corner)?).chain(corner.line_to(end)?);
+        Some(cells.collect())
     }
 
     fn action(&self, _: &Amphipods, to: &Amphipods) -> Action {
@@ -90,9 +89,9 @@ impl Scene for Sorting {
     fn barred(&self, now: &Amphipods) -> Vec<(String, String)> {
         let stays_out = STOPS.into_iter().filter_map(|stop| {
             let kind = now.hallway[stop]?;
-            let why = match now.in_the_way(kind, stop) {
-                _ if now.has_stranger(kind) => "another kind is still in its room".into(),
-                other => format!("{} is in the way", letter(other?)),
+            let why = match now.has_stranger(kind) {
+                true => "another kind is still in its room".into(),
+                false => format!("{} is in the way", letter(now.in_the_way(kind, stop)?)),
             };
             Some((going_home(kind, stop), why))
         });

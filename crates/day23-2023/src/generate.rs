@@ -14,14 +14,16 @@ pub fn generate(seed: u64, scale: usize) -> Result<String> {
     for (column, row) in (0..6).cartesian_product(0..6) {
         let fork = Point::new(first + column * pitch, first + row * pitch);
         map[fork] = b'.';
-        for (way, _) in
-            [(Direction::Right, column), (Direction::Down, row)].into_iter().filter(|way| way.1 < 5)
-        {
+        for (way, is_last) in [(Direction::Right, column == 5), (Direction::Down, row == 5)] {
+            if is_last {
+                continue;
+            }
             let (along, aside) = (way.step(), way.turn_right().step());
             for at in winding_path(&mut random, pitch) {
                 map[fork + along * at.x + aside * at.y] = b'.';
             }
-            [1, pitch - 1].iter().for_each(|&steps| map[fork + along * steps] = way.arrow() as u8);
+            map[fork + along] = way.arrow() as u8;
+            map[fork + along * (pitch - 1)] = way.arrow() as u8;
         }
     }
 

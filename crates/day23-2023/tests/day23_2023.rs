@@ -57,6 +57,7 @@ fn a_refused_step_says_why() {
 
 #[test]
 fn a_spent_budget_gives_no_answer() {
+    checks::spends(&PUZZLE, Part::One);
     checks::spends(&PUZZLE, Part::Two);
 }
 

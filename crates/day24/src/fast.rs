@@ -32,15 +32,18 @@
 //! Their periods are short, and what they block alone stays blocked among all the blizzards.
 
 mod low;
+mod reach;
 mod tall;
 
 use fearless_simd::{Simd, dispatch};
-use grid::Point;
-use sleigh::{Meter, Result, Vectors};
+use sleigh::prelude::*;
+use sleigh::{Meter, Vectors};
 
 use self::low::Low;
+use self::reach::{Drift, Reach};
 use self::tall::Tall;
-use crate::{NO_ROUTE, Valley};
+use crate::NO_ROUTE;
+use crate::parse::Valley;
 
 /// The work budget, in cells times minutes. Crossing the largest valley takes about a tenth of this.
 const BUDGET: u64 = 500_000_000_000;
@@ -51,42 +54,60 @@ const PATIENCE: usize = 4;
 /// The minute at which the first leg ends, and that at which the last does.
 type Arrivals = (Result<u64>, Result<u64>);
 
+/// Crosses the valley back and forth. Each crossing is a *leg*.
 pub fn arrivals(valley: &Valley, legs: u8) -> Arrivals {
-    metered(valley, legs, &mut Meter::new(BUDGET, "cell-minutes"))
+    // The weather's period is the least common multiple of the sides.
+    let (mut divisor, mut rest) = (valley.width, valley.height);
+    while rest > 0 {
+        (divisor, rest) = (rest, divisor % rest);
+    }
+    let period = valley.width / divisor * valley.height;
+    metered(Trip { valley, legs, period }, &mut Meter::new(BUDGET, "cell-minutes"))
 }
 
-fn metered(valley: &Valley, legs: u8, meter: &mut Meter) -> Arrivals {
-    match valley.height {
-        ..=32 => up_to_32_rows::arrivals(valley, legs, meter),
-        33..=64 => up_to_64_rows::arrivals(valley, legs, meter),
-        _ => any_rows::arrivals(valley, legs, meter),
+#[derive(Clone, Copy)]
+struct Trip<'a> {
+    valley: &'a Valley,
+    legs: u8,
+    /// After this many minutes the weather repeats.
+    period: usize,
+}
+
+fn metered(trip: Trip, meter: &mut Meter) -> Arrivals {
+    match trip.valley.height {
+        ..=32 => up_to_32_rows::arrivals(trip, meter),
+        33..=64 => up_to_64_rows::arrivals(trip, meter),
+        _ => any_rows::arrivals(trip, meter),
     }
 }
 
-/// Fails if the blizzards of one axis alone are enough to block a leg.
+/// Fails if the blizzards of one axis alone are enough to block the way from `entrance` to `exit`.
 #[cold]
-fn check_each_axis(valley: &Valley, leg: u8, meter: &mut Meter) -> Result<()> {
-    [*b"^v", *b"<>"].into_iter().try_for_each(|calmed| {
-        // One leg, as the first, shows whether there is a way at any time.
-        metered(&valley.without(calmed, leg), 1, meter).0.map(drop)
-    })
+fn check_each_axis(valley: &Valley, [entrance, exit]: [Point; 2], meter: &mut Meter) -> Result<()> {
+    for (removed, period) in [(b"^v", valley.width), (b"<>", valley.height)] {
+        let map = valley.map.map(|cell| if removed.contains(cell) { b'.' } else { *cell });
+        let valley = &Valley { map, entrance, exit, ..*valley };
+        // The expedition can wait in the gate, so a start at minute 0 covers every later start.
+        metered(Trip { valley, legs: 1, period }, meter).0?;
+    }
+    Ok(())
 }
 
-/// [`travel`] with one kind of [`Reach`], at every vector level. Each has a module to itself,
-/// since the compiler works on modules in parallel.
+/// Compiles [`travel`] with one kind of [`Reach`], at every vector level. Each has a module to
+/// itself, since the compiler works on modules in parallel.
 macro_rules! kernel {
     ($module:ident, $reach:ty) => {
         mod $module {
             use super::*;
 
             #[inline(never)]
-            pub fn arrivals(valley: &Valley, legs: u8, meter: &mut Meter) -> Arrivals {
-                dispatch!(Vectors::current().level(), simd => with(simd, valley, legs, meter))
+            pub fn arrivals(trip: Trip, meter: &mut Meter) -> Arrivals {
+                dispatch!(Vectors::current().level(), simd => with(simd, trip, meter))
             }
 
             #[inline(always)]
-            fn with<S: Simd>(simd: S, valley: &Valley, legs: u8, meter: &mut Meter) -> Arrivals {
-                travel(valley, legs, <$reach>::new(simd, valley), meter)
+            fn with<S: Simd>(simd: S, trip: Trip, meter: &mut Meter) -> Arrivals {
+                travel(trip, <$reach>::new(simd, trip.valley), meter)
             }
         }
     };
@@ -96,36 +117,14 @@ kernel!(up_to_32_rows, Low<S, S::u32s>);
 kernel!(up_to_64_rows, Low<S, S::u64s>);
 kernel!(any_rows, Tall<S>);
 
-/// The cells where the expedition can be.
-trait Reach {
-    type Cells: PartialEq;
-
-    /// Empties the set, for a leg that enters the inside at `first` and leaves it at `last`.
-    fn begin(&mut self, first: Cell, last: Cell);
-
-    /// Moves through a spell of `minutes`, the first of which has this drift. If the leg's last cell
-    /// is reached, it stops, and says after how many of them.
-    fn advance(&mut self, drift: Drift, minutes: usize) -> Option<usize>;
-
-    fn cells(&self) -> Self::Cells;
-}
-
-/// A column and row of the inside.
-type Cell = (usize, usize);
-
-/// How far the blizzards have moved, modulo the valley's width and height.
-#[derive(Clone, Copy)]
-struct Drift {
-    across: usize,
-    down: usize,
-}
-
 #[inline(always)]
-fn travel(valley: &Valley, legs: u8, mut reach: impl Reach, meter: &mut Meter) -> Arrivals {
+fn travel(trip: Trip, mut reach: impl Reach, meter: &mut Meter) -> Arrivals {
     let (mut first, mut last) = (Ok(0), Ok(0));
-    for leg in 0..legs {
+    let mut gates = [trip.valley.entrance, trip.valley.exit];
+    for leg in 0..trip.legs {
         let Ok(departure) = last else { break };
-        last = cross(valley, &mut reach, leg, departure, meter);
+        last = cross(trip, &mut reach, gates, departure, meter);
+        gates.reverse();
         if leg == 0 {
             first = last.clone();
         }
@@ -133,43 +132,44 @@ fn travel(valley: &Valley, legs: u8, mut reach: impl Reach, meter: &mut Meter) -
     (first, last)
 }
 
+/// The minute at which a leg between two `gates` ends, if it begins at `departure`.
 #[inline(always)]
 fn cross(
-    valley: &Valley,
+    Trip { valley, period, .. }: Trip,
     reach: &mut impl Reach,
-    leg: u8,
+    gates: [Point; 2],
     departure: u64,
     meter: &mut Meter,
 ) -> Result<u64> {
     let Valley { width, height, .. } = *valley;
-    let (from, to) = valley.gates(leg);
     let beside = |gate: Point| (gate.x as usize, gate.y.clamp(0, height as i32 - 1) as usize);
-    reach.begin(beside(from), beside(to));
+    reach.begin(beside(gates[0]), beside(gates[1]));
 
-    // The set takes a while to fill the valley, and comparing it with one before that is in vain.
+    // The set takes a while to fill the valley, and it cannot repeat before then.
     let settling = PATIENCE * (width + height);
     let (mut minute, mut earlier) = (departure as usize, None);
     let mut pause = minute + settling;
     loop {
         while minute < pause {
-            // A spell is a run of minutes in which neither drift wraps round, so that the inner
-            // loop needs no division and no test for that.
+            // Neither drift wraps round within these minutes, so the inner loop needs no division and
+            // no test for that.
             let (across, down) = ((minute + 1) % width, (minute + 1) % height);
-            let spell = (width - across).min(height - down).min(pause - minute);
-            meter.spend(spell as u64 * (width * height) as u64)?;
-            if let Some(taken) = reach.advance(Drift { across, down }, spell) {
+            let minutes = (width - across).min(height - down).min(pause - minute);
+            meter.spend(minutes as u64 * (width * height) as u64)?;
+            if let Some(taken) = reach.advance(Drift { across, down }, minutes) {
                 // One more step leads into the gate.
                 return Ok((minute + taken + 1) as u64);
             }
-            minute += spell;
+            minute += minutes;
         }
         let cells = Some(reach.cells());
         if cells == earlier {
             return Err(NO_ROUTE);
         }
-        if earlier.is_none() && valley.period() > 2 * settling {
-            check_each_axis(valley, leg, meter)?;
+        if earlier.is_none() && period > 2 * settling {
+            check_each_axis(valley, gates, meter)?;
         }
-        (earlier, pause) = (cells, pause + valley.period());
+        earlier = cells;
+        pause += period;
     }
 }

@@ -2,7 +2,7 @@
 
 use sleigh::{Random, Result, check_scale};
 
-use crate::parse::MOST_CELLS_A_SIDE;
+use crate::parse::MAX_SIDE;
 
 const USUAL_INSIDE: (usize, usize) = (120, 25);
 
@@ -10,7 +10,7 @@ const USUAL_INSIDE: (usize, usize) = (120, 25);
 const STORMY: usize = 90;
 
 pub fn generate(seed: u64, scale: usize) -> Result<String> {
-    check_scale(scale, MOST_CELLS_A_SIDE / USUAL_INSIDE.0)?;
+    check_scale(scale, MAX_SIDE / USUAL_INSIDE.0)?;
     let (width, height) = (USUAL_INSIDE.0 * scale, USUAL_INSIDE.1 * scale);
     let mut random = Random::new(seed);
     loop {

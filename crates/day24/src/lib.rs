@@ -1,8 +1,11 @@
-//! Blizzard Basin (2022, day 24).
+//! Blizzard Basin (2022, day 24): time as part of the state.
 //!
 //! Blizzards sweep a walled valley in straight lines, wrapping round. Each minute the expedition
 //! steps or waits, and may never share a cell with one. Part 1 is the fewest minutes to the exit.
 //! Part 2 is the fewest to the exit, back to the entrance, and to the exit again.
+//!
+//! The idea is that the minute is one more number in the state. The weather repeats, so there are
+//! only finitely many states.
 //!
 //! ```
 //! let answers = day24::solve("#.###\n#.>.#\n#<..#\n###.#\n")?;
@@ -15,15 +18,14 @@ mod generate;
 mod parse;
 mod rules;
 mod scene;
-mod valley;
 
-use sleigh::{Answers, Error, Part, Result, day};
+use sleigh::prelude::*;
+use sleigh::{Answers, Part};
 
 use generate::generate;
-pub use parse::parse;
+pub use parse::{Valley, parse};
 use rules::{rules1, rules2};
 use scene::ABOUT;
-pub use valley::Valley;
 
 day!(2022 / 24, "Blizzard Basin");
 
@@ -32,7 +34,7 @@ const NO_ROUTE: Error = Error::NoAnswer("no route: the blizzards never leave a w
 
 /// The fewest minutes from the entrance to the exit.
 pub fn part1(valley: &Valley) -> Result<u64> {
-    fast::arrivals(valley, legs(Part::One)).0
+    fast::arrivals(valley, 1).0
 }
 
 /// The fewest minutes to the exit, back, and to the exit again.
@@ -46,18 +48,10 @@ pub fn solve(text: &str) -> Result<Answers> {
 }
 
 /// The rules of one part in `valley`, for any search.
-pub fn rules(valley: &Valley, part: Part) -> impl search::Problem + '_ {
-    rules::Trip::new(valley, legs(part))
-}
-
-/// How many times a part crosses the valley. Each crossing is a *leg* of the trip.
-fn legs(part: Part) -> u8 {
-    match part {
-        Part::One => 1,
-        Part::Two => 3,
-    }
+pub fn rules(valley: &Valley, part: Part) -> impl Problem + '_ {
+    rules::Trip::new(valley, part)
 }
 
 fn both(valley: &Valley) -> (Result<u64>, Result<u64>) {
-    fast::arrivals(valley, legs(Part::Two))
+    fast::arrivals(valley, 3)
 }

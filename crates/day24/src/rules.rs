@@ -1,12 +1,23 @@
 //! The puzzle as a search problem.
 
-use grid::{Direction, Point};
-use search::{Cost, Problem};
-use sleigh::{Answer, Part, Result, Rules};
+use sleigh::Part;
+use sleigh::prelude::*;
 
-use crate::{NO_ROUTE, Valley, legs};
+use crate::NO_ROUTE;
+use crate::parse::Valley;
 
 impl Valley {
+    #[inline]
+    pub(crate) fn is_inside(&self, at: Point) -> bool {
+        (at.x as usize) < self.width && (at.y as usize) < self.height
+    }
+
+    /// The gates that a leg leads from and to. A *leg* is one crossing, and the first is leg 0.
+    #[inline]
+    fn gates(&self, leg: u8) -> (Point, Point) {
+        if leg.is_multiple_of(2) { (self.entrance, self.exit) } else { (self.exit, self.entrance) }
+    }
+
     /// Whether a blizzard that blows towards `way` is on the inside cell `at` at `minute`.
     ///
     /// Blizzards are never moved. One is here if one began `minute` cells upwind, wrapping round.
@@ -73,8 +84,11 @@ impl Problem for Trip<'_> {
     #[inline]
     fn estimate(&self, &Expedition { at, leg, .. }: &Expedition) -> Cost {
         let (from, to) = self.valley.gates(leg);
-        let later_legs = (self.legs - leg).checked_sub(1);
-        later_legs.map_or(0, |legs| at.distance(to) + Cost::from(legs) * from.distance(to))
+        if leg == self.legs {
+            return 0;
+        }
+        let later_legs = Cost::from(self.legs - leg - 1);
+        at.distance(to) + later_legs * from.distance(to)
     }
 
     #[inline]
@@ -94,17 +108,23 @@ impl Problem for Trip<'_> {
 }
 
 impl<'a> Trip<'a> {
-    pub fn new(valley: &'a Valley, legs: u8) -> Self {
-        Self { valley, legs, period: valley.period() as u32 }
+    pub fn new(valley: &'a Valley, part: Part) -> Self {
+        let legs = if part == Part::One { 1 } else { 3 };
+        // The blizzards are back where they began once the minute is a multiple of both sides.
+        let mut period = valley.width;
+        while !period.is_multiple_of(valley.height) {
+            period += valley.width;
+        }
+        Self { valley, legs, period: period as u32 }
     }
 }
 
 /// The fewest minutes to the exit.
 pub fn rules1(valley: &Valley) -> Result<impl Answer> {
-    Ok(Rules::fewest_moves(Trip::new(valley, legs(Part::One))).or(NO_ROUTE).drawn())
+    Ok(Rules::fewest_moves(Trip::new(valley, Part::One)).or(NO_ROUTE).drawn())
 }
 
 /// The fewest minutes to the exit, back, and to the exit again.
 pub fn rules2(valley: &Valley) -> Result<impl Answer> {
-    Ok(Rules::fewest_moves(Trip::new(valley, legs(Part::Two))).or(NO_ROUTE).drawn())
+    Ok(Rules::fewest_moves(Trip::new(valley, Part::Two)).or(NO_ROUTE).drawn())
 }

@@ -1,8 +1,7 @@
 //! What to draw.
 
-use grid::{Direction, Point};
-use sleigh::About;
-use sleigh::scene::{Key, Method, Now, Paint, Player, Pose, Scene, Style, Tile};
+use sleigh::prelude::*;
+use sleigh::scene::{Key, Method, Pose};
 
 use crate::rules::{Expedition, Trip};
 
@@ -38,16 +37,16 @@ impl Scene for Trip<'_> {
             return match at {
                 at if at == self.valley.entrance => Tile::new(b'S', "entrance", Paint::Start),
                 at if at == self.valley.exit => Tile::new(b'E', "exit", Paint::Goal),
-                _ => Tile::new(b'#', "wall", Paint::Wall),
+                _ => Tile::WALL,
             };
         }
         let minute = (now.cost % u64::from(self.period)) as u32;
-        let blizzards = Direction::ALL.map(|way| self.valley.has_blizzard(at, way, minute));
-        let way = blizzards.iter().position(|&here| here);
-        match (way, blizzards.map(u8::from).iter().sum::<u8>()) {
+        let is_here = |&way: &Direction| self.valley.has_blizzard(at, way, minute);
+        let mut blizzards = Direction::ALL.into_iter().filter(is_here);
+        match (blizzards.next(), blizzards.count() as u8) {
             (None, _) => CLEAR,
-            (Some(way), 1) => blizzard(Direction::ALL[way]),
-            (_, count) => Tile::new(b'0' + count, "several blizzards", Paint::Weather),
+            (Some(way), 0) => blizzard(way),
+            (_, others) => Tile::new(b'1' + others, "several blizzards", Paint::Weather),
         }
     }
 

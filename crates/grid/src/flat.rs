@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 
-use crate::Point;
+use crate::point::Point;
 
 /// A rectangle of `T`, stored row by row. Indexing panics off the grid; [`Grid::get`] does not.
 ///
@@ -16,9 +16,9 @@ use crate::Point;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
-    pub(crate) width: usize,
-    pub(crate) height: usize,
-    pub(crate) cells: Vec<T>,
+    width: usize,
+    height: usize,
+    cells: Vec<T>,
 }
 
 impl<T> Grid<T> {
@@ -30,7 +30,7 @@ impl<T> Grid<T> {
         Self { width, height, cells: vec![value; width * height] }
     }
 
-    /// A grid whose cells are asked of `cell` in reading order.
+    /// A grid that has `cell(point)` at each point. The calls are made in reading order.
     pub fn from_fn(width: usize, height: usize, mut cell: impl FnMut(Point) -> T) -> Self {
         let mut cells = Vec::with_capacity(width * height);
         for y in 0..height as i32 {
@@ -168,11 +168,12 @@ impl<T> Grid<T> {
     /// Writes a character for each cell, with a line break between rows.
     fn draw(&self, f: &mut fmt::Formatter<'_>, symbol: impl Fn(&T) -> char) -> fmt::Result {
         for (y, row) in self.rows().enumerate() {
-            let line_break = (y > 0).then_some('\n');
-            line_break
-                .into_iter()
-                .chain(row.iter().map(&symbol))
-                .try_for_each(|c| f.write_char(c))?;
+            if y > 0 {
+                f.write_char('\n')?;
+            }
+            for cell in row {
+                f.write_char(symbol(cell))?;
+            }
         }
         Ok(())
     }

@@ -1,14 +1,11 @@
-//! Points, directions, a flat grid, and [nom] parsers for maps.
+//! Points, directions and a flat grid.
 //!
 //! `x` grows to the right and `y` downwards, everywhere.
 //!
 //! ```
-//! use grid::{Direction, Point, rectangle};
-//! use nom::Parser;
+//! use grid::{Direction, Grid, Point};
 //!
-//! let mut parser = rectangle::<nom::error::Error<_>, _>(b"#.", 100);
-//! let (_, rows) = parser.parse("#..\n##.\n").unwrap();
-//! let open = rows.to_grid(|cell| cell == b'.');
+//! let open = Grid::from_cells(3, b"#..##.".to_vec()).map(|&cell| cell == b'.');
 //!
 //! let here = Point::new(1, 0);
 //! assert!(open[here + Direction::Right]);
@@ -17,10 +14,6 @@
 
 mod flat;
 mod point;
-mod ragged;
-mod rows;
 
 pub use flat::Grid;
 pub use point::{Direction, Point};
-pub use ragged::ragged;
-pub use rows::{Flaw, Rows, rectangle};

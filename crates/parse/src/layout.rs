@@ -9,8 +9,8 @@ use nom::error::context;
 use nom::multi::{many_till, many0_count, many1_count};
 use nom::sequence::{preceded, terminated};
 
+use crate::fault::{Fault, Parsed, run};
 use crate::values::after_char;
-use crate::{Fault, Parsed, run};
 
 /// The indent of `line`. Every parser that forgives an indent finds it here.
 ///

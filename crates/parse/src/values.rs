@@ -12,7 +12,7 @@ use nom::combinator::{opt, recognize};
 use nom::error::context;
 use nom::sequence::separated_pair;
 
-use crate::{Cause, Fault, Parsed, refuse};
+use crate::fault::{Cause, Fault, Parsed, refuse};
 
 /// Digits, with a sign if they have one.
 fn signed_digits(input: &str) -> Parsed<'_, &str> {
@@ -95,21 +95,22 @@ pub(crate) fn after_char(input: &str, first: char) -> Option<&str> {
 fn small_number(input: &str) -> Option<(&str, i32)> {
     let (mut value, mut length) = (0_i32, 0);
     while let Some(digit @ b'0'..=b'9') = input.as_bytes().get(length) {
-        (value, length) = (value.wrapping_mul(10).wrapping_add((digit - b'0').into()), length + 1);
+        value = value.wrapping_mul(10).wrapping_add((digit - b'0').into());
+        length += 1;
     }
     (1..=9).contains(&length).then(|| (&input[length..], value))
 }
 
-/// Like [`point`], but neither coordinate may be negative or past `most`.
+/// Like [`point`], but neither coordinate may be negative or past `max`.
 #[inline]
 pub fn point_up_to<'a>(
     separator: char,
-    most: i32,
+    max: i32,
 ) -> impl Parser<&'a str, Output = Point, Error = Fault<'a>> {
     let mut point = point(separator);
     move |input: &'a str| match point.parse(input)? {
-        (rest, at) if at.x.min(at.y) >= 0 && at.x.max(at.y) <= most => Ok((rest, at)),
-        _ => Err(refuse(input, format_args!("out of range: x and y go from 0 to {most}"))),
+        (rest, at) if at.x.min(at.y) >= 0 && at.x.max(at.y) <= max => Ok((rest, at)),
+        _ => Err(refuse(input, format_args!("out of range: x and y go from 0 to {max}"))),
     }
 }
 

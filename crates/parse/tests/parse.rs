@@ -3,8 +3,12 @@
 use errors::{BadInput, Error, Result};
 use grid::{Direction, Point};
 use nom::Parser;
+use nom::bytes::complete::tag;
+use nom::combinator::rest;
 use nom::multi::many1;
+use nom::sequence::{preceded, terminated};
 use parse::*;
+use vectors::Vectors;
 
 fn fault(text: &str) -> BadInput {
     match whole(text, lines(number(-5..=99))) {
@@ -103,4 +107,91 @@ fn maps_have_digits_spaces_and_landmarks() {
         message(whole("S.S", map_with(b".S", b"S"))),
         "line 1, column 3: a second S; there must be just one"
     );
+}
+
+/// The map with which `text` begins, or why it is refused. Every vector level must give the same.
+fn read(text: &str, parser: MapParser) -> String {
+    let read = || match whole(text, terminated(parser, rest)) {
+        Ok(map) => map.to_string(),
+        Err(error) => error.to_string(),
+    };
+    for vectors in Vectors::available() {
+        assert_eq!(vectors.apply(read), read(), "{} on {text:?}", vectors.name());
+    }
+    read()
+}
+
+#[test]
+fn saved_forms_give_the_same_map() {
+    for text in ["#.\n.#", "#.\r\n.#\r\n", "#.\r\n.#\r", "\t #.  \n\t .#\t\n", "#.\n.#\n\nmore"] {
+        assert_eq!(read(text, map_of(b"#.").up_to(2)), "#.\n.#", "{text:?}");
+    }
+}
+
+#[test]
+fn a_maps_flaws_are_named_where_they_are() {
+    for (text, message) in [
+        ("#.\n#\n", "line 2, column 2: this row is 1 wide, but the first row is 2 wide"),
+        ("#.\n#.#\n", "line 2, column 3: this row is 3 wide, but the first row is 2 wide"),
+        (" #.\n#.", "line 2, column 1: this row is not indented like the first row"),
+        ("#.\n #.", "line 2, column 1: this row is not indented like the first row"),
+        ("##.#", "line 1, column 4: the grid is past the limit of 3 x 3 cells"),
+        ("#\n#\n#\n.", "line 4, column 1: the grid is past the limit of 3 x 3 cells"),
+    ] {
+        assert_eq!(read(text, map_of(b"#.").up_to(3)), message);
+    }
+    for parser in [map_of(b"#."), ragged_map(b"#.")] {
+        let missing = message(whole("map:", preceded(tag("map:"), parser)));
+        assert_eq!(missing, "line 1, column 5: expected a row of cells");
+    }
+}
+
+#[test]
+fn a_foreign_character_is_found_in_every_column() {
+    // Each of these shares a hex digit with a cell.
+    for (column, found) in (0..150).flat_map(|column| ['é', '3', '/', '£'].map(|c| (column, c))) {
+        let text = format!("{}{found}{}", ".".repeat(column), "#".repeat(149 - column));
+        let cause = format!("{found:?} is not a cell; expected one of '#' '.'");
+        assert_eq!(read(&text, map_of(b"#.")), format!("line 1, column {}: {cause}", column + 1));
+    }
+}
+
+#[test]
+fn a_space_can_be_a_cell_of_a_rectangle() {
+    assert_eq!(read(" # \r\n   \r\n#  \r\n\r\nmore", map_of(b"# ")), " # \n   \n#  ");
+    assert!(read("# \n#", map_of(b"# ")).starts_with("line 2, column 2: this row is 1 wide"));
+}
+
+#[test]
+fn an_alphabet_that_cannot_work_is_an_error() {
+    for parser in [map_of(b"#\n"), ragged_map(b"#\xc3")] {
+        assert!(read("#", parser).starts_with("line 1, column 1: the parser's alphabet"));
+    }
+}
+
+#[test]
+fn a_ragged_map_is_the_same_with_and_without_trailing_spaces() {
+    let parser = ragged_map(b"#.").up_to(3);
+    for text in ["  #\n#\n .", "  #    \r\n#  \r\n . \t\r\n", "  #\n#\n .\n  \nmore"] {
+        assert_eq!(read(text, parser), "  #\n#  \n . ", "{text:?}");
+    }
+    for (text, message) in [
+        ("# é", "line 1, column 3: 'é' is not a cell; expected one of '#' '.'"),
+        ("   #", "line 1, column 4: the grid is past the limit of 3 x 3 cells"),
+        ("#\n#\n#\n.", "line 4, column 1: the grid is past the limit of 3 x 3 cells"),
+    ] {
+        assert_eq!(read(text, parser), message);
+    }
+}
+
+#[test]
+fn a_refused_cell_is_found_behind_any_indent() {
+    for (text, parser) in [(" \t #.\n \t .S", map_of(b"#.S")), (" \t#\n \t  S", ragged_map(b"#S"))]
+    {
+        let refusal = |input| -> Parsed<()> {
+            let (_, map) = { parser }.parse(input)?;
+            Err(refuse_cell(input, &map, map.find(b'S').unwrap(), "here"))
+        };
+        assert_eq!(message(whole(text, refusal)), "line 2, column 5: here");
+    }
 }

@@ -20,10 +20,10 @@ impl TurnsLeft {
         for_crossings + corridors.words.len() * size_of::<u64>()
     }
 
-    /// `None` if no route joins `start` and `end`.
+    /// Counts the turns, or returns `None` if no route joins `start` and `end`.
     #[inline(always)]
     pub fn count(corridors: &Corridors, start: Spot, end: Spot) -> Option<Self> {
-        let mut unmet: Vec<u64> = corridors.words.iter().map(|word| word.crossings).collect();
+        let mut uncounted: Vec<u64> = corridors.words.iter().map(|word| word.crossings).collect();
         let mut of_run = vec![u16::MAX; 2 * corridors.crossings() + 1];
         // Each axis has a queue, which a crossing joins at most once. `claim` needs the spare slots.
         let mut queues = [end, end.turned()].map(|first| vec![first; corridors.crossings() + 4]);
@@ -37,7 +37,7 @@ impl TurnsLeft {
                 let words = &corridors.words[first..];
                 let mut spread = Spread {
                     words,
-                    unmet: &mut unmet[first..][..words.len()],
+                    uncounted: &mut uncounted[first..][..words.len()],
                     of_run: &mut of_run,
                     queue: crossing,
                     queued: batches[1 - axis].end,
@@ -49,14 +49,14 @@ impl TurnsLeft {
                 pending[1 - axis] = batches[1 - axis].end..spread.queued;
             }
             turns = turns.saturating_add(1);
-            if unmet[corridors.index(start)] >> start.bit() & 1 == 0 {
+            if uncounted[corridors.index(start)] >> start.bit() & 1 == 0 {
                 return Some(Self { of_run, horizon: turns });
             }
         }
         None
     }
 
-    /// At least how many turns lie between `crossing` and the end.
+    /// A lower bound on the turns between `crossing` and the end.
     #[inline(always)]
     pub fn from(&self, corridors: &Corridors, crossing: Spot) -> u16 {
         let word = &corridors.words[corridors.index(crossing)];
@@ -69,7 +69,7 @@ impl TurnsLeft {
 struct Spread<'a> {
     words: &'a [Word],
     /// For each word, the crossings whose corridor has no count yet.
-    unmet: &'a mut [u64],
+    uncounted: &'a mut [u64],
     of_run: &'a mut [u16],
     /// The other axis's queue, and its length.
     queue: &'a mut [Spot],
@@ -108,11 +108,11 @@ impl Spread<'_> {
     /// Claims a further piece of a corridor, unless it shows that the corridor is counted already.
     #[inline(always)]
     fn go_on(&mut self, index: usize, piece: u64, base: Spot) -> bool {
-        let unmet = self.unmet[index] & piece != 0;
-        if unmet {
+        let uncounted = self.uncounted[index] & piece != 0;
+        if uncounted {
             self.claim(index, piece, 0, base);
         }
-        unmet || self.words[index].crossings & piece == 0
+        uncounted || self.words[index].crossings & piece == 0
     }
 
     /// Counts one word's `run`, which holds a crossing. `base` is that word's first tile.
@@ -122,9 +122,10 @@ impl Spread<'_> {
     #[inline(always)]
     fn claim(&mut self, index: usize, run: u64, entrance: u64, base: Spot) {
         let (own, spare) = (self.words[index].number(run.trailing_zeros()), self.of_run.len() - 1);
-        self.of_run[select_unpredictable(self.unmet[index] & run != 0, own, spare)] = self.turns;
-        let mut exits = self.unmet[index] & run & !entrance;
-        self.unmet[index] &= !run;
+        self.of_run[select_unpredictable(self.uncounted[index] & run != 0, own, spare)] =
+            self.turns;
+        let mut exits = self.uncounted[index] & run & !entrance;
+        self.uncounted[index] &= !run;
 
         // Most corridors have at most three exits. Always writing three avoids a branch on their
         // number, and the surplus is overwritten later.

@@ -2,9 +2,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::page::{COLUMNS, HASH, MOVES, Page, ROOM, SPARE, WIDEST, WORDS};
-use super::{DIGITS, VAULT, beyond};
-use crate::rules::OPEN;
+use super::doors::{DIGITS, OPEN, VAULT, beyond};
+use super::page::{COLUMNS, HASH, MAX_LANES, MOVES, Page, ROOM, SPARE, WORDS};
 
 /// The routes of the next length, as far as they are known.
 pub struct Next<'a> {
@@ -26,7 +25,7 @@ impl<'a> Next<'a> {
     /// door led to the vault.
     #[inline(always)]
     pub fn finish(self) -> (usize, bool) {
-        self.pages[self.page].0[ROOM][self.column..self.column + WIDEST].fill(0);
+        self.pages[self.page].0[ROOM][self.column..self.column + MAX_LANES].fill(0);
         (self.page * COLUMNS + self.column, self.has_arrived)
     }
 
@@ -80,7 +79,7 @@ fn branch_vector<S: Simd, const WORD: usize>(
         let value = (hash & (0xf << digit)).cast_signed();
         reached |= value.simd_gt((i32::from(OPEN) - 1) << digit).select(next, none);
     }
-    // The first move in a word finds there what an earlier block has left.
+    // The first move in a word must clear what an earlier block has left there.
     let moves = from.get(simd, MOVES + WORD, first) & if shift == 0 { 0 } else { u32::MAX };
     let mut open = reached & !VAULT;
     for round in 0..rooms.len() {
@@ -89,7 +88,8 @@ fn branch_vector<S: Simd, const WORD: usize>(
         for (number, beyond) in (1..).zip(&rooms[1..]) {
             door |= room.simd_eq(*beyond).select(none + (number << shift), none);
         }
-        // All are compressed before any is stored, or each would look its pattern up again.
+        // All words are compressed before any is stored. Otherwise each would look up the pattern of
+        // lanes again.
         let mut packed = [none; WORDS];
         for (word, packed) in packed[..MOVES + WORD].iter_mut().enumerate() {
             *packed = from.get(simd, word, first).compress(goes_on);
@@ -114,8 +114,7 @@ fn branch_vector<S: Simd, const WORD: usize>(
 fn turn_page(pages: &mut Vec<Page>, page: usize) {
     pages.resize(pages.len().max(page + 2), Page::EMPTY);
     let [full, next] = pages.get_disjoint_mut([page, page + 1]).expect("there are two pages");
-    next.0
-        .iter_mut()
-        .zip(&full.0)
-        .for_each(|(to, from)| to[..SPARE].copy_from_slice(&from[COLUMNS..]));
+    for (to, from) in next.0.iter_mut().zip(&full.0) {
+        to[..SPARE].copy_from_slice(&from[COLUMNS..]);
+    }
 }

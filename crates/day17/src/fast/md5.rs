@@ -25,9 +25,9 @@ pub fn state_after(blocks: &[[u8; 64]]) -> [u32; 4] {
     state
 }
 
-/// Compresses `blocks` blocks of nothing in particular, at the best rate that the kernel has.
+/// Compresses this many empty blocks at the kernel's best rate, for the benchmark.
 #[inline(always)]
-pub fn churn<S: Simd>(simd: S, blocks: usize) {
+pub fn compress_only<S: Simd>(simd: S, blocks: usize) {
     let zero = S::u32s::splat(simd, 0);
     let (mut states, block) = ([[zero; 4]; 3], [[zero; 16]; 3]);
     for _ in 0..blocks.div_ceil(3 * S::u32s::LEN) {
@@ -58,12 +58,8 @@ pub fn compress<S: Simd, const N: usize>(
                 four_steps::<S, N, 2>(&mut work, blocks, group, true);
             }
             for group in 0..4 {
-                four_steps::<S, N, 3>(
-                    &mut work,
-                    blocks,
-                    group,
-                    group < 3 || want == Want::Everything,
-                );
+                let all = group < 3 || want == Want::Everything;
+                four_steps::<S, N, 3>(&mut work, blocks, group, all);
             }
             for (state, work) in states.iter_mut().zip(work) {
                 for (word, work) in state.iter_mut().zip(work) {

@@ -7,8 +7,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
 
+use super::doors::LETTERS;
 use super::md5::Block;
-use crate::rules::LETTERS;
 
 /// The byte that follows every message.
 const END_MARK: u8 = 0x80;
@@ -16,7 +16,6 @@ const END_MARK: u8 = 0x80;
 /// Each door's letter as it differs from that of the door up.
 const DIFFERENCES: [u8; 16] = {
     let [up, down, left, right] = LETTERS;
-    let [up, down, left, right] = [up as u8, down as u8, left as u8, right as u8];
     [0, down ^ up, left ^ up, right ^ up, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 };
 
@@ -45,8 +44,9 @@ impl Common {
             (self.tail, self.padded) = (0, [[[0; 4]; 16]; 2]);
         }
         let tail = self.tail;
-        self.bytes()[tail] = LETTERS[0] as u8;
-        (self.tail, self.length) = (tail + 1, self.length + 1);
+        self.bytes()[tail] = LETTERS[0];
+        self.tail += 1;
+        self.length += 1;
         self.pad();
     }
 

@@ -12,13 +12,13 @@ pub const ROOM: usize = 8;
 pub const HASH: usize = 9;
 
 /// The most lanes in a vector.
-pub const WIDEST: usize = 16;
+pub const MAX_LANES: usize = 16;
 
-/// The routes on a *page*. A fixed size spares the hot loops their checks of bounds.
-pub const COLUMNS: usize = 18 * WIDEST;
+/// How many routes a page holds. A fixed size spares the hot loops their bounds checks.
+pub const COLUMNS: usize = 18 * MAX_LANES;
 
 /// One vector of routes can have four times as many successors, which may pass the last column.
-pub const SPARE: usize = 4 * WIDEST;
+pub const SPARE: usize = 4 * MAX_LANES;
 
 /// A row for each word, with a column for each route.
 #[derive(Clone)]
@@ -39,10 +39,10 @@ impl Page {
         vector.store_slice(&mut self.0[word][Self::lanes::<S>(column)]);
     }
 
-    /// No vector begins later than this allows. Saying so spares the checks of bounds.
+    /// The `min` never changes the column, but it lets the compiler leave out the bounds checks.
     #[inline(always)]
     fn lanes<S: Simd>(column: usize) -> Range<usize> {
-        let first = column.min(COLUMNS + SPARE - WIDEST);
+        let first = column.min(COLUMNS + SPARE - MAX_LANES);
         first..first + S::u32s::LEN
     }
 }

@@ -2,14 +2,14 @@
 
 use fearless_simd::prelude::*;
 
-use super::FIRST_ROOM;
 use super::branch::Next;
+use super::doors::FIRST_ROOM;
 use super::md5::{self, Block, Want};
 use super::message::Common;
 use super::page::{COLUMNS, HASH, MOVES, Page, ROOM};
 
 pub struct Routes {
-    /// For a vector's length after the last route the room is 0, so that idle lanes lead nowhere.
+    /// The last route is followed by a whole vector of room 0, so that idle lanes lead nowhere.
     pages: Vec<Page>,
     count: usize,
     /// How many moves each has made.
@@ -33,7 +33,8 @@ impl<S: Simd> Scratch<S> {
 impl Routes {
     /// The one route that has made no move.
     pub fn start(passcode: &[u8]) -> Self {
-        let ((blocks, tail), mut pages) = (passcode.as_chunks(), vec![Page::EMPTY]);
+        let (blocks, tail) = passcode.as_chunks();
+        let mut pages = vec![Page::EMPTY];
         let words = md5::state_after(blocks).into_iter().chain([0, 0, 0, 0, FIRST_ROOM]);
         pages[0].0.iter_mut().zip(words).for_each(|(row, word)| row[0] = word);
         Self { pages, count: 1, length: 0, common: Common::new(tail, passcode.len()) }
@@ -57,9 +58,9 @@ impl Routes {
         let mut pages = vec![Page::EMPTY; count / COLUMNS + 1];
         for (new, old) in (kept..self.count).enumerate() {
             let (to, from) = (&mut pages[new / COLUMNS].0, &mut self.pages[old / COLUMNS].0);
-            to.iter_mut()
-                .zip(&*from)
-                .for_each(|(to, from)| to[new % COLUMNS] = from[old % COLUMNS]);
+            for (to, from) in to.iter_mut().zip(&*from) {
+                to[new % COLUMNS] = from[old % COLUMNS];
+            }
             from[ROOM][old % COLUMNS] = 0;
         }
         self.count = kept;
@@ -95,7 +96,8 @@ impl Routes {
         }
         let (count, has_arrived) = next.finish();
         std::mem::swap(&mut self.pages, pages);
-        (self.count, self.length) = (count, self.length + 1);
+        self.count = count;
+        self.length += 1;
         self.common.push();
         has_arrived
     }

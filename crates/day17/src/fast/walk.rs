@@ -10,7 +10,8 @@ use fearless_simd::dispatch;
 use sleigh::{Meter, Result, Threads, Vectors};
 
 use super::routes::{Routes, Scratch};
-use crate::{Passcode, meter};
+use crate::MAX_ROOMS;
+use crate::parse::Passcode;
 
 /// A tree that never has this many routes at once is walked in under a millisecond. That is too
 /// short for a thread, which the system may first put on the caller's own core.
@@ -20,10 +21,10 @@ const WORTH_THREADS: usize = 384;
 const WORTH_SHARING: usize = 64;
 
 /// Even a large tree is only a few hundred routes wide, so more threads would only wait.
-const MOST_THREADS: usize = 4;
+const MAX_THREADS: usize = 4;
 
 /// A thread reports its work after this many rooms, so that it seldom waits for the meter.
-const ROOMS_A_REPORT: u64 = 4096;
+const ROOMS_PER_REPORT: u64 = 4096;
 
 /// What a walk found.
 #[derive(Default)]
@@ -37,17 +38,19 @@ pub struct Tree {
 impl Tree {
     fn add(&mut self, other: Self) {
         self.longest = self.longest.max(other.longest);
-        (self.rooms, self.blocks) = (self.rooms + other.rooms, self.blocks + other.blocks);
+        self.rooms += other.rooms;
+        self.blocks += other.blocks;
     }
 }
 
 pub fn walk(passcode: &Passcode) -> Result<Tree> {
-    let (meter, mut routes) = (Mutex::new(meter()), Routes::start(passcode.0.as_bytes()));
+    let meter = Mutex::new(Meter::new(MAX_ROOMS, "rooms"));
+    let mut routes = Routes::start(passcode.0.as_bytes());
     let mut tree = walk_until(&mut routes, &meter, &|count| count >= WORTH_THREADS)?;
     if routes.count() == 0 {
         return Ok(tree);
     }
-    let threads = Threads::current().count().min(MOST_THREADS);
+    let threads = Threads::current().count().min(MAX_THREADS);
     let pool = Pool { spare: Mutex::new(vec![routes]), shares: 1.into(), threads: 0.into() };
     for branch in Threads::new(threads).map(&vec![(); threads], |()| pool.work(&meter)) {
         tree.add(branch?);
@@ -84,11 +87,10 @@ impl Pool {
         // A share is finished however its walk ends, so that no thread waits for ever.
         scopeguard::defer!(self.shares.fetch_sub(1, Relaxed););
         let has_idle = || self.shares.load(Relaxed) < self.threads.load(Relaxed);
+        let should_share = |count| count >= WORTH_SHARING && has_idle();
         let mut tree = Tree::default();
         loop {
-            tree.add(walk_until(&mut routes, meter, &|count| {
-                count >= WORTH_SHARING && has_idle()
-            })?);
+            tree.add(walk_until(&mut routes, meter, &should_share)?);
             if routes.count() == 0 {
                 return Ok(tree);
             }
@@ -99,7 +101,7 @@ impl Pool {
     }
 }
 
-/// Advances `routes` until none is left, or `pauses` says so of their number.
+/// Advances `routes` until none is left, or `pauses` returns true for their number.
 fn walk_until(
     routes: &mut Routes,
     meter: &Mutex<Meter>,
@@ -115,8 +117,9 @@ fn walk_until(
             if routes.advance(simd, &mut scratch) {
                 tree.longest = Some(routes.length());
             }
-            if tree.rooms >= reported + ROOMS_A_REPORT {
-                report(tree.rooms - std::mem::replace(&mut reported, tree.rooms))?;
+            if tree.rooms >= reported + ROOMS_PER_REPORT {
+                report(tree.rooms - reported)?;
+                reported = tree.rooms;
             }
         }
         report(tree.rooms - reported)

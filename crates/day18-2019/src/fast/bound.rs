@@ -1,4 +1,4 @@
-//! How many steps a robot must still take, at the least.
+//! A lower bound on the steps that a robot must still take.
 //!
 //! A *bridge* is a passage that is the only link between two parts of the maze. The bound adds up,
 //! for each bridge, its length times how often the robot must cross it.
@@ -19,8 +19,8 @@ use maps::Branch;
 use sleigh::prelude::*;
 use sleigh::{Vectors, each_bit};
 
-use super::Walk;
-use crate::vault::Keys;
+use super::walks::Walk;
+use crate::parse::Keys;
 
 /// A *place* is a key's number, or this for the robot's start.
 const START: usize = 26;
@@ -52,16 +52,14 @@ impl Bound {
     /// No key may be in two places, and `order` is one in which all can be fetched.
     pub fn of(tree: &[Branch], key_on: &[Keys], walks: &[Walk], order: &[usize]) -> Self {
         let bridges = bridges(tree, key_on);
-        let is_beyond = |place: usize| {
-            bridges
-                .iter()
-                .rev()
-                .fold(0, |bits, bridge| bits << 1 | u64::from(bridge.0 >> place & 1))
+        let bridges_before = |place: usize| {
+            let is_beyond = |&(keys, _): &(Keys, u32)| u64::from(keys >> place & 1);
+            bridges.iter().rev().fold(0, |bits, bridge| bits << 1 | is_beyond(bridge))
         };
         let mut bound = Self {
             keys: walks.iter().fold(0, |keys, walk| keys | walk.gains),
             places: key_on.iter().map(|key| START.min(key.trailing_zeros() as usize)).collect(),
-            beyond: std::array::from_fn(is_beyond),
+            beyond: std::array::from_fn(bridges_before),
             sides: [[0; 64]; START + 1],
             onward: [[0; 64]; START],
             can_be_last: 0,
@@ -73,11 +71,15 @@ impl Bound {
             each_bit(beyond).for_each(|bridge| sides[bridge] = 1);
         }
         let mut doors_before = [Keys::MAX; START];
-        walks.iter().for_each(|walk| doors_before[walk.gains.ilog2() as usize] &= walk.doors);
+        for walk in walks {
+            doors_before[walk.gains.ilog2() as usize] &= walk.doors;
+        }
         for &key in order.iter().rev().filter(|&&key| bound.keys >> key & 1 == 1) {
             let later = each_bit(bound.keys).filter(|&later| doors_before[later] >> key & 1 == 1);
             let later = later.fold(0, |all, later| all | 1 << later);
-            bound.can_be_last |= Keys::from(later == 0) << key;
+            if later == 0 {
+                bound.can_be_last |= 1 << key;
+            }
             bound.onward[key] =
                 dispatch!(bound.vectors.level(), simd => bound.crossings(simd, key, later).into());
         }
@@ -93,7 +95,8 @@ impl Bound {
     #[inline(always)]
     fn steps_with<S: Simd>(&self, simd: S, here: usize, left: Keys) -> Cost {
         let crossings = self.crossings(simd, here, left);
-        // No chain has over 26 keys, so the numbers of crossings have five bits.
+        // No chain has over 26 keys, so the numbers of crossings have five bits. Each *plane* is the
+        // set of bridges whose number has one of those bits.
         let mut planes = [0; 5];
         for (plane, bit) in planes.iter_mut().zip([1, 2, 4, 8, 16]) {
             *plane = (crossings & bit).simd_eq(bit).to_bitmask();
@@ -112,8 +115,8 @@ impl Bound {
     /// For each bridge, the most crossings of any chain that starts from `here` with one of `keys`.
     #[inline(always)]
     fn crossings<S: Simd>(&self, simd: S, here: usize, keys: Keys) -> u8x64<S> {
-        let (mut most, here) =
-            (u8x64::splat(simd, 0), u8x64::load_array_ref(simd, &self.sides[here]));
+        let here = u8x64::load_array_ref(simd, &self.sides[here]);
+        let mut most = u8x64::splat(simd, 0);
         for key in each_bit(keys) {
             let on_the_way = here ^ u8x64::load_array_ref(simd, &self.sides[key]);
             most = most.max(on_the_way + u8x64::load_array_ref(simd, &self.onward[key]));

@@ -16,9 +16,12 @@ use sleigh::{Meter, Result, Vectors};
 use vectors::slide_in_last;
 
 use super::terrain::{STRIP, Terrain};
-use crate::rules::{CHANGE, Tool};
 
-const TORCH: usize = Tool::Torch as usize;
+/// The minutes that a change of tool takes.
+const CHANGE: usize = 7;
+
+/// Arrays by tool are in the order neither, torch, climbing gear.
+const TORCH: usize = 1;
 
 /// The first minute, up to `deadline`, at which the torch is at `target` without leaving `terrain`.
 pub fn arrival(
@@ -30,7 +33,7 @@ pub fn arrival(
     dispatch!(Vectors::current().level(), simd => Flood::new(simd, terrain, target, deadline)?.run(meter))
 }
 
-/// As many rows of a strip as a vector has lanes. Each array of three is by tool.
+/// As many rows of a strip as a vector has lanes. Each array of three has an entry for each tool.
 #[derive(Clone, Copy)]
 struct Block<S: Simd> {
     allowed: [S::u64s; 3],
@@ -38,13 +41,13 @@ struct Block<S: Simd> {
     /// `reached` a minute earlier, for the strip to the right, whose turn comes later.
     earlier: [S::u64s; 3],
     /// What any tool had reached in each of the last seven minutes, as a ring.
-    visited: [S::u64s; CHANGE as usize],
+    visited: [S::u64s; CHANGE],
 }
 
 struct Strip<S: Simd> {
     /// The blocks of the flood's window; none before the strip is reached or after it is done.
     blocks: Vec<Block<S>>,
-    /// The blocks to touch.
+    /// The blocks that are updated.
     band: Range<usize>,
     /// The last block in which anything has arrived.
     front: usize,
@@ -54,8 +57,8 @@ struct Strip<S: Simd> {
 }
 
 impl<S: Simd> Strip<S> {
-    /// The last block `among` these in which anything has arrived in these `columns`, or else the
-    /// first. The flood's window begins at block `window`.
+    /// Finds the last of the blocks `among` in which anything has arrived in these `columns`. If there
+    /// is none, it returns the first. The flood's window begins at block `window`.
     #[inline(always)]
     fn last_reached(&self, window: usize, among: Range<usize>, columns: u64) -> usize {
         for index in (self.band.start.max(among.start + 1)..among.end).rev() {
@@ -109,10 +112,9 @@ impl<'a, S: Simd> Flood<'a, S> {
     fn run(mut self, meter: &mut Meter) -> Result<Option<usize>> {
         let (x, y) = self.target;
         for minute in 0..=self.deadline {
-            let goal = self.strips[x / STRIP]
-                .blocks
-                .get((1 + y / Self::BLOCK).wrapping_sub(self.window.start));
-            if goal.is_some_and(|goal| goal.reached[TORCH][y % Self::BLOCK] >> (x % STRIP) & 1 == 1)
+            let index = (1 + y / Self::BLOCK).wrapping_sub(self.window.start);
+            if let Some(block) = self.strips[x / STRIP].blocks.get(index)
+                && block.reached[TORCH][y % Self::BLOCK] >> (x % STRIP) & 1 == 1
             {
                 return Ok(Some(minute));
             }
@@ -122,7 +124,7 @@ impl<'a, S: Simd> Flood<'a, S> {
                 meter.spend((blocks * STRIP * Self::BLOCK * Self::BLOCK) as u64)?;
                 self.move_window()?;
             }
-            let slot = (minute + 1) % CHANGE as usize;
+            let slot = (minute + 1) % CHANGE;
             for strip in self.live.clone() {
                 self.spread(strip, slot);
             }
@@ -130,7 +132,7 @@ impl<'a, S: Simd> Flood<'a, S> {
         Ok(None)
     }
 
-    /// One minute in one strip's band.
+    /// Advances one strip's band by a minute.
     #[inline(always)]
     fn spread(&mut self, strip: usize, slot: usize) {
         let (before, [own, after @ ..]) = self.strips.split_at_mut(strip) else { return };
@@ -237,15 +239,10 @@ impl<'a, S: Simd> Flood<'a, S> {
                     let rows = (index - 1) * Self::BLOCK..index * Self::BLOCK;
                     let wet = S::u64s::from_slice(self.simd, &terrain.wet[rows.clone()]);
                     let narrow = S::u64s::from_slice(self.simd, &terrain.narrow[rows]);
-                    // The order is that of `Tool`: neither, the torch, the climbing gear.
                     allowed = [wet | narrow, !wet, !narrow];
                 }
-                blocks.push(Block {
-                    allowed,
-                    reached: [none; 3],
-                    earlier: [none; 3],
-                    visited: [none; 7],
-                });
+                let (reached, earlier) = ([none; 3], [none; 3]);
+                blocks.push(Block { allowed, reached, earlier, visited: [none; CHANGE] });
             }
         }
         Ok(())

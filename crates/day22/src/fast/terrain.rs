@@ -17,15 +17,15 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i16x32};
 use sleigh::{Result, Vectors, check_room};
 
-use crate::Scan;
-use crate::cave::MODULUS;
+use crate::parse::Scan;
 
-/// Columns in a strip: the bits of a word.
+/// A strip has as many columns as a word has bits.
 pub const STRIP: usize = 64;
 
 /// Strips have a multiple of this many rows, the words of the widest vector.
 const BLOCK: usize = 8;
 
+const MODULUS: u32 = 20183;
 const Q: i16 = MODULUS as i16;
 /// `Q` times this is 1 modulo 2^16.
 const Q_INVERSE: i16 = (Q as u16).wrapping_pow((1 << 15) - 1) as i16;
@@ -67,13 +67,13 @@ impl Terrain {
     }
 }
 
-fn montgomery(erosion: u32) -> i16 {
-    ((erosion << 16) % MODULUS) as i16
-}
-
-/// The level at the target or on an edge.
+/// The erosion level at the target or on an edge, which depends on no other region.
 fn fixed(scan: &Scan, x: usize, y: usize) -> i16 {
-    montgomery(scan.fixed_erosion(x, y).expect("the region is the target or on an edge"))
+    let is_target = (x, y) == (scan.target.x as usize, scan.target.y as usize);
+    // On an edge, one of the two terms is 0.
+    let index = if is_target { 0 } else { x as u32 % MODULUS * 16807 + y as u32 % MODULUS * 48271 };
+    let level = (index + scan.depth) % MODULUS;
+    ((level << 16) % MODULUS) as i16
 }
 
 /// The strip that begins at column `left`. It replaces `edge` with its own last column.
@@ -82,8 +82,9 @@ fn strip<S: Simd>(simd: S, scan: &Scan, left: usize, edge: &mut [i16]) -> Strip 
     let (target_x, target_y) = (scan.target.x as usize, scan.target.y as usize);
     let target_lane = target_x.checked_sub(left).filter(|&lane| lane < STRIP);
     let target_step = target_lane.map(|lane| lane + target_y);
-    let depth = i16x32::splat(simd, montgomery(scan.erode(0)));
-    let given = i16x32::from_fn(simd, |lane| (left + lane).min(1) as i16).simd_eq(0);
+    // The mouth has the index 0, so its level is the depth.
+    let depth = i16x32::splat(simd, fixed(scan, 0, 0));
+    let is_left_edge = i16x32::from_fn(simd, |lane| (left + lane).min(1) as i16).simd_eq(0);
 
     let (mut wet, mut narrow) = (vec![0; edge.len()], vec![0; edge.len()]);
     // At each step, lane `i` holds the region in column `left + i` and row `step - i`.
@@ -96,7 +97,7 @@ fn strip<S: Simd>(simd: S, scan: &Scan, left: usize, edge: &mut [i16]) -> Strip 
             before = *above;
             *above = erode(simd, beside, *above, depth);
         }
-        levels[0] = given.select(outside, levels[0]);
+        levels[0] = is_left_edge.select(outside, levels[0]);
         if step < STRIP {
             set_lane(simd, &mut levels, step, fixed(scan, left + step, 0));
         }

@@ -49,8 +49,8 @@ pub const fn within_reach(room: usize, taken: Cells) -> Cells {
     ALL_STOPS & past_left & on_right.wrapping_sub(1) & !on_right
 }
 
-/// For each kind, 16 bits: the low 11 say where such amphipods wait, and the high 4 how many must
-/// still leave its room.
+/// A state of the search. Each kind has 16 bits. The low 11 say where amphipods of that kind wait,
+/// and the high 4 say how many amphipods must still leave that kind's room.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Unsorted(u64);
 
@@ -72,23 +72,23 @@ impl Unsorted {
     /// The rooms that nobody may enter yet.
     #[inline]
     pub fn shut(self) -> Kinds {
-        // The sum carries into the top bit of each count that is not zero. The product gathers
-        // those.
+        // The sum carries into the top bit of each count that is not zero. The product gathers those
+        // four bits at the top of the word.
         let tops = (self.0 + 0x7000 * FIRST_CELLS) >> 15 & FIRST_CELLS;
         (tops.wrapping_mul(0x1000_2000_4000_8000) >> 60) as Kinds
     }
 
-    /// Amphipods of all these `kinds` on all these `cells` at once, to compare a state with.
+    /// A mask that selects the amphipods of these `kinds` on these `cells`.
     #[inline]
-    pub fn crowd(kinds: Kinds, cells: Cells) -> Self {
+    pub fn mask(kinds: Kinds, cells: Cells) -> Self {
         Self(each_bit(kinds).map(|kind| u64::from(cells) << (16 * kind)).sum())
     }
 
-    /// The cells where an amphipod waits that is in the `crowd`.
+    /// The cells of the waiting amphipods that `mask` selects.
     #[inline]
-    pub fn shared(self, crowd: Self) -> Cells {
+    pub fn cells_in(self, mask: Self) -> Cells {
         // The product adds up the four kinds' cells in the top 16 bits.
-        ((self.0 & crowd.0).wrapping_mul(FIRST_CELLS) >> 48) as Cells
+        ((self.0 & mask.0).wrapping_mul(FIRST_CELLS) >> 48) as Cells
     }
 
     #[inline]
@@ -98,7 +98,7 @@ impl Unsorted {
 
     #[inline]
     pub fn taken(self) -> Cells {
-        self.shared(Self(u64::from(ALL_STOPS) * FIRST_CELLS))
+        self.cells_in(Self(u64::from(ALL_STOPS) * FIRST_CELLS))
     }
 
     /// The kind that waits on `stop`, which must be taken.
@@ -120,12 +120,14 @@ impl Unsorted {
         (free | (free & 1) << 1 | (free & 1 << 10) >> 1) & !(1 | 1 << 10)
     }
 
-    /// Moves whoever waits on `stop` into the end of the hallway beside it. Gives the energy of
-    /// that step, or 0.
+    /// Moves the amphipod on `stop`, if there is one, into the end of the hallway beside it. Returns
+    /// the energy of that step.
     #[inline]
     pub fn make_way(&mut self, stop: usize) -> Cost {
         let there = self.0 >> stop & FIRST_CELLS;
-        self.0 ^= there << stop | there << if stop == 1 { 0 } else { 10 };
+        let end = if stop == 1 { 0 } else { 10 };
+        self.0 ^= there << stop | there << end;
+        // `there` has at most one bit, so the product has the energy of that kind in its top 16 bits.
         there.wrapping_mul(energy(0) << 48 | energy(1) << 32 | energy(2) << 16 | energy(3)) >> 48
     }
 }

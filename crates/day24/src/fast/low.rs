@@ -20,16 +20,16 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 use vectors::slide_in_last;
 
-use super::{Cell, Drift, Reach};
-use crate::Valley;
+use super::reach::{Cell, Drift, Reach};
+use crate::parse::Valley;
 
-/// A bit for each row.
+/// A column of the valley, with a bit for each row.
 pub trait Column: Copy + PartialEq + From<u8> + Shl<usize, Output = Self> + BitOrAssign {}
 
 impl Column for u32 {}
 impl Column for u64 {}
 
-/// Vectors in a group.
+/// How many vectors a group has.
 const GROUP: usize = 4;
 
 pub struct Low<S, V> {
@@ -47,12 +47,12 @@ pub struct Low<S, V> {
     free_of_vertical: Vec<[V; GROUP]>,
     /// The leg's first cell, which the gate fills whenever it is free.
     entry: Vec<[V; GROUP]>,
-    /// Its last cell, as a group, a vector in it, and the bit there.
+    /// The leg's last cell, given by its group, its vector in that group, and its bit.
     exit: (usize, usize, V),
 }
 
 impl<S: Simd, V: SimdInt<S, Element: Column>> Low<S, V> {
-    /// Columns in a group.
+    /// How many columns a group has.
     const SPAN: usize = GROUP * V::LEN;
 
     #[inline(always)]
@@ -68,8 +68,8 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Low<S, V> {
         for (group, first) in (0..width).step_by(Self::SPAN).enumerate() {
             let (mut ups, mut downs, mut inside) = ([none; GROUP], [none; GROUP], [none; GROUP]);
             for (x, vector) in (first..).zip(0..GROUP) {
-                (ups[vector], downs[vector]) =
-                    (Self::gather(simd, &up[x..]), Self::gather(simd, &down[x..]));
+                ups[vector] = Self::gather(simd, &up[x..]);
+                downs[vector] = Self::gather(simd, &down[x..]);
                 let exists = V::from_fn(simd, |lane| u8::from(x + lane * GROUP < width).into());
                 inside[vector] = (none - exists) & all_rows;
             }
@@ -95,7 +95,7 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Low<S, V> {
         }
     }
 
-    /// Every fourth of `columns`.
+    /// Loads every fourth of `columns`.
     #[inline(always)]
     fn gather(simd: S, columns: &[V::Element]) -> V {
         let columns = &columns[..Self::SPAN];
@@ -131,7 +131,7 @@ fn blizzard_columns<S: Simd, C: Column>(simd: S, valley: &Valley, count: usize) 
         for top in (0..height).step_by(8) {
             let mut bytes = [u8x32::splat(simd, 0); 4];
             for y in top..height.min(top + 8) {
-                let cells = u8x32::load_array(simd, valley.cells_from(x, y));
+                let cells = u8x32::load_array(simd, cells_from(valley, x, y));
                 for (byte, blizzard) in bytes.iter_mut().zip(*b"<>^v") {
                     *byte |= cells.simd_eq(blizzard).to_vector().cast_unsigned() & (1 << (y - top));
                 }
@@ -147,7 +147,24 @@ fn blizzard_columns<S: Simd, C: Column>(simd: S, valley: &Valley, count: usize) 
     all
 }
 
-/// Makes `columns` its first `width`, repeated up to `count`.
+/// The 32 cells from inside column `x` of row `y`. Those past the row's end are arbitrary.
+#[inline(always)]
+fn cells_from(valley: &Valley, x: usize, y: usize) -> [u8; 32] {
+    let rest = &valley.map.cells()[(y + 1) * (valley.width + 2) + 1 + x..];
+    match rest.first_chunk() {
+        Some(&cells) => cells,
+        None => padded(rest),
+    }
+}
+
+#[cold]
+fn padded(cells: &[u8]) -> [u8; 32] {
+    let mut all = [b'#'; 32];
+    all[..cells.len()].copy_from_slice(cells);
+    all
+}
+
+/// Repeats the first `width` of `columns` until there are `count`.
 #[inline(never)]
 fn wrap_round<C: Column>(columns: &mut Vec<C>, width: usize, count: usize) {
     columns.truncate(width);
@@ -235,8 +252,8 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Low<S, V> {
     fn spread_all(&mut self, count: usize, drift: Drift, minutes: usize) -> Option<usize> {
         let (none, groups) = (V::splat(self.simd, 0.into()), self.entry.len());
         let (first, columns) = (self.active.start, (count - 1) * Self::SPAN + GROUP);
-        let (reached, entry) =
-            (&mut self.reached[first..][..count + 1], &self.entry[first..][..count]);
+        let reached = &mut self.reached[first..][..count + 1];
+        let entry = &self.entry[first..][..count];
         let lefts = self.free_of_left[first * Self::SPAN + drift.across..].windows(columns);
         let rights =
             &self.free_of_right[..first * Self::SPAN + self.width - drift.across + columns];

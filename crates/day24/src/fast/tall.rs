@@ -2,16 +2,16 @@
 //!
 //! A table of the vertical blizzards for every minute would be too large, so a band's are cut from
 //! the doubled columns as they are needed. Only the bands and columns reached so far are touched.
-//! All that does not drift sideways is kept as whole vectors, which load twice as fast as words
-//! that straddle two lines of the cache.
+//! The tables that do not drift sideways are kept as aligned vectors, which load twice as fast as
+//! those that straddle two cache lines.
 
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use vectors::slide_in_last;
 
-use super::{Cell, Drift, Reach};
-use crate::Valley;
+use super::reach::{Cell, Drift, Reach};
+use crate::parse::Valley;
 
 const BAND: usize = 64;
 
@@ -19,12 +19,12 @@ pub struct Tall<S: Simd> {
     simd: S,
     width: usize,
     height: usize,
-    /// Vectors from one band to the next: the width, and an empty one.
+    /// How many vectors a band takes: enough for the width, and one more that stays empty.
     pitch: usize,
-    /// Band after band, between two empty ones.
+    /// The reached cells, band after band. There is an empty band at either end.
     reached: Vec<S::u64s>,
     next: Vec<S::u64s>,
-    /// Where anything has been reached, and a little more either way. Columns count in vectors.
+    /// These ranges cover all that has been reached, with a margin. Columns are counted in vectors.
     bands: Range<usize>,
     columns: Range<usize>,
     /// The sideways blizzards, each band twice over, so that any drift is one slice.
@@ -96,8 +96,8 @@ impl<S: Simd> Tall<S> {
         let down = [row(&self.down, down_top / BAND), row(&self.down, down_top / BAND + 1)];
         let (above, below) = (row(&self.reached, band), row(&self.reached, band + 2));
         let start = (band + 1) * pitch + first;
-        let (afters, next) =
-            (stretch(&self.reached, start + 1, count), &mut self.next[start..][..count]);
+        let afters = stretch(&self.reached, start + 1, count);
+        let next = &mut self.next[start..][..count];
         let rows = u64::MAX >> ((band + 1) * BAND).saturating_sub(height);
 
         let (x, y) = self.ends[0];
@@ -117,7 +117,8 @@ impl<S: Simd> Tall<S> {
             let down = window::<S>(down[0][index], down[1][index], down_top);
             let sideways = S::u64s::from_slice(simd, left) | S::u64s::from_slice(simd, right);
             next[index] = near & rows & !(sideways | up | down);
-            (before, here, any) = (here, after, any | next[index]);
+            any |= next[index];
+            (before, here) = (here, after);
         }
         any.simd_eq(0).any_false()
     }

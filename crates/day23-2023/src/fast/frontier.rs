@@ -24,10 +24,8 @@ use search::Hashed;
 use sleigh::Meter;
 use sleigh::prelude::*;
 
-use crate::{END, START};
-
 /// A passage on the frontier has a *slot*, from 1 up to this. A wider network gets no plan.
-const SLOTS: u8 = 14;
+const MAX_SLOT: u8 = 14;
 
 /// Stands for a slot at the far end of a stretch that leads to the start or the end.
 const GAP: u8 = 15;
@@ -65,13 +63,13 @@ struct Fork {
 pub struct Plan(Vec<Fork>);
 
 impl Plan {
-    /// Always takes the fork that widens the frontier least, and of those the one that was met
-    /// last.
-    pub fn of(network: &Network) -> Option<Self> {
+    /// Makes a plan, unless the frontier gets too wide. The next fork is always the one that widens
+    /// the frontier least, and of several the one that was met last.
+    pub fn of(network: &Network, [start, end]: [usize; 2]) -> Option<Self> {
         let (mut forks, mut is_done) = (Vec::new(), vec![false; network.nodes()]);
         // Each passage on the frontier, as its slot and the fork that it leads to.
         let mut frontier: Vec<(u8, usize)> = Vec::new();
-        let mut next = Some(START);
+        let mut next = Some(start);
         while let Some(node) = next {
             is_done[node] = true;
             let closed = frontier
@@ -81,11 +79,11 @@ impl Plan {
             let mut opened = Vec::new();
             for passage in network.passages(node).filter(|passage| !is_done[passage.to]) {
                 let slot =
-                    (1..=SLOTS).find(|&slot| frontier.iter().all(|taken| taken.0 != slot))?;
+                    (1..=MAX_SLOT).find(|&slot| frontier.iter().all(|taken| taken.0 != slot))?;
                 frontier.push((slot, passage.to));
                 opened.push((slot, passage.steps));
             }
-            forks.push(Fork { is_gap: node == START || node == END, closed, opened });
+            forks.push(Fork { is_gap: node == start || node == end, closed, opened });
 
             let growth = |&node: &usize| {
                 network.passages(node).map(|way| if is_done[way.to] { -1 } else { 1 }).sum::<i32>()
@@ -106,7 +104,9 @@ impl Plan {
                     let most = after.entry(pattern).or_insert(0);
                     *most = Cost::max(*most, steps + more);
                 });
-                longest = longest.max(is_route.then_some(steps));
+                if is_route {
+                    longest = longest.max(Some(steps));
+                }
             }
             patterns.clear();
             patterns.extend(after.drain());
@@ -124,7 +124,8 @@ impl Fork {
         let (mut ends, mut arrivals, mut rest) = ([GAP; 6], usize::from(self.is_gap), before);
         for &slot in &self.closed {
             ends[arrivals] = before.far_end(slot);
-            (arrivals, rest) = (arrivals + usize::from(ends[arrivals] != 0), rest.with(slot, 0));
+            arrivals += usize::from(ends[arrivals] != 0);
+            rest = rest.with(slot, 0);
         }
         match ends[..arrivals] {
             [] => {
@@ -134,7 +135,9 @@ impl Fork {
                 }
             }
             [end] => {
-                self.opened.iter().for_each(|&(slot, steps)| keep(rest.joining(end, slot), steps));
+                for &(slot, steps) in &self.opened {
+                    keep(rest.joining(end, slot), steps);
+                }
             }
             [GAP, GAP] => return rest == Pattern(0),
             [a, b] if !self.closed.contains(&a) && !self.closed.contains(&b) => {

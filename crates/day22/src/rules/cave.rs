@@ -2,13 +2,9 @@
 
 use std::cell::RefCell;
 
-use grid::{Grid, Point};
+use sleigh::prelude::*;
 
-use crate::Scan;
-
-pub const MODULUS: u32 = 20183;
-const X_FACTOR: u32 = 16807;
-const Y_FACTOR: u32 = 48271;
+use crate::parse::Scan;
 
 /// A region's type. Its number is its risk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,33 +12,6 @@ pub enum Region {
     Rocky,
     Wet,
     Narrow,
-}
-
-impl Region {
-    #[inline]
-    pub fn of(erosion: u32) -> Self {
-        [Self::Rocky, Self::Wet, Self::Narrow][erosion as usize % 3]
-    }
-}
-
-impl Scan {
-    /// The erosion level of a region with this geologic index.
-    #[inline]
-    pub(crate) fn erode(&self, index: u32) -> u32 {
-        (index % MODULUS + self.depth) % MODULUS
-    }
-
-    /// The erosion level at `x,y` where that does not depend on other regions.
-    #[inline]
-    pub(crate) fn fixed_erosion(&self, x: usize, y: usize) -> Option<u32> {
-        let index = match (x as u32, y as u32) {
-            (x, y) if Point::new(x as i32, y as i32) == self.target => 0,
-            (x, 0) => x % MODULUS * X_FACTOR,
-            (0, y) => y % MODULUS * Y_FACTOR,
-            _ => return None,
-        };
-        Some(self.erode(index))
-    }
 }
 
 /// The regions that are known so far. They form a rectangle from the mouth, because each region
@@ -78,11 +47,14 @@ impl Cave {
         let mut levels = vec![0; width];
         *known = Grid::from_fn(width, height, |at| {
             let (x, y) = (at.x as usize, at.y as usize);
-            levels[x] = self
-                .scan
-                .fixed_erosion(x, y)
-                .unwrap_or_else(|| self.scan.erode(levels[x - 1] * levels[x]));
-            Region::of(levels[x])
+            let index = match (x, y) {
+                _ if at == self.scan.target => 0,
+                (_, 0) => x as u64 * 16807,
+                (0, _) => y as u64 * 48271,
+                _ => levels[x - 1] * levels[x],
+            };
+            levels[x] = (index + u64::from(self.scan.depth)) % 20183;
+            [Region::Rocky, Region::Wet, Region::Narrow][levels[x] as usize % 3]
         });
     }
 }

@@ -1,4 +1,4 @@
-//! The facility and its parser.
+//! Text to [`Facility`].
 
 use nom::branch::alt;
 use nom::bytes::complete::tag;
@@ -7,14 +7,14 @@ use nom::combinator::{cut, value};
 use nom::error::context;
 use nom::multi::separated_list1;
 use nom::sequence::{delimited, preceded};
-use sleigh::parse::{end_of_line, refuse};
+use sleigh::parse::{line, refuse};
 use sleigh::prelude::*;
 
 pub const FLOORS: [&str; 4] = ["first", "second", "third", "fourth"];
 pub const TOP: u8 = 3;
-const MOST_ELEMENTS: usize = 10;
+const MAX_ELEMENTS: usize = 10;
 
-/// The floors, from 0, of one element's generator and chip.
+/// The floors of one element's generator and chip. The first floor is 0.
 pub type Pair = [u8; 2];
 
 /// What the two items of a [`Pair`] are called.
@@ -37,47 +37,46 @@ impl Facility {
 
 /// Parses a sentence for each floor. There may be up to 10 elements, each with one of either item.
 pub fn parse(text: &str) -> Result<Facility> {
-    whole(text, |mut input| {
-        let mut found: Vec<(&str, [Option<u8>; 2])> = Vec::new();
-        for floor in 0..=TOP {
-            let (rest, items) = sentence(input, FLOORS[usize::from(floor)])?;
-            for (element, item) in items {
-                let index =
-                    found.iter().position(|known| known.0 == element).unwrap_or(found.len());
-                if index == MOST_ELEMENTS {
-                    return Err(refuse(
-                        element,
-                        format!("past the limit of {MOST_ELEMENTS} elements"),
-                    ));
-                }
-                found.extend((index == found.len()).then_some((element, [None; 2])));
-                if found[index].1[item].replace(floor).is_some() {
-                    return Err(refuse(
-                        element,
-                        format!("this element has a {} already", ITEMS[item]),
-                    ));
-                }
+    whole(text, facility)
+}
+
+fn facility(mut input: &str) -> Parsed<'_, Facility> {
+    // Each element's name, and the floors of those of its items that have been named so far.
+    let mut found: Vec<(&str, [Option<u8>; 2])> = Vec::new();
+    for (floor, name) in (0..).zip(FLOORS) {
+        let (rest, items) = line(|input| sentence(input, name)).parse(input)?;
+        for (element, item) in items {
+            let index =
+                found.iter().position(|&(known, _)| known == element).unwrap_or(found.len());
+            if index == MAX_ELEMENTS {
+                return Err(refuse(element, format!("past the limit of {MAX_ELEMENTS} elements")));
             }
-            input = rest;
+            if index == found.len() {
+                found.push((element, [None; 2]));
+            }
+            let (_, floors) = &mut found[index];
+            if floors[item].is_some() {
+                return Err(refuse(element, format!("this element has a {} already", ITEMS[item])));
+            }
+            floors[item] = Some(floor);
         }
-        let pair = |&(element, floors): &(_, [Option<u8>; 2])| {
-            let floor = |item: usize| {
-                floors[item]
-                    .ok_or_else(|| refuse(element, format!("this element has no {}", ITEMS[item])))
-            };
-            Ok([floor(0)?, floor(1)?])
-        };
-        let floors = found.iter().map(pair).collect::<std::result::Result<_, nom::Err<_>>>()?;
-        Ok((
-            input,
-            Facility { elements: found.iter().map(|known| known.0.into()).collect(), floors },
-        ))
-    })
+        input = rest;
+    }
+
+    let mut facility = Facility { elements: Vec::new(), floors: Vec::new() };
+    for (element, floors) in found {
+        match floors {
+            [Some(generator), Some(chip)] => facility.floors.push([generator, chip]),
+            [None, _] => return Err(refuse(element, "this element has no generator")),
+            [_, None] => return Err(refuse(element, "this element has no microchip")),
+        }
+        facility.elements.push(element.into());
+    }
+    Ok((input, facility))
 }
 
 /// The items on one floor, each as its element and its place in [`ITEMS`].
 fn sentence<'a>(input: &'a str, floor: &str) -> Parsed<'a, Vec<(&'a str, usize)>> {
-    let input = space0(input)?.0;
     let opening: Parsed<_> = (tag("The "), tag(floor), tag(" floor contains ")).parse(input);
     let (input, _) =
         opening.map_err(|_| refuse(input, format!("expected `The {floor} floor contains`")))?;
@@ -88,5 +87,5 @@ fn sentence<'a>(input: &'a str, floor: &str) -> Parsed<'a, Vec<(&'a str, usize)>
     let item = preceded(context("`a` or `an`", tag("an ").or(tag("a "))), cut(item));
     let items = separated_list1(alt((tag(", and "), tag(", "), tag(" and "))), cut(item));
     let contents = value(Vec::new(), tag("nothing relevant")).or(items);
-    delimited(space0, contents, (context("a full stop", tag(".")), end_of_line)).parse(input)
+    delimited(space0, contents, context("a full stop", tag("."))).parse(input)
 }

@@ -1,0 +1,38 @@
+//! What to draw.
+
+use sleigh::prelude::*;
+
+use crate::parse::Ducts;
+use crate::rules::{Robot, tour};
+
+pub const ABOUT: About = About {
+    lesson: 11,
+    summary: "Lead a robot to every digit in a maze of air ducts.",
+    teaches: "A state can hold the set of places visited.",
+    asks: [
+        "Find the fewest steps that visit every digit.",
+        "Find the fewest steps that visit every digit and end at the start.",
+    ],
+};
+
+const VISITED: Tile = Tile::new(b'*', "visited", Paint::Rough);
+
+pub fn drawn(ducts: &Ducts, must_return: bool) -> impl Answer {
+    let Ducts { map, digits } = ducts;
+    let visited = move |robot: &Robot| {
+        let visited = digits[1..].iter().filter(|&&at| !robot.must_visit(map[at]));
+        visited.map(|&at| VISITED.at(at)).collect()
+    };
+    tour(ducts, must_return)
+        .drawn_on(map, |robot| robot.at)
+        .tile(Tile::new(b'0', "start", Paint::Start))
+        .tiles(b'1'..=b'9', "to visit", Paint::Item)
+        .painted_with(*b".#")
+        .player(Player::Robot)
+        .pieces(visited)
+        .fact("Digits left", |robot| robot.left.count_ones())
+        .help(match must_return {
+            true => "Visit every digit, in any order, and come back to 0.",
+            false => "Visit every digit, in any order.",
+        })
+}
