@@ -13,15 +13,17 @@
 //! # Ok::<(), sleigh::Error>(())
 //! ```
 
+mod fast;
+mod generate;
+mod parse;
 mod rules;
 mod scene;
 
-use nom::character::complete::space0;
-use nom::sequence::preceded;
 use sleigh::prelude::*;
-use sleigh::{Random, check_scale};
 
-use rules::{Office, rules1, rules2};
+use generate::generate;
+pub use parse::{Office, parse};
+use rules::{rules1, rules2};
 use scene::ABOUT;
 
 day!(
@@ -35,34 +37,17 @@ day!(
 const EXAMPLE: &str = "15\n";
 const EXAMPLE_PARAMETERS: &[(&str, i64)] = &[("target-x", 13), ("target-y", 9), ("steps", 15)];
 const PAGE_PARAMETERS: &[(&str, i64)] = &[("target-x", 7), ("target-y", 4)];
-
-/// Parses the office's number, which may be up to 1,000,000,000.
-pub fn parse(text: &str) -> Result<u64> {
-    whole(text, preceded(space0, number(0..=1_000_000_000)))
-}
+const START_IS_WALL: Error = Error::NoAnswer("the start is a wall");
+const TARGET_IS_WALL: Error = Error::NoAnswer("the target is a wall");
+const CUT_OFF: Error = Error::NoAnswer("walls cut the start off from the target");
 
 /// The fewest steps to the target.
-pub fn part1(&number: &u64, given: &Parameters) -> Result<u64> {
-    let office = Office::new(number, &given.checked()?);
-    Ok(office.search().bfs()?.ok_or(office.no_route())?.cost)
+pub fn part1(office: &Office, given: &Parameters) -> Result<u64> {
+    let Parameters { target_x, target_y, .. } = given.checked()?;
+    fast::fewest_steps(office, target_x as u64, target_y as u64)
 }
 
 /// How many cells lie within `steps` of the start, which is one of them.
-pub fn part2(&number: &u64, given: &Parameters) -> Result<u64> {
-    let office = Office::new(number, given);
-    let cells = office.search().within(given.steps)?.len() as u64;
-    (cells > 0).then_some(cells).ok_or(office.no_route())
-}
-
-/// Tries numbers until one has a route. An office has no size to scale.
-fn generate(seed: u64, scale: usize) -> Result<String> {
-    check_scale(scale, 1)?;
-    let mut random = Random::new(seed);
-    loop {
-        let number = random.within(1000..100_000) as u64;
-        match part1(&number, &Parameters::default()) {
-            Err(Error::NoAnswer(_)) => {}
-            steps => return steps.map(|_| format!("{number}\n")),
-        }
-    }
+pub fn part2(office: &Office, given: &Parameters) -> Result<u64> {
+    fast::cells_within(office, given.steps)
 }

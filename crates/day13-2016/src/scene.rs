@@ -2,7 +2,7 @@
 
 use sleigh::prelude::*;
 
-use crate::rules::{Office, START};
+use crate::rules::{START, Walk};
 
 pub const ABOUT: About = About {
     lesson: 2,
@@ -14,7 +14,7 @@ pub const ABOUT: About = About {
     ],
 };
 
-impl Scene for Office {
+impl Scene for Walk {
     fn size(&self) -> (usize, usize) {
         let shown = self.counted.iter().chain([&START, &self.target]);
         shown.fold((0, 0), |(x, y), at| (x.max(at.x as usize + 1), y.max(at.y as usize + 1)))

@@ -46,6 +46,12 @@ fn a_refused_step_says_why() {
 }
 
 #[test]
+fn a_spent_budget_gives_no_answer() {
+    checks::spends(&PUZZLE, Part::One);
+    checks::spends(&PUZZLE, Part::Two);
+}
+
+#[test]
 fn engines_agree_on_any_number() {
     let input = (prop_oneof![0..2000_u32, 0..=1_000_000_000_u32], 0..8_i64, 0..8_i64, 0..300_i64);
     let inputs = input.prop_map(|(number, x, y, steps)| {

@@ -10,41 +10,41 @@
 //!
 //! ```
 //! use day18_2024::{Parameters, parse, part1, part2};
+//! use sleigh::prelude::Point;
 //!
 //! let (bytes, given) = (parse("1,1\n1,0\n1,2\n")?, Parameters { side: 3, fallen: 2 });
-//! assert_eq!((part1(&bytes, &given)?, part2(&bytes, &given)?), (4, grid::Point::new(1, 2)));
+//! assert_eq!((part1(&bytes, &given)?, part2(&bytes, &given)?), (4, Point::new(1, 2)));
 //! # Ok::<(), sleigh::Error>(())
 //! ```
 
 mod generate;
+mod parse;
 mod rules;
 mod scene;
 
 use sleigh::prelude::*;
 
-use generate::{EXAMPLE, EXAMPLE_PARAMETERS, generate};
-use rules::{BLOCKED, NEVER_BLOCKED, memory, rules1, rules2};
+use generate::generate;
+pub use parse::{Bytes, parse};
 use scene::ABOUT;
 
 day!(2024 / 18, "RAM Run", side = 71 in 1..=2000, fallen = 1024);
 
+const EXAMPLE: &str = include_str!("example.txt");
+const EXAMPLE_PARAMETERS: &[(&str, i64)] = &[("side", 9), ("fallen", 24)];
 const PAGE_PARAMETERS: &[(&str, i64)] = &[("side", 7), ("fallen", 12)];
-
-/// Parses a line of `x,y` for each byte.
-pub fn parse(text: &str) -> Result<Vec<Point>> {
-    whole(text, lines(point_up_to(',', 1999)))
-}
+const BLOCKED: Error = Error::NoAnswer("the fallen bytes leave no route to the exit");
+const NEVER_BLOCKED: Error = Error::NoAnswer("no byte blocks the last route");
 
 /// Refuses parameters that are meant for another input: a byte must not fall outside the memory,
 /// and there must be enough bytes to fall.
-fn check_parameters(bytes: &[Point], given: &Parameters) -> Result<()> {
+fn check_parameters(bytes: &Bytes, given: &Parameters) -> Result<()> {
     let Parameters { side, fallen } = given.checked()?;
-    let needed = bytes.iter().map(|byte| byte.x.max(byte.y) + 1).max().unwrap_or(0);
-    if needed as usize > side {
+    if bytes.min_side > side {
         let cause = format!("some bytes fall outside a memory whose `side` is {side}");
-        return Err(Error::Parameter { name: "side", fits: needed.into(), cause });
+        return Err(Error::Parameter { name: "side", fits: bytes.min_side as i64, cause });
     }
-    let count = bytes.len();
+    let count = bytes.places.len();
     if count < fallen {
         let cause = format!("`fallen` is {fallen}, but the input has only {count} bytes");
         return Err(Error::Parameter { name: "fallen", fits: count as i64, cause });
@@ -53,17 +53,31 @@ fn check_parameters(bytes: &[Point], given: &Parameters) -> Result<()> {
 }
 
 /// The fewest steps after the first bytes have `fallen`.
-pub fn part1(bytes: &[Point], given: &Parameters) -> Result<u64> {
+pub fn part1(bytes: &Bytes, given: &Parameters) -> Result<u64> {
     check_parameters(bytes, given)?;
-    let memory = memory(bytes, given.fallen, given.side);
-    let corners = [Point::ORIGIN, memory.corner()];
-    maps::steps_between(&memory, |cell| cell == b'.', &corners)[0][1].ok_or(BLOCKED)
+    let fallen = bytes.places[..given.fallen].iter().copied();
+    let is_hit = Grid::marking(given.side, given.side, fallen);
+    let corners = [Point::ORIGIN, is_hit.corner()];
+    maps::steps_between(&is_hit, |is_hit| !is_hit, &corners)[0][1].ok_or(BLOCKED)
 }
 
 /// The first byte after which there is no route.
-pub fn part2(bytes: &[Point], given: &Parameters) -> Result<Point> {
+pub fn part2(bytes: &Bytes, given: &Parameters) -> Result<Point> {
     check_parameters(bytes, given)?;
     let side = given.side;
-    let corners = [0, side as i32 - 1].map(|both| Point::new(both, both));
-    Ok(bytes[maps::first_to_block(side, side, bytes, corners).ok_or(NEVER_BLOCKED)?])
+    let corners = [Point::ORIGIN, Point::new(side as i32 - 1, side as i32 - 1)];
+    let byte = maps::first_to_block(side, side, &bytes.places, corners).ok_or(NEVER_BLOCKED)?;
+    Ok(bytes.places[byte])
+}
+
+fn rules1(bytes: &Bytes, given: &Parameters) -> Result<impl Answer> {
+    Ok(scene::drawn(&bytes.places[..given.fallen], given.side, None).or(BLOCKED))
+}
+
+/// The route that is shown is the last one, just before the byte blocks it.
+fn rules2(Bytes { places, .. }: &Bytes, given: &Parameters) -> Result<impl Answer> {
+    let fallen = rules::bytes_that_leave_a_route(places, given.side)?;
+    let next = places.get(fallen).copied();
+    let last_escape = scene::drawn(&places[..fallen], given.side, next);
+    Ok(last_escape.try_answer(move |_| next.ok_or(NEVER_BLOCKED)))
 }

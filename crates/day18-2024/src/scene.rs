@@ -16,19 +16,14 @@ pub const ABOUT: About = About {
 
 const NEXT: Tile = Tile::new(b'X', "byte that blocks the last route", Paint::Locked);
 
-/// The escape after the first bytes have `fallen`, with a mark where the `next` will land.
-pub fn drawn(
-    bytes: &[Point],
-    fallen: usize,
-    side: usize,
-    next: Option<Point>,
-) -> Rules<'_, impl Scene> {
-    let memory = memory(bytes, fallen, side);
+/// The escape round the `fallen` bytes, with a mark where the `next` will land.
+pub fn drawn(fallen: &[Point], side: usize, next: Option<Point>) -> Rules<'_, impl Scene> {
+    let memory = memory(fallen, side);
     Rules::fewest_moves(escape(memory.clone()))
         .drawn_on(memory, |&at| at)
         .tile(Tile::new(b'#', "fallen byte", Paint::Wall))
         .corner_to_corner()
-        .built_up(bytes.iter().copied().take(fallen))
+        .built_up(fallen.iter().copied())
         .pieces(move |_| Vec::from_iter(next.map(|at| NEXT.at(at))))
         .help("Run from the top left corner to the bottom right one, round the fallen bytes.")
 }

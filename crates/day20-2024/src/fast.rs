@@ -29,15 +29,17 @@ use maps::Ways;
 use sleigh::prelude::*;
 use sleigh::{Threads, Vectors};
 
-use crate::{NO_ROUTE, Parameters, Track};
+use crate::parse::Track;
+use crate::{NO_ROUTE, Parameters};
 
 /// The longest cheat, which is the margin that `after` needs on each side.
 const MARGIN: usize = 20;
 
 /// The most lanes in a vector.
-const WIDEST: usize = 32;
+const MAX_LANES: usize = 32;
 
-/// From this many tiles times the square of the reach, the count takes about a millisecond.
+/// Threads are worth starting once the tiles times the square of the reach come to this, which takes
+/// about a millisecond.
 const WORTH_SHARING: usize = 30_000_000;
 
 pub enum Timings {
@@ -46,9 +48,9 @@ pub enum Timings {
 }
 
 pub struct Tables<T> {
-    /// Its rows are whole vectors long.
+    /// The slack of each tile. The rows are padded to a whole number of vectors.
     slack: Grid<T>,
-    /// It has the same rows with a margin all round.
+    /// The steps from each tile to the end. It has the same rows, with a margin all round.
     after: Grid<T>,
 }
 
@@ -56,8 +58,10 @@ impl Timings {
     pub fn of(Track { map, start, end }: &Track, given: &Parameters) -> Result<Self> {
         let ways = Ways::over(map, |tile| tile != b'#');
         let (before, after) = (ways.steps_from([*start]), ways.steps_from([*end]));
-        let honest =
-            Some(before[*end]).filter(|&steps| steps != maps::UNREACHED).ok_or(NO_ROUTE)?;
+        let honest = before[*end];
+        if honest == maps::UNREACHED {
+            return Err(NO_ROUTE);
+        }
         // A race of this many steps is the first that is too slow.
         let too_slow = (honest + 1).saturating_sub(given.checked()?.saving);
         Ok(match i16::try_from(too_slow) {
@@ -93,7 +97,7 @@ impl Timings {
 impl<T: Copy> Tables<T> {
     fn of(before: &Grid<u32>, after: &Grid<u32>, too_slow: u32, narrow: impl Fn(i32) -> T) -> Self {
         let capped = |steps: u32| steps.min(too_slow) as i32;
-        let width = before.width().next_multiple_of(WIDEST);
+        let width = before.width().next_multiple_of(MAX_LANES);
         Self {
             slack: padded(before, width, 0, |steps| narrow(too_slow as i32 - 1 - capped(steps))),
             after: padded(after, width, MARGIN, |steps| narrow(capped(steps))),

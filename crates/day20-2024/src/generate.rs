@@ -20,8 +20,11 @@ pub fn generate(seed: u64, scale: usize) -> Result<String> {
     let [x, y] = [(); 2].map(|()| 4 * random.within(0..half / 2) as i32 + 1);
     let (start, mut end) = (Point::new(x, y), Point::new(x, y));
     // The gap is made longer than any cheat, so that none leads straight to the end.
-    while let Some(next) = map.open_neighbours(end).next().filter(|_| end.distance(start) < 30) {
-        (map[end], end) = (b'#', next);
+    while end.distance(start) < 30
+        && let Some(next) = map.open_neighbours(end).next()
+    {
+        map[end] = b'#';
+        end = next;
     }
     (map[start], map[end]) = (b'S', b'E');
     Ok(format!("{map}\n"))

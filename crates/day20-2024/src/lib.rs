@@ -16,6 +16,7 @@
 
 mod fast;
 mod generate;
+mod parse;
 mod rules;
 mod scene;
 
@@ -23,6 +24,7 @@ use sleigh::prelude::*;
 
 use fast::Timings;
 use generate::generate;
+pub use parse::{Track, parse};
 use rules::{rules1, rules2};
 use scene::ABOUT;
 
@@ -32,20 +34,6 @@ const EXAMPLE: &str = include_str!("example.txt");
 const EXAMPLE_PARAMETERS: &[(&str, i64)] = &[("saving", 10)];
 const PAGE_PARAMETERS: &[(&str, i64)] = &[("saving", 50)];
 const NO_ROUTE: Error = Error::NoAnswer("no honest route leads from S to E");
-
-/// A racetrack, which may fork.
-#[derive(Clone, Debug)]
-pub struct Track {
-    map: Grid<u8>,
-    start: Point,
-    end: Point,
-}
-
-/// Parses a rectangle of `#` and `.` with one `S` and one `E`, of up to 2,000 x 2,000 tiles.
-pub fn parse(text: &str) -> Result<Track> {
-    let map = map_with(b"#.SE", b"SE").up_to(2000);
-    whole(text, map.map(|(map, [start, end])| Track { map, start, end }))
-}
 
 /// How many cheats of up to 2 steps save enough.
 pub fn part1(track: &Track, given: &Parameters) -> Result<u64> {

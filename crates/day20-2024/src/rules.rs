@@ -2,7 +2,8 @@
 
 use sleigh::prelude::*;
 
-use crate::{NO_ROUTE, Parameters, Track};
+use crate::parse::Track;
+use crate::{NO_ROUTE, Parameters};
 
 /// How many cheats of up to `reach` steps save at least `saving`.
 fn cheats(Track { map, start, end }: &Track, reach: i32, saving: u32) -> Result<usize> {
@@ -13,14 +14,20 @@ fn cheats(Track { map, start, end }: &Track, reach: i32, saving: u32) -> Result<
     let (before, after) = (steps_from(*start)?, steps_from(*end)?);
     let honest = before[*end].ok_or(NO_ROUTE)?;
 
-    let race =
-        |from: Point, to: Point| Some(before[from]? + from.distance(to) + (*after.get(to)?)?);
-    let square = (-reach..=reach).cartesian_product(-reach..=reach);
-    let jumps = square.filter(|(x, y)| x.abs() + y.abs() <= reach).map(|(x, y)| Point::new(x, y));
-    let races = jumps
-        .cartesian_product(map.points().collect_vec())
-        .filter_map(|(jump, at)| race(at, at + jump));
-    Ok(races.filter(|steps| steps + Cost::from(saving) <= honest).count())
+    let mut cheats = 0;
+    for from in map.points() {
+        let Some(before) = before[from] else { continue };
+        for (x, y) in (-reach..=reach).cartesian_product(-reach..=reach) {
+            let to = from + Point::new(x, y);
+            if from.distance(to) <= reach as Cost
+                && let Some(&Some(after)) = after.get(to)
+                && before + from.distance(to) + after + Cost::from(saving) <= honest
+            {
+                cheats += 1;
+            }
+        }
+    }
+    Ok(cheats)
 }
 
 /// The race that is shown and played: the fastest with one cheat of up to `reach` steps.

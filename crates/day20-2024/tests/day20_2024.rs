@@ -1,8 +1,8 @@
 //! Race Condition: known answers, refusals, scenes, and the parts against the rules.
 
 use day20_2024::PUZZLE;
-use grid::{Grid, Point};
 use proptest::prelude::*;
+use sleigh::prelude::{Grid, Point};
 use sleigh::{Part, Vectors};
 
 #[test]
