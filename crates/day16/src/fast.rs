@@ -35,7 +35,7 @@
 mod corridors;
 mod turns;
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::dispatch;
 use sleigh::prelude::*;
 use sleigh::{Budget, Vectors, check_room};
 
@@ -48,15 +48,15 @@ const STEP: Cost = 1;
 const TURN: Cost = 1000;
 
 pub fn score_and_tiles(maze: &Maze) -> Result<(u64, u64)> {
-    // Only the first step uses vectors, but a newer instruction set also counts bits faster.
-    dispatch!(Vectors::current().level(), simd => solve(simd, maze))
+    // This code uses few vectors, but a newer instruction set also counts bits faster.
+    dispatch!(Vectors::current().level(), _ => solve(maze))
 }
 
 #[inline(always)]
-fn solve<S: Simd>(simd: S, maze: &Maze) -> Result<(u64, u64)> {
+fn solve(maze: &Maze) -> Result<(u64, u64)> {
     let (start, end) = (Spot::in_row(maze.start), Spot::in_row(maze.end));
     check_room(Corridors::bytes(maze))?;
-    let corridors = Corridors::of(simd, maze);
+    let corridors = Corridors::of(maze);
     check_room(TurnsLeft::bytes(&corridors))?;
     let turns = TurnsLeft::count(&corridors, start, end);
     let hops = Hops { turns: turns.ok_or(NO_ROUTE)?, corridors, start, end };

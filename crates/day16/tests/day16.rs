@@ -3,7 +3,7 @@
 use day16::PUZZLE;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use sleigh::{Budget, Error};
+use sleigh::{Budget, Error, Part};
 
 #[test]
 fn the_example_has_its_answers() {
@@ -37,6 +37,15 @@ fn the_size_limit_is_exact() {
     let corridor = |tiles: usize| format!("S{}E", ".".repeat(tiles - 2));
     assert_eq!(day16::solve(&corridor(5000)).unwrap().part1, Some(4999));
     assert!(checks::refusal(&PUZZLE, &corridor(5001)).contains("limit of 5000 x 5000"));
+}
+
+/// The rules and the tuned solver read the same bits, so their agreement says nothing about those.
+#[test]
+fn the_bits_are_the_tiles_of_the_text() {
+    let text = PUZZLE.generate(1, 1).unwrap();
+    let solver = PUZZLE.parse(&text).unwrap();
+    let round = solver.stage_of(Part::One).unwrap().play(&[]).unwrap();
+    assert_eq!(round.board.glyphs.to_string(), text.trim_end());
 }
 
 #[test]

@@ -12,17 +12,18 @@ use nom::sequence::{preceded, terminated};
 use crate::fault::{Fault, Parsed, run};
 use crate::values::after_char;
 
-/// The indent of `line`. Every parser that forgives an indent finds it here.
+/// Splits `line` into its indent and the rest. Every parser that forgives an indent finds it here.
 ///
 /// An indent is the leading spaces and tabs. If `spaces_are_cells` of a map, it ends with its last
 /// tab, because a tab can never be a cell.
 #[inline]
-pub(crate) fn indent(line: &str, spaces_are_cells: bool) -> &str {
+pub(crate) fn split_indent(line: &str, spaces_are_cells: bool) -> (&str, &str) {
     if starts_with_text(line) {
-        return "";
+        return ("", line);
     }
     let margin = &line[..line.len() - line.trim_start_matches([' ', '\t']).len()];
-    if spaces_are_cells { margin.trim_end_matches(' ') } else { margin }
+    let indent = if spaces_are_cells { margin.trim_end_matches(' ') } else { margin };
+    line.split_at(indent.len())
 }
 
 /// Most lines start with a visible character, and this quick test spares them the search for spaces.
@@ -43,7 +44,8 @@ pub fn line<'a, T>(
     mut parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
 ) -> impl Parser<&'a str, Output = T, Error = Fault<'a>> {
     move |input: &'a str| {
-        let (rest, parsed) = parser.parse_complete(&input[indent(input, false).len()..])?;
+        let (_, text) = split_indent(input, false);
+        let (rest, parsed) = parser.parse_complete(text)?;
         let next = match after_char(rest, '\n') {
             Some(next) => next,
             None => cut(end_of_line).parse(rest)?.0,

@@ -7,7 +7,7 @@ use nom::{OutputMode, PResult, Parser};
 
 use crate::alphabet::{Alphabet, listed};
 use crate::fault::{Fault, Parsed, refuse};
-use crate::layout::{end_of_line, indent, is_blank};
+use crate::layout::{end_of_line, is_blank, split_indent};
 use crate::values::after_char;
 
 /// A rectangle of the ASCII characters in `alphabet`.
@@ -56,7 +56,8 @@ pub fn refuse_cell<'a>(
 ) -> nom::Err<Fault<'a>> {
     let spaces_are_cells = map.cells().contains(&b' ');
     let line = input.lines().nth(at.y as usize).unwrap_or(input);
-    let column = indent(input, spaces_are_cells).len() + at.x as usize;
+    let (indent, _) = split_indent(input, spaces_are_cells);
+    let column = indent.len() + at.x as usize;
     refuse(line.get(column..).unwrap_or(line), cause)
 }
 
@@ -82,6 +83,11 @@ impl MapParser {
     pub fn digits(mut self) -> Self {
         self.format.has_digits = true;
         self
+    }
+
+    /// Gives the rows as slices of the text, for a puzzle that stores a large map in its own way.
+    pub fn rows<'a>(self) -> impl Parser<&'a str, Output = Vec<&'a str>, Error = Fault<'a>> {
+        move |input| self.format.rows(input)
     }
 }
 
@@ -146,9 +152,7 @@ struct Format {
 impl Format {
     fn map<'a>(&self, input: &'a str) -> Parsed<'a, Grid<u8>> {
         let (rest, rows) = self.rows(input)?;
-        let Some(width) = rows.iter().map(|row| row.len()).max() else {
-            return Err(refuse(input, "expected a row of cells"));
-        };
+        let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
         let mut cells = Vec::with_capacity(width * rows.len());
         for row in rows {
             cells.extend_from_slice(row.as_bytes());
@@ -173,7 +177,7 @@ impl Format {
             return Err(refuse(input, cause));
         };
         let spaces_are_cells = alphabet.contains(b' ');
-        let indent = indent(input, spaces_are_cells);
+        let (indent, _) = split_indent(input, spaces_are_cells);
         // In a rectangle whose cells may be spaces, a blank line as wide as the map is a row too.
         let is_row_of_spaces = |line: &str, first: &str| {
             let spaces = line.bytes().skip(indent.len()).take_while(|&cell| cell == b' ');
@@ -204,6 +208,9 @@ impl Format {
             }
             rows.push(row);
             input = rest;
+        }
+        if rows.is_empty() {
+            return Err(refuse(input, "expected a row of cells"));
         }
         Ok((input, rows))
     }

@@ -1,17 +1,9 @@
 //! The maze as lines of bits. It is stored once by rows and once by columns, so that the same code
 //! can follow a corridor along either axis.
 
-use fearless_simd::prelude::*;
-use fearless_simd::u8x64;
 use sleigh::prelude::*;
 
-use crate::parse::Maze;
-
-/// How many 64-bit words hold a line of `tiles`. There is always a spare bit at the end, so every
-/// line ends in a wall.
-const fn words_for(tiles: usize) -> usize {
-    tiles / 64 + 1
-}
+use crate::parse::{Maze, words_for};
 
 /// A tile as seen along one axis: the number of a line, and an offset within that line.
 ///
@@ -118,22 +110,20 @@ pub struct Corridors {
 impl Corridors {
     /// The most memory that [`of`](Self::of) takes.
     pub fn bytes(maze: &Maze) -> usize {
-        let (width, height) = (maze.map.width(), maze.map.height());
-        let words = words_for(width) * height + words_for(height) * width;
+        let words = maze.open.len() + words_for(maze.height) * maze.width;
         words * (size_of::<Word>() + size_of::<u64>())
     }
 
     #[inline(always)]
-    pub fn of<S: Simd>(simd: S, maze: &Maze) -> Self {
-        let (row, column) = (words_for(maze.map.width()), words_for(maze.map.height()));
-        let rows = open_tiles(simd, &maze.map);
-        let columns = transposed(&rows, &maze.map);
-        let mut words = vec![Word::default(); rows.len() + columns.len()];
-        let (by_row, by_column) = words.split_at_mut(rows.len());
-        find_crossings(&rows, row, by_row);
+    pub fn of(maze: &Maze) -> Self {
+        let (row, column) = (words_for(maze.width), words_for(maze.height));
+        let columns = transposed(maze);
+        let mut words = vec![Word::default(); maze.open.len() + columns.len()];
+        let (by_row, by_column) = words.split_at_mut(maze.open.len());
+        find_crossings(&maze.open, row, by_row);
         find_crossings(&columns, column, by_column);
 
-        let mut this = Self { words, layout: [(0, row), (rows.len(), column)], crossings: 0 };
+        let mut this = Self { words, layout: [(0, row), (maze.open.len(), column)], crossings: 0 };
         for tile in [maze.start, maze.end].map(Spot::in_row) {
             for spot in [tile, tile.turned()] {
                 let index = this.index(spot);
@@ -209,36 +199,12 @@ fn find_crossings(open: &[u64], length: usize, words: &mut [Word]) {
     }
 }
 
-/// The open tiles by rows, with a bit for each.
-#[inline(always)]
-fn open_tiles<S: Simd>(simd: S, map: &Grid<u8>) -> Vec<u64> {
-    let (width, length) = (map.width(), words_for(map.width()));
-    let mut rows = vec![0; length * map.height()];
-    // The tiles are read 64 at a time, so the last words of the map are read from a padded copy.
-    let copied_from = map.cells().len().saturating_sub(64);
-    let mut padded = [b'#'; 128];
-    padded[..map.cells().len() - copied_from].copy_from_slice(&map.cells()[copied_from..]);
-    for (y, row) in rows.chunks_exact_mut(length).enumerate() {
-        for (index, word) in row.iter_mut().enumerate() {
-            let first = y * width + 64 * index;
-            let tiles = match map.cells().get(first..first + 64) {
-                Some(tiles) => tiles,
-                None => &padded[first - copied_from..][..64],
-            };
-            *word = !u8x64::from_slice(simd, tiles).simd_eq(b'#').to_bitmask();
-        }
-        // A row's last word has also read the start of the next row.
-        row[length - 1] &= (1 << (width % 64)) - 1;
-    }
-    rows
-}
-
 /// The open tiles by columns. The rows are transposed in squares of 64 x 64 bits.
 #[inline(always)]
-fn transposed(rows: &[u64], map: &Grid<u8>) -> Vec<u64> {
-    let (row, column) = (words_for(map.width()), words_for(map.height()));
-    let mut columns = vec![0; column * map.width()];
-    for (down, rows) in rows.chunks(64 * row).enumerate() {
+fn transposed(maze: &Maze) -> Vec<u64> {
+    let (row, column) = (words_for(maze.width), words_for(maze.height));
+    let mut columns = vec![0; column * maze.width];
+    for (down, rows) in maze.open.chunks(64 * row).enumerate() {
         for (across, columns) in columns.chunks_mut(64 * column).enumerate() {
             let mut square = [0; 64];
             for (word, row) in square.iter_mut().zip(rows.chunks_exact(row)) {
