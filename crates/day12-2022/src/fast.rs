@@ -1,8 +1,8 @@
 //! One breadth-first search, backwards from `E`, answers both parts.
 //!
 //! # Why it is exact
-//! The search takes a step backwards exactly where a climber may take it forwards. So the steps that
-//! it counts to a cell are the fewest from that cell to `E`.
+//! The search takes a step backwards exactly where a climber may take it forwards. So the steps
+//! that it counts to a cell are the fewest from that cell to `E`.
 
 use maps::{UNREACHED, Ways};
 use sleigh::prelude::*;

@@ -20,9 +20,9 @@
 //!
 //! A `-` is an open tile that has no corridor in that direction.
 //!
-//! 3. A* then runs from the start, hopping from crossing to crossing. Its estimate is 1000 times the
-//!    count, plus the distance. In a usual maze it hardly strays from the routes with the fewest
-//!    turns. It keeps all ties, which gives the tiles for part 2.
+//! 3. A* then runs from the start, hopping from crossing to crossing. Its estimate is 1000 times
+//!    the count, plus the distance. In a usual maze it hardly strays from the routes with the
+//!    fewest turns. It keeps all ties, which gives the tiles for part 2.
 //!
 //! # Why it is exact
 //! - The estimate is never too high, so A* finds the lowest score even where a route with more
@@ -30,7 +30,8 @@
 //! - A best route turns only at crossings or at the start, so hopping between those misses nothing.
 //! - A state says whether the reindeer moves along a row or a column, but not which way, so turning
 //!   back is free. That only ever leads to a state already passed, so no best route does it. The
-//!   exception is the start: going west from there costs its two turns, and no move leads back to it.
+//!   exception is the start: going west from there costs its two turns, and no move leads back to
+//!   it.
 
 mod corridors;
 mod turns;

@@ -18,26 +18,16 @@ pub fn generate(seed: u64, scale: usize) -> Result<String> {
     let last = side as i32 - 2;
     let (start, end) = (Point::new(1, last), Point::new(last, 1));
 
-    // A depth-first dig joins all tiles with odd coordinates, so the end can be reached.
-    tiles[start] = 'S';
-    let mut tunnel = vec![start];
-    while let Some(&at) = tunnel.last() {
-        let beyond = |wall: Point| wall * 2 - at;
-        let solid = at.neighbours().into_iter().filter(|&w| tiles.get(beyond(w)) == Some(&'#'));
-        match solid.collect_vec().as_slice() {
-            [] => tunnel.truncate(tunnel.len() - 1),
-            walls => {
-                let wall = random.pick(walls);
-                (tiles[wall], tiles[beyond(wall)]) = ('.', '.');
-                tunnel.push(beyond(wall));
-            }
-        }
+    // The maze joins all tiles with odd coordinates, so the end can be reached.
+    for at in maps::Maze::grow(&mut random, &tiles, start, |_| true).cells() {
+        tiles[at] = '.';
     }
     for (y, x) in (1..=last).cartesian_product(1..=last) {
         if (x + y) % 2 == 1 && random.percent(LOOPS) {
             tiles[Point::new(x, y)] = '.';
         }
     }
+    tiles[start] = 'S';
     tiles[end] = 'E';
     Ok(format!("{tiles}\n"))
 }

@@ -49,7 +49,8 @@ impl Problem for Race<'_> {
         reindeer.at == self.0.end
     }
 
-    /// The score if there were no walls: the distance, plus a turn unless the end is straight ahead.
+    /// The score if there were no walls: the distance, plus a turn unless the end is straight
+    /// ahead.
     #[inline]
     fn estimate(&self, &Reindeer { at, facing }: &Reindeer) -> Cost {
         let steps = at.distance(self.0.end);

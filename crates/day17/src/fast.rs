@@ -22,7 +22,8 @@
 //! ```
 //!
 //! [`routes`] hashes one length with [`md5`], and [`branch`] packs the next. [`message`] keeps a
-//! route small, and [`page`] stores it. Routes never meet, so [`mod@walk`] can share them among threads.
+//! route small, and [`page`] stores it. Routes never meet, so [`mod@walk`] can share them among
+//! threads.
 //!
 //! # Why it is exact
 //! It visits every route, and the hashes are plain MD5. The lanes do not keep the routes in order,

@@ -4,8 +4,8 @@
 //! on the MD5 hash of a passcode and the moves so far. Part 1 is the shortest route to the vault,
 //! as its letters. Part 2 is the length of the longest.
 //!
-//! The idea is that the route itself is the state. No two routes ever meet, so a search is a walk of
-//! a tree, and it can find the longest route as well as the shortest.
+//! The idea is that the route itself is the state. No two routes ever meet, so a search is a walk
+//! of a tree, and it can find the longest route as well as the shortest.
 //!
 //! ```
 //! let answers = day17::solve("candle")?;

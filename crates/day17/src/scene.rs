@@ -33,11 +33,14 @@ impl Scene for Rooms<'_> {
         let middle = |line: i32| line % PITCH == PITCH / 2;
         if (inner(at.x) && middle(at.y)) || (inner(at.y) && middle(at.x)) {
             // Only the doors of the room that the player is in have a state.
-            let digit = now.player.filter(|visitor| visitor.room != VAULT).and_then(|visitor| {
-                let here = centre(visitor.room);
-                let door = here.direction_to(at).filter(|_| here.distance(at) < PITCH as u64)?;
-                Some(self.digits(visitor)[door as usize])
-            });
+            let mut digit = None;
+            if let Some(visitor) = now.player
+                && visitor.room != VAULT
+                && centre(visitor.room).distance(at) < PITCH as u64
+                && let Some(door) = centre(visitor.room).direction_to(at)
+            {
+                digit = Some(self.digits(visitor)[door as usize]);
+            }
             return match digit {
                 Some(OPEN..) => Tile::new(b'.', "open", Paint::Floor),
                 Some(_) => Tile::new(b'X', "locked door", Paint::Locked),

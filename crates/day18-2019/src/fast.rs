@@ -6,8 +6,8 @@
 //! taken.
 //!
 //! # Why it is exact
-//! The lists hold every walk that a best route could need, and the estimate is never too high. So A*
-//! finds the fewest steps.
+//! The lists hold every walk that a best route could need, and the estimate is never too high. So
+//! A* finds the fewest steps.
 
 mod bound;
 mod walks;
@@ -71,8 +71,8 @@ fn any_order(walks: &[Walk]) -> Vec<usize> {
     order
 }
 
-/// Each robot that has a bound, with that bound. A robot has none if another robot could do its work,
-/// or if any key lies in two places.
+/// Each robot that has a bound, with that bound. A robot has none if another robot could do its
+/// work, or if any key lies in two places.
 fn bounds(
     vault: &Vault,
     network: &Network,

@@ -45,8 +45,8 @@ impl Hunt {
     }
 }
 
-/// For each site, the others that can be reached without passing a third, nearest first and with the
-/// fewest steps.
+/// For each site, the others that can be reached without passing a third, nearest first and with
+/// the fewest steps.
 fn neighbours(Vault { map, sites, .. }: &Vault) -> Result<Vec<Vec<(usize, Cost)>>> {
     let site_at: Hashed<Point, usize> = sites.iter().copied().zip(0..).collect();
     // Each of the searches may cover the whole map, so their sum needs a limit too.

@@ -24,6 +24,6 @@ pub fn drawn(fallen: &[Point], side: usize, next: Option<Point>) -> Rules<'_, im
         .tile(Tile::new(b'#', "fallen byte", Paint::Wall))
         .corner_to_corner()
         .built_up(fallen.iter().copied())
-        .pieces(move |_| Vec::from_iter(next.map(|at| NEXT.at(at))))
+        .pieces(move |_| next.iter().map(|&at| NEXT.at(at)).collect())
         .help("Run from the top left corner to the bottom right one, round the fallen bytes.")
 }

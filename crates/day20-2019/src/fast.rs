@@ -4,8 +4,8 @@
 //! takes to climb back to the top level.
 //!
 //! # Why it is exact
-//! A best route takes a shortest walk from each gate to the next. The crate's header proves how deep
-//! it can go, and [`Portals::least_climb`] says why the estimate is never too high.
+//! A best route takes a shortest walk from each gate to the next. The crate's header proves how
+//! deep it can go, and [`Portals::least_climb`] says why the estimate is never too high.
 
 use maps::Network;
 use sleigh::prelude::*;
@@ -44,9 +44,9 @@ impl<'a> Portals<'a> {
 
     /// The fewest steps from one jump upwards to the end of the next.
     ///
-    /// A jump upwards starts at an outer gate. It usually ends at an inner one, from which the route
-    /// must cross the ring to jump up again. No such crossing is shorter than the shortest walk from
-    /// an inner gate to an outer one, so this number is never too high.
+    /// A jump upwards starts at an outer gate. It usually ends at an inner one, from which the
+    /// route must cross the ring to jump up again. No such crossing is shorter than the shortest
+    /// walk from an inner gate to an outer one, so this number is never too high.
     fn least_climb(&self) -> u64 {
         const JUMP: u64 = 1;
         let portals = self.gates[END + 1..].as_chunks().0;

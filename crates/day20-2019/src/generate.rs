@@ -15,8 +15,8 @@ const STRIPS_A_SIDE: i32 = 7;
 /// numbers that share no factor, so a route can come back to any level.
 const CHAINS: [[usize; 3]; 3] = [[9, 10, 10], [7, 12, 10], [10, 11, 8]];
 
-/// A strip is named by its side of the ring, in quarter turns from the top, and its place along that
-/// side.
+/// A strip is named by its side of the ring, in quarter turns from the top, and its place along
+/// that side.
 type Strip = (i32, i32);
 
 struct Ring {

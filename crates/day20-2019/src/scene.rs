@@ -47,10 +47,11 @@ impl Scene for Walk<'_> {
     }
 
     fn action(&self, from: &Walker, to: &Walker) -> Action {
-        let Some(gate) = self.gate(from).filter(|_| self.is_jump(from, to)) else {
+        if !self.is_jump(from, to) {
             let way = from.at.direction_to(to.at).expect("a step goes to a neighbour");
             return Action::new(way.name(), Key::Arrow(way));
-        };
+        }
+        let gate = self.gate(from).expect("a jump starts at a gate");
         let level =
             if self.descent == 0 { String::new() } else { format!(" to level {}", to.level) };
         Action::new(format!("through {}{level}", gate.name()), Key::Arrow(gate.side))

@@ -38,8 +38,8 @@ const MARGIN: usize = 20;
 /// The most lanes in a vector.
 const MAX_LANES: usize = 32;
 
-/// Threads are worth starting once the tiles times the square of the reach come to this, which takes
-/// about a millisecond.
+/// Threads are worth starting once the tiles times the square of the reach come to this, which
+/// takes about a millisecond.
 const WORTH_SHARING: usize = 30_000_000;
 
 pub enum Timings {

@@ -1,9 +1,9 @@
 //! The tuned solver: flood the cave a minute at a time, with a bit for each region and tool.
 //!
 //! # The method
-//! Every step takes one minute, so no priority queue is needed. The solver keeps, for each tool, the
-//! set of regions that can have been reached by now. A row of 64 regions is one word, and a minute
-//! is a few shifts and masks. For one tool in one row:
+//! Every step takes one minute, so no priority queue is needed. The solver keeps, for each tool,
+//! the set of regions that can have been reached by now. A row of 64 regions is one word, and a
+//! minute is a few shifts and masks. For one tool in one row:
 //!
 //! ```text
 //!   reached now                      ...11...
@@ -18,8 +18,8 @@
 //! through them.
 //!
 //! # Why it is exact
-//! The cave has no edge, and the best route can pass far beyond the target. So the solver proves how
-//! far it has to look, with two floods:
+//! The cave has no edge, and the best route can pass far beyond the target. So the solver proves
+//! how far it has to look, with two floods:
 //!
 //! ```text
 //!   M------+-+-------+
@@ -30,9 +30,9 @@
 //!   +-----second-----+
 //! ```
 //!
-//! A faster route can only pass regions from which the mouth and the target are fewer than `T` steps
-//! away in total. The second flood covers all of those. If it has not arrived before `T`, then `T`
-//! is the answer.
+//! A faster route can only pass regions from which the mouth and the target are fewer than `T`
+//! steps away in total. The second flood covers all of those. If it has not arrived before `T`,
+//! then `T` is the answer.
 
 mod flood;
 mod terrain;

@@ -4,7 +4,8 @@
 //! forbids one choice of tool. Part 1 adds up the risk between the mouth and the target. Part 2 is
 //! the fewest minutes to the target, where a step takes 1 and a change of tool 7.
 //!
-//! The idea is A*. Its estimate keeps the search close to the target, although the cave has no edge.
+//! The idea is A*. Its estimate keeps the search close to the target, although the cave has no
+//! edge.
 //!
 //! ```
 //! let answers = day22::solve("depth: 3066\ntarget: 7,30\n")?;

@@ -9,8 +9,8 @@
 //! ###.#D#.#.###     Waiting on x wastes two steps.
 //! ```
 //!
-//! Dijkstra's search on detours alone tries the least wasteful solutions first. Three things keep it
-//! small:
+//! Dijkstra's search on detours alone tries the least wasteful solutions first. Three things keep
+//! it small:
 //!
 //! - After each choice, everyone who can go home does so at once.
 //! - Nobody chooses the last cell at an end of the hallway. An amphipod that waits beside that cell
@@ -20,7 +20,8 @@
 //! # Why it is exact
 //! Fixed energy plus detours is the true energy of every solution. Going home early wastes nothing
 //! and only clears the way for others. An amphipod that is moved to the last cell could have gone
-//! there at once, at the same cost. Going there gains nothing unless another takes the cell beside it.
+//! there at once, at the same cost. Going there gains nothing unless another takes the cell beside
+//! it.
 
 mod hallway;
 mod jams;
@@ -138,7 +139,8 @@ impl Problem for Detours<'_> {
             }
         }
         for &(next, room, detour) in &choices[..kept] {
-            // Somebody can go home now only if this room has opened, or its next amphipod's home is open.
+            // Somebody can go home now only if this room has opened, or its next amphipod's home is
+            // open.
             let is_stuck =
                 self.next_out(&next, room as usize).is_some_and(|kind| next.to_leave(kind) > 0);
             go(if is_stuck { next } else { self.settled(next) }, detour.into());

@@ -4,8 +4,8 @@
 //! pass another. A step costs 1, 10, 100 or 1000 by the kind. Each part is the least energy, and in
 //! part 2 the rooms are twice as deep.
 //!
-//! The idea is that a state can be a whole arrangement of pieces instead of a place on a map. A move
-//! takes one amphipod out of a room, or into its own.
+//! The idea is that a state can be a whole arrangement of pieces instead of a place on a map. A
+//! move takes one amphipod out of a room, or into its own.
 //!
 //! ```
 //! let burrow = "#############\n#...........#\n###B#A#C#D###\n  #A#B#C#D#\n  #########\n";

@@ -15,9 +15,9 @@
 //! ```
 //!
 //! The blizzards are never moved. Those that blow right are, after `t` minutes, exactly where the
-//! columns `t` places to the left were at the start, so the solver reads its tables at an offset. It
-//! calls that offset the *drift*. [`low`] does all this for valleys whose columns fit in a word, and
-//! [`tall`] for the rest.
+//! columns `t` places to the left were at the start, so the solver reads its tables at an offset.
+//! It calls that offset the *drift*. [`low`] does all this for valleys whose columns fit in a word,
+//! and [`tall`] for the rest.
 //!
 //! # Why it is exact
 //! The set holds every reachable cell, so the first minute at which it touches the far gate is the
@@ -45,11 +45,11 @@ use self::tall::Tall;
 use crate::NO_ROUTE;
 use crate::parse::Valley;
 
-/// The work budget, in cells times minutes. Crossing the largest valley takes about a tenth of this.
-const BUDGET: u64 = 500_000_000_000;
+/// The work is counted in cells times minutes. The largest valley takes about a tenth of this.
+const MAX_WORK: u64 = 500_000_000_000;
 
 /// A leg that has taken this many times the sum of the valley's sides may have no end.
-const PATIENCE: usize = 4;
+const SETTLING_FACTOR: usize = 4;
 
 /// The minute at which the first leg ends, and that at which the last does.
 type Arrivals = (Result<u64>, Result<u64>);
@@ -62,7 +62,7 @@ pub fn arrivals(valley: &Valley, legs: u8) -> Arrivals {
         (divisor, rest) = (rest, divisor % rest);
     }
     let period = valley.width / divisor * valley.height;
-    metered(Trip { valley, legs, period }, &mut Meter::new(BUDGET, "cell-minutes"))
+    metered(Trip { valley, legs, period }, &mut Meter::new(MAX_WORK, "cell-minutes"))
 }
 
 #[derive(Clone, Copy)]
@@ -146,13 +146,13 @@ fn cross(
     reach.begin(beside(gates[0]), beside(gates[1]));
 
     // The set takes a while to fill the valley, and it cannot repeat before then.
-    let settling = PATIENCE * (width + height);
+    let settling = SETTLING_FACTOR * (width + height);
     let (mut minute, mut earlier) = (departure as usize, None);
     let mut pause = minute + settling;
     loop {
         while minute < pause {
-            // Neither drift wraps round within these minutes, so the inner loop needs no division and
-            // no test for that.
+            // Neither drift wraps round within these minutes, so the inner loop needs no division
+            // and no test for that.
             let (across, down) = ((minute + 1) % width, (minute + 1) % height);
             let minutes = (width - across).min(height - down).min(pause - minute);
             meter.spend(minutes as u64 * (width * height) as u64)?;

@@ -65,13 +65,6 @@ impl Maze {
         Some(path)
     }
 
-    /// The room that is furthest from the start.
-    pub fn furthest(&self) -> Point {
-        let mut depths = vec![0; self.rooms.len()];
-        (1..depths.len()).for_each(|room| depths[room] = depths[self.rooms[room].1] + 1);
-        self.rooms[(0..depths.len()).max_by_key(|&room| depths[room]).unwrap_or(0)].0
-    }
-
     /// A room other than the first, and the doorway by which it was entered.
     fn entry(&self, room: usize) -> [Point; 2] {
         let (at, before) = (self.rooms[room].0, self.rooms[self.rooms[room].1].0);

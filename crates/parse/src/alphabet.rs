@@ -1,9 +1,9 @@
 //! The characters that a map may have, and a fast test for them.
 //!
-//! A byte has two hex digits. One table gives, for each low digit, the set of high digits with which
-//! it makes a character of the alphabet. ASCII has only eight high digits, so that set fits in a
-//! byte. A vector instruction looks up a whole vector of bytes in such a table at once, so the test
-//! costs the same for an alphabet of any size.
+//! A byte has two hex digits. One table gives, for each low digit, the set of high digits with
+//! which it makes a character of the alphabet. ASCII has only eight high digits, so that set fits
+//! in a byte. A vector instruction looks up a whole vector of bytes in such a table at once, so the
+//! test costs the same for an alphabet of any size.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x16};

@@ -26,7 +26,8 @@ pub(crate) fn split_indent(line: &str, spaces_are_cells: bool) -> (&str, &str) {
     line.split_at(indent.len())
 }
 
-/// Most lines start with a visible character, and this quick test spares them the search for spaces.
+/// Most lines start with a visible character, and this quick test spares them the search for
+/// spaces.
 #[inline]
 fn starts_with_text(line: &str) -> bool {
     line.as_bytes().first().is_some_and(u8::is_ascii_graphic)
@@ -61,14 +62,12 @@ pub fn lines<'a, T>(
     let mut line = line(cut(parser));
     move |mut input: &'a str| {
         let mut parsed = Vec::new();
-        loop {
+        while parsed.is_empty() || !is_blank(input) {
             let (rest, one) = line.parse_complete(input)?;
             parsed.push(one);
-            if is_blank(rest) {
-                return Ok((rest, parsed));
-            }
             input = rest;
         }
+        Ok((input, parsed))
     }
 }
 

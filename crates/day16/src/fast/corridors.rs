@@ -88,7 +88,8 @@ impl Word {
     #[inline(always)]
     pub fn run(&self, bit: u32) -> u64 {
         let first = bit + 1 - (self.open << (63 - bit)).leading_ones();
-        // Adding 1 at the run's first bit carries through the whole run, and clears just those bits.
+        // Adding 1 at the run's first bit carries through the whole run, and clears just those
+        // bits.
         self.open & !self.open.wrapping_add(1 << first)
     }
 
@@ -195,7 +196,8 @@ fn find_crossings(open: &[u64], length: usize, words: &mut [Word]) {
     for (index, (word, &here)) in words.iter_mut().zip(open).enumerate() {
         let along = here << 1 | at(index.wrapping_sub(1)) >> 63 | here >> 1 | at(index + 1) << 63;
         let beside = at(index.wrapping_sub(length)) | at(index + length);
-        (word.open, word.crossings) = (here, here & along & beside);
+        word.open = here;
+        word.crossings = here & along & beside;
     }
 }
 

@@ -6,7 +6,8 @@ use super::corridors::{Corridors, Spot, Word};
 
 pub struct TurnsLeft {
     /// The count of each piece of a corridor that lies in one word, stored under the number of the
-    /// piece's first crossing. Counts stop rising at the type's maximum, so they are never too high.
+    /// piece's first crossing. Counts stop rising at the type's maximum, so they are never too
+    /// high.
     of_run: Vec<u16>,
     /// Counting stops when it reaches the start. A corridor that has no count by then needs at
     /// least this many turns.
@@ -25,7 +26,8 @@ impl TurnsLeft {
     pub fn count(corridors: &Corridors, start: Spot, end: Spot) -> Option<Self> {
         let mut uncounted: Vec<u64> = corridors.words.iter().map(|word| word.crossings).collect();
         let mut of_run = vec![u16::MAX; 2 * corridors.crossings() + 1];
-        // Each axis has a queue, which a crossing joins at most once. `claim` needs the spare slots.
+        // Each axis has a queue, which a crossing joins at most once. `claim` needs the spare
+        // slots.
         let mut queues = [end, end.turned()].map(|first| vec![first; corridors.crossings() + 4]);
         let mut pending = [0..1, 0..1];
         let mut turns: u16 = 0;

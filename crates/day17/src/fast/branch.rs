@@ -53,7 +53,8 @@ impl<'a> Next<'a> {
                     if column >= COLUMNS {
                         turn_page(self.pages, self.page);
                         self.page += 1;
-                        (to, column) = (&mut self.pages[self.page], column - COLUMNS);
+                        to = &mut self.pages[self.page];
+                        column -= COLUMNS;
                     }
                 }
                 self.column = column;
@@ -88,8 +89,8 @@ fn branch_vector<S: Simd, const WORD: usize>(
         for (number, beyond) in (1..).zip(&rooms[1..]) {
             door |= room.simd_eq(*beyond).select(none + (number << shift), none);
         }
-        // All words are compressed before any is stored. Otherwise each would look up the pattern of
-        // lanes again.
+        // All words are compressed before any is stored. Otherwise each would look up the pattern
+        // of lanes again.
         let mut packed = [none; WORDS];
         for (word, packed) in packed[..MOVES + WORD].iter_mut().enumerate() {
             *packed = from.get(simd, word, first).compress(goes_on);

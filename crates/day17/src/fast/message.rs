@@ -41,7 +41,8 @@ impl Common {
     /// Adds a move.
     pub fn push(&mut self) {
         if self.is_full() {
-            (self.tail, self.padded) = (0, [[[0; 4]; 16]; 2]);
+            self.tail = 0;
+            self.padded = [[[0; 4]; 16]; 2];
         }
         let tail = self.tail;
         self.bytes()[tail] = LETTERS[0];

@@ -103,8 +103,8 @@ impl Routes {
     }
 }
 
-/// Hashes `N` vectors of routes from `first` on, and returns how many columns that is. If the routes
-/// have filled a block, they take the state after it.
+/// Hashes `N` vectors of routes from `first` on, and returns how many columns that is. If the
+/// routes have filled a block, they take the state after it.
 #[inline(always)]
 fn hash<S: Simd, const N: usize>(
     simd: S,

@@ -76,7 +76,8 @@ impl Pool {
         while self.shares.load(Relaxed) > 0 {
             match self.spare.try_lock().ok().and_then(|mut spare| spare.pop()) {
                 Some(routes) => tree.add(self.finish(routes, meter)?),
-                // The next share comes within microseconds, which is sooner than a sleeper could wake.
+                // The next share comes within microseconds, which is sooner than a sleeper could
+                // wake.
                 None => std::thread::yield_now(),
             }
         }

@@ -95,8 +95,8 @@ impl Bound {
     #[inline(always)]
     fn steps_with<S: Simd>(&self, simd: S, here: usize, left: Keys) -> Cost {
         let crossings = self.crossings(simd, here, left);
-        // No chain has over 26 keys, so the numbers of crossings have five bits. Each *plane* is the
-        // set of bridges whose number has one of those bits.
+        // No chain has over 26 keys, so the numbers of crossings have five bits. Each *plane* is
+        // the set of bridges whose number has one of those bits.
         let mut planes = [0; 5];
         for (plane, bit) in planes.iter_mut().zip([1, 2, 4, 8, 16]) {
             *plane = (crossings & bit).simd_eq(bit).to_bitmask();

@@ -33,8 +33,8 @@ pub struct Walk {
 /// has none.
 pub fn from_each_site(vault: &Vault, neighbours: &[Vec<(usize, u64)>]) -> Result<Vec<Vec<Walk>>> {
     let cells = (0..neighbours.len()).map(|site| vault.cell(site)).collect_vec();
-    // An entry of the queue has a walk's steps in its high half, and its place in `found` in its low
-    // half, because one word is quick to compare.
+    // An entry of the queue has a walk's steps in its high half, and its place in `found` in its
+    // low half, because one word is quick to compare.
     let (mut meter, mut queue, mut found) = (Meter::states(), BinaryHeap::new(), Vec::new());
     // For each site, the doors on each walk that has been kept. None is longer than a later one.
     let mut kept = vec![Vec::<Keys>::new(); cells.len()];

@@ -4,8 +4,8 @@
 //! seven minutes before, as far as the terrain allows that tool.
 //!
 //! Rows are handled in *blocks*, which fill a vector. Only a *band* of blocks in each strip
-//! is updated: below it nothing has arrived, and above it nothing useful can change. The *window* is
-//! the range of blocks that is kept in memory, and it slides down the cave with the bands.
+//! is updated: below it nothing has arrived, and above it nothing useful can change. The *window*
+//! is the range of blocks that is kept in memory, and it slides down the cave with the bands.
 
 use std::ops::Range;
 
@@ -30,7 +30,8 @@ pub fn arrival(
     deadline: usize,
     meter: &mut Meter,
 ) -> Result<Option<usize>> {
-    dispatch!(Vectors::current().level(), simd => Flood::new(simd, terrain, target, deadline)?.run(meter))
+    let level = Vectors::current().level();
+    dispatch!(level, simd => Flood::new(simd, terrain, target, deadline)?.run(meter))
 }
 
 /// As many rows of a strip as a vector has lanes. Each array of three has an entry for each tool.
@@ -57,8 +58,8 @@ struct Strip<S: Simd> {
 }
 
 impl<S: Simd> Strip<S> {
-    /// Finds the last of the blocks `among` in which anything has arrived in these `columns`. If there
-    /// is none, it returns the first. The flood's window begins at block `window`.
+    /// Finds the last of the blocks `among` in which anything has arrived in these `columns`. If
+    /// there is none, it returns the first. The flood's window begins at block `window`.
     #[inline(always)]
     fn last_reached(&self, window: usize, among: Range<usize>, columns: u64) -> usize {
         for index in (self.band.start.max(among.start + 1)..among.end).rev() {
@@ -118,7 +119,8 @@ impl<'a, S: Simd> Flood<'a, S> {
             {
                 return Ok(Some(minute));
             }
-            // Nothing moves faster than a region a minute, so a margin of one block lasts this long.
+            // Nothing moves faster than a region a minute, so a margin of one block lasts this
+            // long.
             if minute % Self::BLOCK == 0 {
                 let blocks = self.move_bands(minute);
                 meter.spend((blocks * STRIP * Self::BLOCK * Self::BLOCK) as u64)?;
@@ -142,7 +144,8 @@ impl<'a, S: Simd> Flood<'a, S> {
         let (start, end) = (own.band.start - self.window.start, own.band.end - self.window.start);
         let [left, right] = [before.last(), after.first()].map(|side| side?.blocks.get(start..end));
         let own = &mut own.blocks[start - 1..=end];
-        // Each case gets its own copy of the loop, which then need not test for neighbouring strips.
+        // Each case gets its own copy of the loop, which then need not test for neighbouring
+        // strips.
         match (left, right) {
             (None, None) => spread_band(own, None, None, slot),
             (None, Some(right)) => spread_band(own, None, Some(right), slot),

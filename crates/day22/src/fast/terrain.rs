@@ -1,7 +1,7 @@
 //! The cave as bits, in strips of 64 columns.
 //!
-//! A region depends on those to its left and above, so a row cannot be worked out all at once. But an
-//! anti-diagonal can, with a lane of a vector for each column:
+//! A region depends on those to its left and above, so a row cannot be worked out all at once. But
+//! an anti-diagonal can, with a lane of a vector for each column:
 //!
 //! ```text
 //!   step    0 1 2 3
@@ -10,8 +10,8 @@
 //! ```
 //!
 //! Afterwards [`straighten`] turns the diagonals into rows. Erosion levels are kept in Montgomery
-//! form, which means multiplied by 2^16. In that form a product modulo 20183 needs no division, only
-//! 16-bit multiplications.
+//! form, which means multiplied by 2^16. In that form a product modulo 20183 needs no division,
+//! only 16-bit multiplications.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i16x32};

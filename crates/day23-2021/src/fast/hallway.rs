@@ -72,8 +72,8 @@ impl Unsorted {
     /// The rooms that nobody may enter yet.
     #[inline]
     pub fn shut(self) -> Kinds {
-        // The sum carries into the top bit of each count that is not zero. The product gathers those
-        // four bits at the top of the word.
+        // The sum carries into the top bit of each count that is not zero. The product gathers
+        // those four bits at the top of the word.
         let tops = (self.0 + 0x7000 * FIRST_CELLS) >> 15 & FIRST_CELLS;
         (tops.wrapping_mul(0x1000_2000_4000_8000) >> 60) as Kinds
     }
@@ -120,14 +120,15 @@ impl Unsorted {
         (free | (free & 1) << 1 | (free & 1 << 10) >> 1) & !(1 | 1 << 10)
     }
 
-    /// Moves the amphipod on `stop`, if there is one, into the end of the hallway beside it. Returns
-    /// the energy of that step.
+    /// Moves the amphipod on `stop`, if there is one, into the end of the hallway beside it.
+    /// Returns the energy of that step.
     #[inline]
     pub fn make_way(&mut self, stop: usize) -> Cost {
         let there = self.0 >> stop & FIRST_CELLS;
         let end = if stop == 1 { 0 } else { 10 };
         self.0 ^= there << stop | there << end;
-        // `there` has at most one bit, so the product has the energy of that kind in its top 16 bits.
+        // `there` has at most one bit, so the product has the energy of that kind in its top 16
+        // bits.
         there.wrapping_mul(energy(0) << 48 | energy(1) << 32 | energy(2) << 16 | energy(3)) >> 48
     }
 }

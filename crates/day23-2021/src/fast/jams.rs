@@ -71,7 +71,8 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 
 pub struct Jams {
     tables: &'static Tables,
-    /// `strangers[room][n][kinds]` counts how many of the last `n` to leave `room` are of these `kinds`.
+    /// `strangers[room][n][kinds]` counts how many of the last `n` to leave `room` are of these
+    /// `kinds`.
     strangers: [[[u8; 16]; 8]; 4],
 }
 
@@ -93,9 +94,9 @@ impl Jams {
         now.cells_in(self.tables.waiting[kind][stop].oncoming_in_its_way) != 0
     }
 
-    /// Counts the free stops that each of the `shut` rooms needs in order to open before the others.
-    /// That is one stop for each amphipod in it whose home is shut, as those must all wait at once.
-    /// Each room's count is one byte of the result.
+    /// Counts the free stops that each of the `shut` rooms needs in order to open before the
+    /// others. That is one stop for each amphipod in it whose home is shut, as those must all wait
+    /// at once. Each room's count is one byte of the result.
     #[inline]
     pub fn needs(&self, now: Unsorted, shut: Kinds) -> u32 {
         let needs =
@@ -110,9 +111,9 @@ impl Jams {
         self.fitting(taken, needs) == 0
     }
 
-    /// The third sign: the amphipod on `stop` keeps its own room shut. It cannot go home before that
-    /// room opens. So all in the room who have to pass it must first wait on the far side of the door,
-    /// and there are too few stops for them.
+    /// The third sign: the amphipod on `stop` keeps its own room shut. It cannot go home before
+    /// that room opens. So all in the room who have to pass it must first wait on the far side of
+    /// the door, and there are too few stops for them.
     #[inline]
     pub fn bars_own_room(&self, now: Unsorted, kind: Kind, stop: usize) -> bool {
         let Waiting { oncoming, near_side, .. } = self.tables.waiting[kind][stop];
@@ -121,9 +122,9 @@ impl Jams {
             > (self.tables.free_stops[taken as usize % 2048] >> (8 * kind)) as u8
     }
 
-    /// Makes the slower tests, once the search takes a state from its queue. It tests every amphipod
-    /// in the middle of the hallway for the third sign. Then it tests for the fourth sign, which is
-    /// that whichever room opens first, no second room can open after it.
+    /// Makes the slower tests, once the search takes a state from its queue. It tests every
+    /// amphipod in the middle of the hallway for the third sign. Then it tests for the fourth sign,
+    /// which is that whichever room opens first, no second room can open after it.
     #[inline]
     pub fn is_doomed(&self, now: Unsorted) -> bool {
         let (shut, taken) = (now.shut(), now.taken());

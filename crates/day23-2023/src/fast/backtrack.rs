@@ -1,8 +1,8 @@
 //! The longest route through any network, by trying the routes depth first.
 //!
 //! # Why it is exact
-//! A route is given up for only two reasons. Either it has used every fork that leads to the end, or
-//! it could not beat the best so far even if it entered each unused fork by its longest trail.
+//! A route is given up for only two reasons. Either it has used every fork that leads to the end,
+//! or it could not beat the best so far even if it entered each unused fork by its longest trail.
 
 use maps::Network;
 use sleigh::Meter;

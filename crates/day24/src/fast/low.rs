@@ -1,7 +1,7 @@
 //! Valleys of up to 64 rows: a column is one lane of a vector.
 //!
-//! Moving values between lanes is slow, so adjacent columns go in the same lane of different vectors.
-//! A *group* is four vectors. With eight lanes it holds these columns:
+//! Moving values between lanes is slow, so adjacent columns go in the same lane of different
+//! vectors. A *group* is four vectors. With eight lanes it holds these columns:
 //!
 //! ```text
 //!   vector 0:   0   4   8  12  16  20  24  28
@@ -188,7 +188,8 @@ impl<S: Simd, V: SimdInt<S, Element: Column>> Reach for Low<S, V> {
         self.reached.fill([none; GROUP]);
         self.entry.fill([none; GROUP]);
         self.entry[group][vector] = bit;
-        (self.active, self.exit) = (group..group + 1, place(last));
+        self.active = group..group + 1;
+        self.exit = place(last);
     }
 
     #[inline(always)]

@@ -136,8 +136,8 @@ impl<S: Simd> Tall<S> {
     }
 }
 
-/// Builds the fields `left`, `right`, `up` and `down`, with `pitch` words to a band. This runs once,
-/// so it is not inlined, and one copy of its code serves all instruction sets.
+/// Builds the fields `left`, `right`, `up` and `down`, with `pitch` words to a band. This runs
+/// once, so it is not inlined, and one copy of its code serves all instruction sets.
 #[inline(never)]
 fn blizzards(valley: &Valley, bands: usize, pitch: usize) -> [Vec<u64>; 4] {
     let Valley { width, height, .. } = *valley;
@@ -204,7 +204,8 @@ impl<S: Simd> Reach for Tall<S> {
         self.reached.fill(S::u64s::splat(self.simd, 0));
         self.next.clone_from(&self.reached);
         self.ends = [first, last];
-        (self.bands, self.columns) = (y / BAND..y / BAND + 1, x / Self::LANES..x / Self::LANES + 1);
+        self.bands = y / BAND..y / BAND + 1;
+        self.columns = x / Self::LANES..x / Self::LANES + 1;
     }
 
     #[inline(always)]
