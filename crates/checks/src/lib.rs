@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
+use simulator::Game;
 use sleigh::{Budget, Entry, Error, Part, Result, Threads, Vectors};
 use toml_edit::DocumentMut;
 
 pub use inputs::{maps, refuses, saved};
-pub use scenes::{barred, example, played, refusal_of};
+pub use scenes::{barred, example, played, refusal_of, round, trail};
 
 /// Both parts' answers; `None` where there is none.
 pub type Answers = [Option<String>; 2];
@@ -33,7 +34,14 @@ pub fn agreed_with(puzzle: &Entry, text: &str, settings: &[(&str, i64)]) -> Answ
     let parse =
         || puzzle.parse_with(text, settings).unwrap_or_else(|error| panic!("{error}, on\n{text}"));
     let solver = parse();
-    let plain = Part::BOTH.map(|part| proved(solver.by_rules(part).map(|worked| worked.answer)));
+    let by_rules = |part| {
+        let by_rules = solver.by_rules(part)?;
+        if let Some(staged) = &by_rules.route {
+            assert_eq!(Game::trail_of(staged).cost(), staged.route.cost, "{part}, on\n{text}");
+        }
+        Ok(by_rules.answer)
+    };
+    let plain = Part::BOTH.map(|part| proved(by_rules(part)));
     assert_eq!(Part::BOTH.map(|part| proved(solver.part(part))), plain, "part by part, on\n{text}");
     for vectors in Vectors::available() {
         let tuned = vectors.apply(|| parse().both().map(proved));

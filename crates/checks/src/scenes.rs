@@ -1,6 +1,7 @@
 //! Checks on a puzzle's scenes.
 
 use grid::Direction;
+use simulator::{Game, Round, Trail};
 use sleigh::scene::Key;
 use sleigh::{Entry, Part, Solver};
 
@@ -10,19 +11,32 @@ pub fn example(puzzle: &Entry) -> Box<dyn Solver> {
     puzzle.parse_with(text, puzzle.example_parameters).unwrap()
 }
 
+/// What a player of `part` sees after `moves`.
+pub fn round(solver: &dyn Solver, part: Part, moves: &[usize]) -> Round {
+    let stage = solver.stage(part).unwrap_or_else(|| panic!("{part} has no scene"));
+    Game::after(&*stage, moves).unwrap().round().unwrap()
+}
+
+/// The route that the rules of `part` find.
+pub fn trail(solver: &dyn Solver, part: Part) -> Trail {
+    Game::trail_of(&solver.by_rules(part).unwrap().route.expect("the rules are drawn"))
+}
+
 /// Checks that in each part of the example, following one hint after another wins at the best cost.
 pub fn played(puzzle: &Entry) {
     let solver = example(puzzle);
     for part in Part::BOTH {
-        let stage = solver.stage_of(part).unwrap_or_else(|| panic!("{part} has no scene"));
-        let method = stage.presentation().methods[0];
-        let hint = |moves: &[usize]| stage.route(moves, method).unwrap().expect("there is a route");
+        let stage = solver.stage(part).unwrap_or_else(|| panic!("{part} has no scene"));
+        let method = stage.searches().methods[0];
+        let hint = |moves: &[usize]| {
+            Game::after(&*stage, moves).unwrap().route(method).unwrap().expect("there is a route")
+        };
         let best = hint(&[]);
         // A second hint halfway shows that a search can also begin in the middle of a game.
         let mut moves: Vec<_> =
             best.steps[1..=best.steps.len() / 2].iter().map(|step| step.choice).collect();
         moves.extend(hint(&moves).steps[1..].iter().map(|step| step.choice).collect::<Vec<_>>());
-        let end = stage.play(&moves).unwrap();
+        let end = round(&*solver, part, &moves);
         assert!(end.won && end.trail.cost() == best.cost(), "{part}: {moves:?}");
     }
 }
@@ -34,17 +48,17 @@ pub fn refusal_of(puzzle: &Entry, text: &str, part: Part, keys: &str) -> String 
     let mut before: Vec<_> = keys.chars().map(key).collect();
     let key = before.pop().expect("there is a key");
     let solver = puzzle.parse(text).unwrap();
-    let (stage, mut moves) = (solver.stage_of(part).unwrap(), Vec::new());
+    let mut moves = Vec::new();
     for key in before {
-        let choices = stage.play(&moves).unwrap().choices;
+        let choices = round(&*solver, part, &moves).choices;
         moves.push(choices.iter().position(|choice| choice.action.key == Some(key)).unwrap());
     }
-    let refusals = stage.play(&moves).unwrap().refusals;
+    let refusals = round(&*solver, part, &moves).refusals;
     refusals.into_iter().find(|refusal| refusal.0 == key).expect("a reason is given").1
 }
 
 /// The moves that are barred at the start of `part` of `text`, each as `move: reason`.
 pub fn barred(puzzle: &Entry, text: &str, part: Part) -> Vec<String> {
-    let round = puzzle.parse(text).unwrap().stage_of(part).unwrap().play(&[]).unwrap();
+    let round = round(&*puzzle.parse(text).unwrap(), part, &[]);
     round.barred.iter().map(|(name, reason)| format!("{name}: {reason}")).collect()
 }

@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use sleigh::Part;
+use protocol::Part;
+
+pub const SHELLS: [&str; 5] = ["bash", "elvish", "fish", "powershell", "zsh"];
 
 /// A mistake in the call that shows only after parsing. It exits with status 2.
 #[derive(Debug, thiserror::Error)]
@@ -64,41 +66,8 @@ pub enum Command {
         #[arg(long, conflicts_with = "json")]
         markdown: bool,
     },
-    /// Check and store your session cookie, read from a hidden prompt or stdin
-    Login {
-        /// How the site can reach whoever maintains this workspace; sent in the User-Agent
-        #[arg(long, value_name = "EMAIL_OR_URL")]
-        contact: Option<String>,
-    },
-    /// Download missing inputs and examples, and learn the answers that the site has accepted
-    Fetch(Fetch),
-    /// Show a puzzle's text: paged on a terminal, and as Markdown in a pipe
-    Read {
-        /// Any day, also one without a crate [default: today's]
-        puzzle: Option<String>,
-    },
-    /// Send an answer to the site
-    Submit(Submit),
-    /// Show your stars of one year
-    Stars {
-        /// [default: the latest]
-        year: Option<u16>,
-        /// Print one JSON object a day
-        #[arg(long)]
-        json: bool,
-    },
-    /// Show a private leaderboard, which is fetched at most every 15 minutes
-    Leaderboard {
-        /// Its whole link, or the number in that; a link with a view_key needs no cookie
-        #[arg(value_name = "LINK_OR_ID")]
-        link: String,
-        /// [default: the link's, else the latest]
-        #[arg(long)]
-        year: Option<u16>,
-        /// Print one JSON object a member
-        #[arg(long)]
-        json: bool,
-    },
+    #[command(flatten)]
+    Site(SiteCommand),
     /// Create and register a crate for a puzzle
     New {
         /// [default: today's puzzle]
@@ -135,12 +104,55 @@ pub enum Command {
         output: PathBuf,
     },
     /// Print a shell's completion script
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        #[arg(value_parser = SHELLS)]
+        shell: String,
+    },
     /// Pack the sleigh binary, its licences and completions in an archive
     Dist {
         /// Where to put it [default: the workspace's target/dist]
         #[arg(short, long, value_name = "DIR")]
         output: Option<PathBuf>,
+    },
+}
+
+/// The commands that talk to the site.
+#[derive(Subcommand)]
+pub enum SiteCommand {
+    /// Check and store your session cookie, read from a hidden prompt or stdin
+    Login {
+        /// How the site can reach whoever maintains this workspace; sent in the User-Agent
+        #[arg(long, value_name = "EMAIL_OR_URL")]
+        contact: Option<String>,
+    },
+    /// Download missing inputs and examples, and learn the answers that the site has accepted
+    Fetch(Fetch),
+    /// Show a puzzle's text: paged on a terminal, and as Markdown in a pipe
+    Read {
+        /// Any day, also one without a crate [default: today's]
+        puzzle: Option<String>,
+    },
+    /// Send an answer to the site
+    Submit(Submit),
+    /// Show your stars of one year
+    Stars {
+        /// [default: the latest]
+        year: Option<u16>,
+        /// Print one JSON object a day
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show a private leaderboard, which is fetched at most every 15 minutes
+    Leaderboard {
+        /// Its whole link, or the number in that; a link with a view_key needs no cookie
+        #[arg(value_name = "LINK_OR_ID")]
+        link: String,
+        /// [default: the link's, else the latest]
+        #[arg(long)]
+        year: Option<u16>,
+        /// Print one JSON object a member
+        #[arg(long)]
+        json: bool,
     },
 }
 

@@ -1,35 +1,46 @@
 //! One module for each command.
 
 mod bench;
+#[cfg(feature = "packing")]
 mod dist;
+#[cfg(feature = "site")]
 mod fetch;
 mod init;
+#[cfg(feature = "site")]
 mod leaderboard;
+#[cfg(feature = "site")]
 mod login;
 mod new;
+#[cfg(feature = "site")]
 mod read;
 mod render;
 mod run;
 mod run_all;
+#[cfg(feature = "server")]
 mod serve;
+#[cfg(feature = "site")]
 mod stars;
+#[cfg(feature = "site")]
 mod submit;
 mod verify;
 mod watch;
 mod web;
 
+use std::sync::Mutex;
+
 use anyhow::Result;
 use itertools::Itertools;
-use sleigh::Threads;
-use store::Folder;
-use terminal::Held;
-use worker::jobs::Generate;
-use workspace::Workspace;
+use protocol::Job;
 
-use crate::arguments::{Cli, Command, WrongCall};
+use crate::arguments::{Cli, Command, SiteCommand, WrongCall};
+use crate::built::BuiltPuzzle;
 use crate::puzzles::{Listed, Puzzles};
-use crate::ready::Ready;
-use crate::table::{cell, table};
+use crate::store::Folder;
+use crate::terminal::{self, Buffered, cell, table};
+use crate::workspace::{Purpose, Workspace};
+
+/// Each job may take a search's whole memory, so no more than this many run at once.
+const MAX_JOBS: usize = 4;
 
 /// How a command ended. Either way, it has already told the user all there is to say.
 pub enum Verdict {
@@ -51,24 +62,37 @@ pub struct Context {
 }
 
 impl Context {
-    /// Builds these puzzles, where that is needed.
-    fn ready(&self, wanted: &[Listed]) -> Result<Vec<Ready>> {
-        let programs = self.puzzles.programs(wanted)?;
-        let (built, budget) = (Vec::from_iter(wanted.iter().zip(programs)), self.budget);
-        Ok(side_by_side(&built, |(puzzle, program)| Ready::new(**puzzle, program.clone(), budget)))
+    /// Builds these puzzles, as far as `purpose` needs that.
+    fn build(&self, wanted: &[&Listed], purpose: Purpose) -> Result<Vec<BuiltPuzzle>> {
+        let built = wanted.iter().zip(self.puzzles.programs(wanted, purpose)?).collect_vec();
+        Ok(side_by_side(&built, |(puzzle, program)| {
+            BuiltPuzzle::new(puzzle, program.clone(), self.budget)
+        }))
     }
 
-    /// Builds the puzzle called `name`, where that is needed.
-    fn one(&self, name: &str) -> Result<Ready> {
-        Ok(self.ready(&[self.puzzles.find(name)?])?.remove(0))
+    fn build_one(&self, puzzle: &Listed, purpose: Purpose) -> Result<BuiltPuzzle> {
+        Ok(self.build(&[puzzle], purpose)?.remove(0))
     }
 }
 
-/// What `job` gives for each of `items`, in their order, as are its messages. Each job may take a
-/// search's whole memory, so at most four run at once.
+/// What `job` gives for each of `items`, in their order, as are its messages.
 fn side_by_side<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let threads = Threads::new(Threads::current().count().min(4));
-    threads.map(items, |item| Held::of(|| job(item))).into_iter().map(Held::release).collect()
+    let mut results = items.iter().map(|_| None).collect_vec();
+    let waiting = Mutex::new(items.iter().zip(&mut results));
+    let next = || waiting.lock().expect("nothing panics while it holds this").next();
+    let work = || {
+        while let Some((item, result)) = next() {
+            *result = Some(Buffered::of(|| job(item)));
+        }
+    };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    std::thread::scope(|scope| {
+        for _ in 1..cores.min(MAX_JOBS).min(items.len()) {
+            scope.spawn(work);
+        }
+        work();
+    });
+    results.into_iter().flatten().map(Buffered::release).collect()
 }
 
 pub fn dispatch(cli: Cli, puzzles: Puzzles) -> Result<Verdict> {
@@ -84,46 +108,69 @@ pub fn dispatch(cli: Cli, puzzles: Puzzles) -> Result<Verdict> {
         Command::Bench { puzzle, json, markdown } => {
             return bench::bench(&context, puzzle.as_deref(), json, markdown);
         }
-        Command::Submit(arguments) => return submit::submit(&context, arguments),
-        Command::Fetch(arguments) => return fetch::fetch(&context, &arguments),
         Command::Render(arguments) => return render::render(&context, arguments),
         Command::List => list(&context)?,
         Command::Generate { puzzle, seed, scale } => generate(&context, &puzzle, seed, scale)?,
-        Command::Login { contact } => login::login(contact.as_deref())?,
-        Command::Read { puzzle } => read::read(&context, puzzle)?,
-        Command::Stars { year, json } => stars::stars(year, json)?,
-        Command::Leaderboard { link, year, json } => leaderboard::leaderboard(&link, year, json)?,
         Command::New { year, day, offline } => {
             new::new(&context, workspace, year.zip(day), offline)?;
         }
         Command::Init { folder, from } => init::init(workspace, &folder, from.as_deref())?,
-        Command::Serve { port, open } => serve::serve(context, port, open)?,
         Command::Web { output } => web::web(workspace, &output)?,
-        Command::Completions { shell } => terminal::print(dist::completions(shell).trim_end())?,
+        Command::Site(command) => return at_the_site(&context, command),
+        #[cfg(feature = "server")]
+        Command::Serve { port, open } => serve::serve(context, port, open)?,
+        #[cfg(not(feature = "server"))]
+        Command::Serve { .. } => crate::workspace::restart_with("server")?,
+        #[cfg(feature = "packing")]
+        Command::Completions { shell } => terminal::print(dist::completions(&shell)?.trim_end())?,
+        #[cfg(feature = "packing")]
         Command::Dist { output } => dist::dist(&context, workspace, output)?,
+        #[cfg(not(feature = "packing"))]
+        Command::Completions { .. } | Command::Dist { .. } => {
+            crate::workspace::restart_with("packing")?;
+        }
     }
     Ok(Verdict::Passed)
 }
 
+#[cfg(feature = "site")]
+fn at_the_site(context: &Context, command: SiteCommand) -> Result<Verdict> {
+    match command {
+        SiteCommand::Submit(arguments) => return submit::submit(context, arguments),
+        SiteCommand::Fetch(arguments) => return fetch::fetch(context, &arguments),
+        SiteCommand::Login { contact } => login::login(contact.as_deref())?,
+        SiteCommand::Read { puzzle } => read::read(context, puzzle)?,
+        SiteCommand::Stars { year, json } => stars::stars(year, json)?,
+        SiteCommand::Leaderboard { link, year, json } => {
+            leaderboard::leaderboard(&link, year, json)?;
+        }
+    }
+    Ok(Verdict::Passed)
+}
+
+#[cfg(not(feature = "site"))]
+fn at_the_site(_: &Context, _: SiteCommand) -> Result<Verdict> {
+    crate::workspace::restart_with("site").map(|()| Verdict::Passed)
+}
+
 fn list(context: &Context) -> Result<()> {
-    let puzzles = context.ready(&context.puzzles.all())?;
-    let rows = puzzles.iter().map(|puzzle| {
+    let rows = context.puzzles.all.iter().map(|puzzle| {
         let input =
             context.folder.choose(puzzle.date, None).map_or("none".into(), |input| input.label());
-        let title = if puzzle.built.is_ok() { puzzle.title() } else { "(cannot run)" };
-        [&puzzle.name, &puzzle.date.to_string(), title, &input].map(cell)
+        [&puzzle.name, &puzzle.date.to_string(), &puzzle.title, &input].map(cell)
     });
     table(["Crate", "Date", "Title", "Input"], 0..0, rows)
 }
 
 fn generate(context: &Context, name: &str, seed: u64, scale: usize) -> Result<()> {
-    let puzzle = context.one(name)?;
+    let puzzle = context.build_one(context.puzzles.find(name)?, Purpose::Solve)?;
     puzzle.built.as_ref().map_err(Clone::clone)?;
-    let (text, needed) = puzzle
-        .ask(Generate { seed, scale }, "")
-        .map_err(|failure| WrongCall(failure.to_string()))?;
-    if !needed.is_empty() {
-        let flags = needed.iter().map(|(name, value)| format!("--set {name}={value}")).join(" ");
+    let protocol::Input { text, parameters } = puzzle
+        .ask(Job::Generate { seed, scale }, "", &Vec::new())
+        .map_err(|failure| WrongCall(failure.message))?;
+    if !parameters.is_empty() {
+        let flags =
+            parameters.iter().map(|(name, value)| format!("--set {name}={value}")).join(" ");
         terminal::say(format_args!("This input needs other parameters than the defaults: {flags}"));
     }
     terminal::print(text.trim_end_matches('\n'))

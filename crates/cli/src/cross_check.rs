@@ -1,6 +1,7 @@
 //! Comparing a tuned solver's answer with that of the rules engine.
 
-use worker::Failure;
+use protocol::FailureKind::{Budget, Crash, Memory, NoAnswer, Stopped, Unsolved};
+use protocol::Solution;
 
 use crate::judge::tidy;
 
@@ -16,35 +17,32 @@ pub enum CrossCheck {
 }
 
 impl CrossCheck {
-    /// Compares a part's `answer` with what the rules engine says. Unless the part `is_tuned`, both
-    /// come from the rules.
-    pub fn of(
-        answer: &Result<String, Failure>,
-        is_tuned: bool,
-        by_rules: &Result<String, Failure>,
-    ) -> Self {
-        let agree = match (answer, by_rules) {
-            (Ok(answer), Ok(by_rules)) => tidy(answer) == tidy(by_rules),
-            (Err(Failure::NoAnswer(_)), Err(Failure::NoAnswer(_))) => true,
-            (Ok(_), Err(Failure::NoAnswer(_))) | (Err(Failure::NoAnswer(_)), Ok(_)) => false,
-            (Err(failure), _) if !matches!(failure, Failure::NoAnswer(_)) => {
+    /// Compares a part's `own` solution with that of the rules engine.
+    pub fn of(own: &Solution, by_rules: &Solution) -> Self {
+        let agree = match (&own.answer, &by_rules.answer) {
+            (Ok(own), Ok(by_rules)) => tidy(own) == tidy(by_rules),
+            (Err(own), _) if own.kind != NoAnswer => {
                 return Self::Skipped("its own solver gave no answer to compare".into());
             }
-            (_, Err(Failure::Unsolved)) => return Self::Skipped("it has no rules".into()),
-            (_, Err(limit)) if limit.is_a_limit() => {
-                return Self::Skipped(format!("the rules engine did not finish, as {limit}"));
-            }
-            _ => false,
+            (Err(_), Ok(_)) => false,
+            (own, Err(failure)) => match failure.kind {
+                NoAnswer => own.is_err(),
+                Unsolved => return Self::Skipped("it has no rules".into()),
+                Budget(_) | Memory | Crash | Stopped => {
+                    return Self::Skipped(format!("the rules engine did not finish, as {failure}"));
+                }
+                _ => false,
+            },
         };
         if !agree {
-            let [answer, by_rules] = [answer, by_rules].map(|said| match said {
-                Ok(answer) => answer.clone(),
-                Err(failure) => failure.to_string(),
+            let [own, by_rules] = [own, by_rules].map(|solution| match &solution.answer {
+                Ok(answer) => answer,
+                Err(failure) => &failure.message,
             });
-            Self::Failed(format!("the tuned solver says: {answer}; the rules engine: {by_rules}"))
-        } else if is_tuned {
+            Self::Failed(format!("the tuned solver says: {own}; the rules engine: {by_rules}"))
+        } else if own.is_tuned {
             Self::Agreed
-        } else if answer.is_ok() {
+        } else if own.answer.is_ok() {
             Self::Skipped("its rules are its only solver, so only their route was replayed".into())
         } else {
             Self::Skipped("its rules are its only solver".into())

@@ -8,12 +8,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use itertools::Itertools;
-use sleigh::Part;
-use store::{Folder, Input, Known};
+use protocol::Part;
 
+use crate::built::BuiltPuzzle;
 use crate::judge::Status;
 use crate::outcome::{Outcome, Plan};
-use crate::ready::Ready;
+use crate::store;
+use crate::store::{Folder, Input, Known};
 
 /// An example is small, so a solver that takes longer has most likely been given the wrong one.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -25,7 +26,7 @@ pub struct Example {
 }
 
 /// The examples of `puzzle` that are for the part `only`, or for any part.
-pub fn of(puzzle: &Ready, folder: &Folder, only: Option<Part>) -> Result<Vec<Example>> {
+pub fn of(puzzle: &BuiltPuzzle, folder: &Folder, only: Option<Part>) -> Result<Vec<Example>> {
     let inputs = folder.examples(puzzle.date)?.into_iter().map(Input::Stored);
     let all = inputs.map(|input| (known(&input).unwrap_or_default(), input)).collect_vec();
     // A part that is asked for by name, and that no example has an answer for, is tried on all.
@@ -46,7 +47,7 @@ pub fn of(puzzle: &Ready, folder: &Folder, only: Option<Part>) -> Result<Vec<Exa
 impl Example {
     /// Solves it. Having no answer fails it only if the user has stored one. And a part that the page
     /// does not give it cannot fail it at all.
-    pub fn solve(&self, puzzle: &Ready, plan: &Plan) -> Outcome {
+    pub fn solve(&self, puzzle: &BuiltPuzzle, plan: &Plan) -> Outcome {
         let plan = Plan { only: self.only, accepts_no_answer: true, ..plan.clone() };
         let mut outcome = Outcome::of(puzzle, Some(&self.input), &plan);
         let known = known(&self.input).unwrap_or_default();
@@ -63,13 +64,13 @@ impl Example {
         }
         let is_bare = !Part::BOTH.into_iter().any(|part| has_answer(&known, part));
         if known.is_from_page && is_bare && puzzle.built.is_ok() {
-            outcome.excused.extend(outcome.trouble.take());
+            outcome.excused.extend(outcome.error.take());
         }
         outcome
     }
 
     /// Like [`solve`](Self::solve), within the time limit.
-    pub fn solve_briefly(&self, puzzle: &Ready, plan: &Plan) -> Outcome {
+    pub fn solve_briefly(&self, puzzle: &BuiltPuzzle, plan: &Plan) -> Outcome {
         let mut puzzle = puzzle.clone();
         puzzle.time_limit = Some((Instant::now(), TIME_LIMIT));
         self.solve(&puzzle, plan)
@@ -83,7 +84,7 @@ impl Example {
 
 /// What `verify` makes of `input`, if that is an example from the page. Only the answers that the
 /// user has vouched for can fail.
-pub fn verify(puzzle: &Ready, input: &Input, plan: &Plan) -> Option<Outcome> {
+pub fn verify(puzzle: &BuiltPuzzle, input: &Input, plan: &Plan) -> Option<Outcome> {
     let known = known(input).filter(|known| known.is_from_page && puzzle.built.is_ok())?;
     let is_vouched = |part| known.of(part).expected.is_some();
     let parts = Part::BOTH.into_iter().filter(|&part| has_answer(&known, part)).collect_vec();
@@ -99,7 +100,7 @@ pub fn verify(puzzle: &Ready, input: &Input, plan: &Plan) -> Option<Outcome> {
             outcome.excused.extend(judged.complaint.take());
         }
     }
-    outcome.excused.extend(outcome.trouble.take_if(|_| !parts.into_iter().any(is_vouched)));
+    outcome.excused.extend(outcome.error.take_if(|_| !parts.into_iter().any(is_vouched)));
     Some(outcome)
 }
 

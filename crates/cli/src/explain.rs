@@ -1,14 +1,14 @@
 //! A puzzle's failures, in words that help the user on.
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anyhow::anyhow;
-use sleigh::Date;
-use store::Input;
-use worker::Failure;
+use protocol::{BadInput, Date, Failure, FailureKind};
+
+use crate::store::Input;
+use crate::terminal;
 
 /// The failure, and for a spent budget what to do about it.
 pub fn with_advice(failure: &Failure) -> String {
-    let Failure::Budget { unit, .. } = failure else { return failure.to_string() };
+    let FailureKind::Budget(unit) = &failure.kind else { return failure.to_string() };
     let result = match unit.as_str() {
         "states" => "the search stopped before it could exhaust memory or time",
         _ => "there is no answer to give",
@@ -18,24 +18,26 @@ pub fn with_advice(failure: &Failure) -> String {
 
 /// The failure, and for bad input the file's name and the offending text.
 pub fn explain(failure: &Failure, input: &Input) -> anyhow::Error {
-    if let Failure::Parameter { name, fits, cause } = failure {
-        let advice = how_to_set(&format!("{name}={fits}"), input);
-        return anyhow!("{}: {cause}; {fits} would fit, so {advice}", input.label());
+    let label = input.label();
+    match &failure.kind {
+        FailureKind::Parameter(name, fits) => {
+            anyhow!("{label}: {failure}, so {}", how_to_set(&format!("{name}={fits}"), input))
+        }
+        FailureKind::Input(fault) => {
+            anyhow!("{label}:{}:{}: {}{}", fault.line, fault.column, fault.cause, excerpt(fault))
+        }
+        _ => anyhow!(with_advice(failure)),
     }
-    let Failure::Input { line, column, cause, excerpt, caret } = failure else {
-        return anyhow!(with_advice(failure));
-    };
-    let message = format!("{}:{line}:{column}: {cause}", input.label());
+}
+
+/// The line around a fault, with a mark under its place.
+fn excerpt(BadInput { line, excerpt, caret, .. }: &BadInput) -> String {
     if excerpt.trim().is_empty() {
-        return anyhow!(message);
+        return String::new();
     }
-    let at = excerpt.chars().take(*caret).map(char::len_utf8).sum();
-    let snippet =
-        Snippet::source(excerpt).line_start(*line).annotation(AnnotationKind::Primary.span(at..at));
-    anyhow!(
-        "{message}\n{}",
-        Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)])
-    )
+    let before: String = excerpt.chars().take(*caret).collect();
+    let (margin, indent) = (line.to_string().len(), console::measure_text_width(&before));
+    format!("\n{line} | {excerpt}\n{:margin$} | {:indent$}^", "", "")
 }
 
 /// The ways to give `input` a `setting` such as `side=7`.

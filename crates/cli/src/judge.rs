@@ -1,11 +1,10 @@
 //! Judging one part's answer against what is stored.
 
-use sleigh::Part;
-use store::{Expected, Stored};
-use worker::Failure;
+use protocol::{Failure, FailureKind, Part, Solution};
 
 use crate::cross_check::CrossCheck;
 use crate::explain::with_advice;
+use crate::store::{Expected, Stored};
 
 /// How a part or a puzzle came out. If its parts differ, a puzzle has the one that is last here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,9 +41,13 @@ pub struct Judged {
 }
 
 impl Judged {
+    pub fn kind_of_failure(&self) -> Option<&FailureKind> {
+        self.answer.as_ref().err().map(|failure| &failure.kind)
+    }
+
     /// Whether the solver has finished, and the page suggests another answer.
     pub fn differs_from_page(&self) -> bool {
-        let has_finished = matches!(self.answer, Ok(_) | Err(Failure::NoAnswer(_)));
+        let has_finished = matches!(self.kind_of_failure(), None | Some(FailureKind::NoAnswer));
         has_finished && self.suggested.is_some() && self.status == Status::Unverified
     }
 
@@ -55,45 +58,37 @@ impl Judged {
     }
 }
 
-/// An answer as it would be sent to the site: the letters that it draws, if it draws any, and
-/// without white space around it. Any other picture keeps its first line's indent.
-pub fn tidy(answer: &str) -> String {
-    let trimmed = if answer.trim().contains('\n') {
-        answer.trim_matches(['\r', '\n'])
-    } else {
-        answer.trim()
-    };
-    letters::read(answer).unwrap_or_else(|| trimmed.into())
+/// An answer as it would be sent to the site, without white space around it. A picture keeps its
+/// first line's indent.
+pub fn tidy(answer: &str) -> &str {
+    if answer.trim().contains('\n') { answer.trim_matches(['\r', '\n']) } else { answer.trim() }
 }
 
 /// `accepts_no_answer` says whether a stored "no answer" that is confirmed counts as a pass.
-pub fn judge(
-    part: Part,
-    given: Result<String, Failure>,
-    stored: &Stored,
-    accepts_no_answer: bool,
-) -> Judged {
-    let (status, complaint) = match (&given, &stored.expected) {
-        (Ok(given), _) => compare(given, stored),
-        (Err(Failure::NoAnswer(_)), Some(Expected::Answer(expected))) => {
-            wrong(expected, "no answer")
-        }
-        (Err(Failure::NoAnswer(_)), Some(Expected::NoAnswer)) if accepts_no_answer => {
-            (Status::Ok, None)
-        }
-        (Err(Failure::NoAnswer(reason)), _) => (Status::NoAnswer, Some(reason.clone())),
-        (Err(Failure::Unsolved), Some(expected)) => {
-            let expected =
-                if let Expected::Answer(answer) = expected { answer } else { "no answer" };
-            (Status::Wrong, Some(format!("expected {expected}, but this part is not solved")))
-        }
-        (Err(Failure::Unsolved), None) => (Status::Unsolved, None),
-        (Err(failure), _) => (Status::Error, Some(with_advice(failure))),
+pub fn judge(part: Part, given: Solution, stored: &Stored, accepts_no_answer: bool) -> Judged {
+    let (status, complaint) = match &given.answer {
+        Ok(answer) => compare(answer, given.is_picture, stored),
+        Err(failure) => match (&failure.kind, &stored.expected) {
+            (FailureKind::NoAnswer, Some(Expected::Answer(expected))) => {
+                wrong(expected, "no answer")
+            }
+            (FailureKind::NoAnswer, Some(Expected::NoAnswer)) if accepts_no_answer => {
+                (Status::Ok, None)
+            }
+            (FailureKind::NoAnswer, _) => (Status::NoAnswer, Some(failure.to_string())),
+            (FailureKind::Unsolved, Some(expected)) => {
+                let expected =
+                    if let Expected::Answer(answer) = expected { answer } else { "no answer" };
+                (Status::Wrong, Some(format!("expected {expected}, but this part is not solved")))
+            }
+            (FailureKind::Unsolved, None) => (Status::Unsolved, None),
+            _ => (Status::Error, Some(with_advice(failure))),
+        },
     };
     let complaint = complaint.map(|text| format!("{part}: {text}"));
     Judged {
         part,
-        answer: given.map(|given| tidy(&given)),
+        answer: given.answer.map(|answer| tidy(&answer).into()),
         status,
         complaint,
         suggested: stored.suggested.clone(),
@@ -101,22 +96,21 @@ pub fn judge(
     }
 }
 
-fn compare(given: &str, stored: &Stored) -> (Status, Option<String>) {
+fn compare(given: &str, is_picture: bool, stored: &Stored) -> (Status, Option<String>) {
     let actual = tidy(given);
-    // A picture that cannot be read may well show the stored letters.
-    let is_unread = letters::is_picture(&actual);
     match &stored.expected {
         // What is stored may be the picture itself, and it is trimmed when it is read.
-        Some(Expected::Answer(expected)) if [given.trim(), &actual].contains(&&**expected) => {
+        Some(Expected::Answer(expected)) if [given.trim(), actual].contains(&&**expected) => {
             (Status::Ok, None)
         }
-        Some(Expected::Answer(expected)) if is_unread && !expected.contains('\n') => {
+        // A picture that cannot be read may well show the stored letters.
+        Some(Expected::Answer(expected)) if is_picture && !expected.contains('\n') => {
             (Status::Unverified, None)
         }
-        Some(Expected::Answer(expected)) => wrong(expected, &actual),
-        Some(Expected::NoAnswer) => wrong("no answer", &actual),
-        None if stored.suggested.as_ref() == Some(&actual) => (Status::Ok, None),
-        None => match stored.guesses.rule_out(&actual) {
+        Some(Expected::Answer(expected)) => wrong(expected, actual),
+        Some(Expected::NoAnswer) => wrong("no answer", actual),
+        None if stored.suggested.as_deref() == Some(actual) => (Status::Ok, None),
+        None => match stored.guesses.rule_out(actual) {
             Some(reason) => (Status::Wrong, Some(reason)),
             None => (Status::Unverified, None),
         },

@@ -4,16 +4,15 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use sleigh::{Date, Part};
-use store::{Input, Known};
-use worker::Failure;
-use worker::jobs::{Settings, Solve, Solved};
+use protocol::{Date, Failure, FailureKind, Job, Part, Settings, Solution, Solved};
 
 use crate::arguments::Engine;
+use crate::built::BuiltPuzzle;
 use crate::cross_check::CrossCheck;
 use crate::explain::{explain, how_to_set};
 use crate::judge::{Judged, Status, judge};
-use crate::ready::Ready;
+use crate::store::{Input, Known};
+use crate::terminal;
 
 /// How to solve.
 #[derive(Clone)]
@@ -60,7 +59,7 @@ pub struct Outcome {
     /// Whether a cross-check was asked for.
     pub wants_cross_check: bool,
     /// What kept the parts from being tried.
-    pub trouble: Option<String>,
+    pub error: Option<String>,
     /// What went wrong on an example that may itself be wrong, and so is no failure.
     pub excused: Vec<String>,
     pub time: Duration,
@@ -79,13 +78,13 @@ impl Outcome {
             parts: Vec::new(),
             advice: None,
             wants_cross_check: false,
-            trouble: None,
+            error: None,
             excused: Vec::new(),
             time: Duration::ZERO,
         }
     }
 
-    pub fn of(puzzle: &Ready, input: Option<&Input>, plan: &Plan) -> Self {
+    pub fn of(puzzle: &BuiltPuzzle, input: Option<&Input>, plan: &Plan) -> Self {
         let mut outcome = Self::without_puzzle(puzzle.date, input.map(Input::label));
         outcome.title = Some(puzzle.title().into());
         outcome.name = Some(puzzle.name.clone());
@@ -95,16 +94,16 @@ impl Outcome {
             (Ok(_), Some(input)) => outcome.solve(puzzle, input, plan),
             (Ok(_), None) => Ok(()),
         };
-        outcome.trouble = solved.err().map(|trouble| format!("{trouble:#}"));
+        outcome.error = solved.err().map(|error| format!("{error:#}"));
         outcome
     }
 
-    fn solve(&mut self, puzzle: &Ready, input: &Input, plan: &Plan) -> Result<()> {
+    fn solve(&mut self, puzzle: &BuiltPuzzle, input: &Input, plan: &Plan) -> Result<()> {
         let (text, parts) = (self.text.insert(input.text()?), plan.parts(puzzle.date));
         // A damaged answers file is reported at the end, so that it does not hide the answers. But
         // it may hold parameters, without which they could be wrong.
         let known = input.known(text);
-        let defaults = puzzle.values(&Vec::new())?;
+        let defaults = puzzle.defaults();
         let stored = match &known {
             Ok(known) => [puzzle.declared_for(input), parameters(known, input)?].concat(),
             Err(_) if defaults.is_empty() => Vec::new(),
@@ -116,34 +115,35 @@ impl Outcome {
         if input.is_example() && !defaults.is_empty() && self.settings == defaults {
             self.advice = Some(format!(
                 "it was solved with the defaults, {}. If the page gives it others, {}",
-                in_words(&defaults),
+                in_words(defaults),
                 how_to_set("NAME=VALUE", input)
             ));
         }
 
-        let places = parts.iter().map(|&part| part as usize).collect();
-        let job = Solve {
-            settings: self.settings.clone(),
-            parts: places,
-            by_rules: plan.engine == Engine::Rules,
+        let solve = |by_rules| {
+            let solved = solve_apart(puzzle, plan.only, by_rules, text, &self.settings);
+            solved.map_err(|failure| explain(&failure, input))
         };
-        let solve =
-            |job| solve_apart(puzzle, job, text).map_err(|failure| explain(&failure, input));
-        let Solved { answers, are_tuned, time } = solve(job.clone())?;
-        self.time = time;
-        let by_rules =
-            plan.cross_check.then(|| solve(Solve { by_rules: true, ..job })).transpose()?;
+        let solved = solve(plan.engine == Engine::Rules)?;
+        let by_rules = plan.cross_check.then(|| solve(true)).transpose()?;
+        self.time = Duration::from_secs_f64(solved.micros.unwrap_or(0.0) / 1e6);
 
-        for (index, (part, mut answer)) in parts.into_iter().zip(answers).enumerate() {
-            let cross_check =
-                (by_rules.as_ref()).filter(|_| answer != Err(Failure::Unsolved)).map(|by_rules| {
-                    CrossCheck::of(&answer, are_tuned[index], &by_rules.answers[index])
-                });
+        for (index, (part, mut solution)) in parts.into_iter().zip(solved.parts).enumerate() {
+            let is_unsolved = solution
+                .answer
+                .as_ref()
+                .is_err_and(|failure| failure.kind == FailureKind::Unsolved);
+            let cross_check = match &by_rules {
+                Some(by_rules) if !is_unsolved => {
+                    Some(CrossCheck::of(&solution, &by_rules.parts[index]))
+                }
+                _ => None,
+            };
             if let Some(CrossCheck::Failed(cause)) = &cross_check {
-                answer = Err(Failure::Other(cause.clone()));
+                solution.answer = Err(FailureKind::Other.saying(cause));
             }
             // A part that has no rules has not lost its stored answer.
-            let lacks_rules = plan.engine == Engine::Rules && answer == Err(Failure::Unsolved);
+            let lacks_rules = plan.engine == Engine::Rules && is_unsolved;
             if lacks_rules {
                 terminal::warn(format_args!(
                     "{part} has no rules, so the rules engine cannot solve it"
@@ -156,7 +156,7 @@ impl Outcome {
             }
             self.parts.push(Judged {
                 cross_check,
-                ..judge(part, answer, &stored, plan.accepts_no_answer)
+                ..judge(part, solution, &stored, plan.accepts_no_answer)
             });
         }
         match input {
@@ -174,7 +174,7 @@ impl Outcome {
     pub fn status(&self) -> Status {
         let worst = self.parts.iter().map(|judged| judged.status).max();
         let untried = if self.excused.is_empty() { Status::Unsolved } else { Status::Unverified };
-        if self.trouble.is_some() { Status::Error } else { worst.unwrap_or(untried) }
+        if self.error.is_some() { Status::Error } else { worst.unwrap_or(untried) }
     }
 
     pub fn answer(&self, part: Part) -> Option<&str> {
@@ -190,7 +190,7 @@ impl Outcome {
     /// All that went wrong, or `None`.
     pub fn complaint(&self) -> Option<String> {
         let of_parts = self.parts.iter().filter_map(|judged| judged.complaint.as_ref());
-        Some(self.trouble.iter().chain(of_parts).join("; ")).filter(|text| !text.is_empty())
+        Some(self.error.iter().chain(of_parts).join("; ")).filter(|text| !text.is_empty())
     }
 }
 
@@ -200,28 +200,38 @@ pub fn parameters(known: &Known, input: &Input) -> Result<Settings> {
 }
 
 /// Parameters and their values, as `--set` takes them.
-pub fn in_words(settings: &Settings) -> String {
+pub fn in_words(settings: &[(String, i64)]) -> String {
     settings.iter().map(|(name, value)| format!("{name}={value}")).join(" ")
 }
 
-/// Runs `job`, so that one part cannot hide the other by ending the worker or using up the time.
-fn solve_apart(puzzle: &Ready, job: Solve, text: &str) -> Result<Solved, Failure> {
-    let count = job.parts.len();
+/// Solves the part `only`, or all. One part cannot hide the other by ending the worker, or by using
+/// up the time.
+fn solve_apart(
+    puzzle: &BuiltPuzzle,
+    only: Option<Part>,
+    by_rules: bool,
+    text: &str,
+    settings: &Settings,
+) -> Result<Solved, Failure> {
+    let count = if only.is_some() { 1 } else { puzzle.date.parts().len() };
     if count == 1 || puzzle.time_limit.is_none() {
-        match puzzle.ask(job.clone(), text) {
-            Err(Failure::Crash(_)) if count == 2 => {}
-            Err(failure @ (Failure::Crash(_) | Failure::Stopped(_) | Failure::Unsolved)) => {
-                let (answers, are_tuned) = (vec![Err(failure); count], vec![false; count]);
-                return Ok(Solved { answers, are_tuned, time: Duration::ZERO });
+        match puzzle.ask(Job::Solve { only, by_rules }, text, settings) {
+            Err(Failure { kind: FailureKind::Crash, .. }) if count == 2 => {}
+            Err(
+                failure @ Failure {
+                    kind: FailureKind::Crash | FailureKind::Stopped | FailureKind::Unsolved,
+                    ..
+                },
+            ) => {
+                let solution =
+                    Solution { answer: Err(failure), is_tuned: false, is_picture: false };
+                return Ok(Solved { parts: vec![solution; count], micros: None });
             }
             solved => return solved,
         }
     }
-    let alone = |part| solve_apart(puzzle, Solve { parts: vec![part], ..job.clone() }, text);
-    let (one, two) = (alone(job.parts[0])?, alone(job.parts[1])?);
-    Ok(Solved {
-        answers: [one.answers, two.answers].concat(),
-        are_tuned: [one.are_tuned, two.are_tuned].concat(),
-        time: one.time + two.time,
-    })
+    let alone = |part| solve_apart(puzzle, Some(part), by_rules, text, settings);
+    let (one, two) = (alone(Part::One)?, alone(Part::Two)?);
+    let micros = Some(one.micros.unwrap_or(0.0) + two.micros.unwrap_or(0.0));
+    Ok(Solved { parts: [one.parts, two.parts].concat(), micros })
 }

@@ -3,15 +3,14 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use protocol::{FailureKind, Part};
 use serde_json::json;
-use sleigh::Part;
-use terminal::{BAD, DOUBTFUL, GOOD, STRONG, Style, harmless};
-use worker::Failure;
 
 use crate::cross_check::CrossCheck;
 use crate::judge::{Judged, Status};
 use crate::outcome::{Outcome, in_words};
-use crate::table::{Cell, cell, table};
+use crate::terminal;
+use crate::terminal::{BAD, Cell, DOUBTFUL, GOOD, STRONG, Style, cell, harmless, table};
 
 pub fn json(outcome: &Outcome) -> serde_json::Value {
     let mut object = json!({
@@ -71,7 +70,7 @@ pub fn complain(outcome: &Outcome) {
         }
     }
     match (outcome.complaint(), &outcome.input) {
-        (Some(complaint), Some(input)) if outcome.trouble.is_none() => {
+        (Some(complaint), Some(input)) if outcome.error.is_none() => {
             terminal::error(format_args!("{input}: {complaint}"));
         }
         (Some(complaint), _) => terminal::error(complaint),
@@ -150,10 +149,13 @@ fn pictures(outcome: &Outcome) -> Result<()> {
 }
 
 pub fn answer(outcome: &Outcome, part: Part) -> &str {
-    match outcome.parts.iter().find(|judged| judged.part == part).map(|judged| &judged.answer) {
-        Some(Ok(answer)) => answer,
-        Some(Err(Failure::NoAnswer(_))) => "no answer",
-        Some(Err(Failure::Unsolved)) if outcome.status() != Status::Unsolved => "not solved yet",
+    let Some(judged) = outcome.parts.iter().find(|judged| judged.part == part) else { return "-" };
+    match (&judged.answer, judged.kind_of_failure()) {
+        (Ok(answer), _) => answer,
+        (_, Some(FailureKind::NoAnswer)) => "no answer",
+        (_, Some(FailureKind::Unsolved)) if outcome.status() != Status::Unsolved => {
+            "not solved yet"
+        }
         _ => "-",
     }
 }

@@ -1,7 +1,7 @@
 //! What to draw: a row for each floor, with the lift's shaft and then two columns for each element.
 
 use sleigh::prelude::*;
-use sleigh::scene::{Action, Method, Piece};
+use sleigh::scene::{Action, Piece};
 
 use crate::parse::{FLOORS, ITEMS, TOP};
 use crate::rules::{Arrangement, Haul};
@@ -77,7 +77,6 @@ impl Scene for Haul {
 
     fn style(&self) -> Style {
         let mut style = Style::default();
-        style.methods = &[Method::Bfs];
         style.help = "Bring everything to floor 4. The lift needs one or two items to move. A \
                       chip (a) is fried beside any generator, unless its own (A) is on that \
                       floor too.";

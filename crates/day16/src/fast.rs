@@ -38,7 +38,7 @@ mod turns;
 
 use fearless_simd::dispatch;
 use sleigh::prelude::*;
-use sleigh::{Budget, Vectors, check_room};
+use sleigh::{Meter, Vectors, check_room};
 
 use self::corridors::{Corridors, Spot};
 use self::turns::TurnsLeft;
@@ -62,7 +62,7 @@ fn solve(maze: &Maze) -> Result<(u64, u64)> {
     let turns = TurnsLeft::count(&corridors, start, end);
     let hops = Hops { turns: turns.ok_or(NO_ROUTE)?, corridors, start, end };
     // The size limit bounds this search, so only a caller's budget may stop it.
-    let limit = Budget::current().and_then(|budget| budget.limit()).unwrap_or(u64::MAX);
+    let limit = Meter::new(u64::MAX, "states").limit();
     let best = hops.search().limit(limit).memory(u64::MAX).all_best()?.ok_or(NO_ROUTE)?;
 
     // Hops share no tiles but their ends, and a crossing may be on best routes along both axes.

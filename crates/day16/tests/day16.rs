@@ -44,7 +44,7 @@ fn the_size_limit_is_exact() {
 fn the_bits_are_the_tiles_of_the_text() {
     let text = PUZZLE.generate(1, 1).unwrap();
     let solver = PUZZLE.parse(&text).unwrap();
-    let round = solver.stage_of(Part::One).unwrap().play(&[]).unwrap();
+    let round = checks::round(&*solver, Part::One, &[]);
     assert_eq!(round.board.glyphs.to_string(), text.trim_end());
 }
 

@@ -2,12 +2,15 @@
 
 use md5::{Digest, Md5};
 use search::{Halt, Route};
-use sleigh::Budget;
+use sleigh::Meter;
 use sleigh::prelude::*;
 use sleigh::scene::Method;
 
 use crate::parse::Passcode;
 use crate::{MAX_ROOMS, NO_ROUTE};
+
+/// The searches that the simulator shows.
+const WATCHED: &[Method] = &[Method::Bfs, Method::Longest];
 
 pub const SIDE: i32 = 4;
 pub const VAULT: Point = Point::new(SIDE - 1, SIDE - 1);
@@ -64,17 +67,21 @@ impl Problem for Rooms<'_> {
 pub fn rules1(passcode: &Passcode) -> Result<impl Answer> {
     let shortest = |rooms: &Rooms| rooms.search().bfs().map_err(in_rooms);
     let letters = |route: &Route<Visitor>| route.states[route.states.len() - 1].path.clone();
-    Ok(Rules::searched_by(Rooms(passcode), shortest).answer(letters).or(NO_ROUTE).drawn())
+    Ok(Rules::searched_by(Rooms(passcode), shortest)
+        .answer(letters)
+        .or(NO_ROUTE)
+        .watched_by(WATCHED)
+        .drawn())
 }
 
 /// The length of the longest route. The path is part of the state, so the routes form a tree.
 pub fn rules2(passcode: &Passcode) -> Result<impl Answer> {
     let longest = |rooms: &Rooms| {
-        let limit = Budget::current().and_then(|budget| budget.limit()).unwrap_or(MAX_ROOMS);
+        let limit = Meter::new(MAX_ROOMS, "rooms").limit();
         rooms.search().limit(limit).memory(u64::MAX).longest().map_err(in_rooms)
     };
     let rules = Rules::searched_by(Rooms(passcode), longest).answered_by(Method::Longest);
-    Ok(rules.or(NO_ROUTE).drawn())
+    Ok(rules.or(NO_ROUTE).watched_by(WATCHED).drawn())
 }
 
 /// Gives a spent budget the unit that the tuned solver uses.

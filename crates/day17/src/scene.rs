@@ -1,7 +1,7 @@
 //! What to draw: rooms of 3 x 3 cells, with walls between them and a door in the middle of each.
 
 use sleigh::prelude::*;
-use sleigh::scene::{Action, Key, Method};
+use sleigh::scene::{Action, Key};
 
 use crate::rules::{LETTERS, OPEN, Rooms, SIDE, VAULT, Visitor, is_room};
 
@@ -79,7 +79,6 @@ impl Scene for Rooms<'_> {
 
     fn style(&self) -> Style {
         let mut style = Style::default();
-        style.methods = &[Method::Bfs, Method::Longest];
         style.help = "Reach the vault. The hash of the passcode and your path sets the doors anew \
                       at every step: b to f is open, anything else locked.";
         style.fleeting = true;

@@ -37,7 +37,7 @@ fn a_spent_budget_leaves_the_part_that_was_found() {
     let spent = Error::Budget { limit: 5000, unit: "rooms" };
     Budget::new(Some(5000)).apply(|| {
         assert_eq!(solver.both(), [Ok("RRDDULDDRR".into()), Err(spent.clone())]);
-        assert_eq!(solver.by_rules(Part::Two).unwrap_err(), spent);
+        assert_eq!(solver.by_rules(Part::Two).err().unwrap(), spent);
     });
 }
 

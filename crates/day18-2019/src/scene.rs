@@ -1,7 +1,7 @@
 //! What to draw.
 
 use sleigh::prelude::*;
-use sleigh::scene::{Action, Method, Piece, Pose};
+use sleigh::scene::{Action, Piece, Pose};
 
 use crate::parse::key_of;
 use crate::rules::{Hunt, Robots};
@@ -116,7 +116,6 @@ impl Scene for Hunt {
 
     fn style(&self) -> Style {
         let mut style = Style::default();
-        style.methods = &[Method::Dijkstra];
         style.help = "Collect every key in as few steps as you can. Choose which to fetch next; \
                       a door opens once you hold the key with its letter.";
         style.player = Player::Robot;

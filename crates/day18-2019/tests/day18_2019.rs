@@ -52,7 +52,7 @@ fn a_barred_key_says_why() {
 #[test]
 fn taken_keys_and_opened_doors_are_drawn() {
     let solver = PUZZLE.parse("cb.A.@.a").unwrap();
-    let round = solver.stage_of(Part::One).unwrap().play(&[0, 0]).unwrap();
+    let round = checks::round(&*solver, Part::One, &[0, 0]);
     assert_eq!(round.board.glyphs.to_string(), "c@./...*");
 }
 
@@ -60,7 +60,7 @@ fn taken_keys_and_opened_doors_are_drawn() {
 #[test]
 fn part_2_splits_the_vault_round_its_robot() {
     let solver = PUZZLE.parse("a...b\n..@..\nc...d").unwrap();
-    let round = solver.stage_of(Part::Two).unwrap().play(&[]).unwrap();
+    let round = checks::round(&*solver, Part::Two, &[]);
     assert_eq!(round.board.glyphs.to_string(), "a@#@b\n.###.\nc@#@d");
 }
 

@@ -60,7 +60,7 @@ fn an_input_for_other_parameters_is_refused_with_values_that_fit() {
 #[test]
 fn part_2_shows_the_bytes_and_the_one_that_blocks() {
     let solver = PUZZLE.parse_with("1,1\n1,0\n1,2\n0,1", &[("side", 3), ("fallen", 1)]).unwrap();
-    let board = solver.stage_of(Part::Two).unwrap().map(None).unwrap();
+    let board = checks::round(&*solver, Part::Two, &[]).board;
     assert_eq!((board.glyphs.to_string().as_str(), board.build_up.len()), ("S#.\n.#.\n.XE", 2));
 }
 

@@ -1,7 +1,7 @@
 //! What to draw.
 
 use sleigh::prelude::*;
-use sleigh::scene::{Action, Key, Method, Pose};
+use sleigh::scene::{Action, Key, Pose};
 
 use crate::parse::{END, Gate, START};
 use crate::rules::{Walk, Walker};
@@ -83,7 +83,6 @@ impl Scene for Walk<'_> {
     fn style(&self) -> Style {
         let mut style = Style::default();
         // There is no estimate, so A* would show nothing new.
-        style.methods = &[Method::Bfs];
         style.palette = vec![Tile::FLOOR, Tile::WALL];
         style.help = match self.descent {
             0 => "Walk from AA to ZZ. Step into a label to come out at its twin.",

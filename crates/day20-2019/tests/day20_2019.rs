@@ -49,7 +49,7 @@ fn an_outer_portal_is_shut_on_the_top_level() {
 
 #[test]
 fn a_jump_names_its_level() {
-    let trail = checks::example(&PUZZLE).by_rules(Part::Two).unwrap().trail.unwrap();
+    let trail = checks::trail(&*checks::example(&PUZZLE), Part::Two);
     let jump = trail.steps.iter().find(|step| step.is_jump).unwrap();
     assert!(jump.label.ends_with("to level 1"), "{}", jump.label);
 }

@@ -1,7 +1,7 @@
 //! What to draw.
 
 use sleigh::prelude::*;
-use sleigh::scene::{Action, Method, Piece};
+use sleigh::scene::{Action, Piece};
 
 use crate::parse::{Kind, letter};
 use crate::rules::{Amphipods, DOORS, Move, STOPS, Sorting};
@@ -109,7 +109,6 @@ impl Scene for Sorting {
 
     fn style(&self) -> Style {
         let mut style = Style::default();
-        style.methods = &[Method::Dijkstra];
         style.unit = "energy";
         style.help = "Click an amphipod, then a cell. The rooms are for A to D, from left to right, \
                       whose steps cost 1, 10, 100 and 1000. From the hallway, one may only go home.";

@@ -74,7 +74,7 @@ fn other_pictures_are_refused_for_their_real_cause() {
 #[test]
 fn a_barred_move_says_why() {
     let solver = checks::example(&PUZZLE);
-    let round = solver.stage_of(Part::One).unwrap().play(&[0]).unwrap();
+    let round = checks::round(&*solver, Part::One, &[0]);
     assert_eq!(
         round.barred,
         [("B from hallway 1 home".into(), "another kind is still in its room".into())]

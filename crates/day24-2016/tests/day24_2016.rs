@@ -40,7 +40,7 @@ fn bad_input_is_refused_with_its_place_and_cause() {
 #[test]
 fn a_visited_digit_is_drawn_as_visited() {
     let solver = PUZZLE.parse("01.2").unwrap();
-    let round = solver.stage_of(Part::One).unwrap().play(&[0]).unwrap();
+    let round = checks::round(&*solver, Part::One, &[0]);
     assert_eq!(round.board.glyphs.to_string(), "0*.2");
 }
 

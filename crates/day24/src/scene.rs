@@ -1,7 +1,7 @@
 //! What to draw.
 
 use sleigh::prelude::*;
-use sleigh::scene::{Key, Method, Pose};
+use sleigh::scene::{Key, Pose};
 
 use crate::rules::{Expedition, Trip};
 
@@ -73,7 +73,6 @@ impl Scene for Trip<'_> {
 
     fn style(&self) -> Style {
         let mut style = Style::default();
-        style.methods = &[Method::Bfs, Method::AStar];
         style.player = Player::Elf;
         style.palette = [CLEAR].into_iter().chain(Direction::ALL.map(blizzard)).collect();
         style.unit = "minutes";

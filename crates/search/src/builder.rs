@@ -54,14 +54,14 @@ struct Memory {
 }
 
 /// The highest limit. States are numbered in 31 bits, and this leaves room for one state's moves.
-const MOST_STATES: u64 = 2_000_000_000;
+const MAX_STATES: u64 = 2_000_000_000;
 
 impl<'a, P: Problem> Search<'a, P> {
     /// A search from the problem's starts, with no observer and a limit of two billion states.
     pub fn new(problem: &'a P) -> Self {
         let starts = problem.starts().into_iter().collect();
         let memory = Memory { most: u64::MAX, spent: 0, states: 0 };
-        Self { problem, starts, limit: MOST_STATES, memory, observer: () }
+        Self { problem, starts, limit: MAX_STATES, memory, observer: () }
     }
 }
 
@@ -74,7 +74,7 @@ impl<'a, P: Problem, O: Observer<P::State>> Search<'a, P, O> {
     /// Gives up with [`Halt::Limit`] once more than `states` states have been reached. One that
     /// is reached again more cheaply counts again.
     pub fn limit(self, states: u64) -> Self {
-        Self { limit: states.min(MOST_STATES), ..self }
+        Self { limit: states.min(MAX_STATES), ..self }
     }
 
     /// Gives up with [`Halt::Bytes`] once its states take about this many bytes. What they own, such

@@ -103,3 +103,4 @@ pub use problem::{Cost, ForShow, Problem};
 pub use reached::Reached;
 pub use route::Route;
 pub use table::Hashed;
+pub use weight::bytes_of;

@@ -10,7 +10,7 @@ use std::mem::needs_drop;
 use fxhash::FxHasher64;
 
 /// A flat array takes at most this many words (512 MiB). States beyond it are hashed.
-const MOST_WORDS: usize = 1 << 27;
+const MAX_WORDS: usize = 1 << 27;
 
 /// The hash map that the searches use. It is faster than the standard one for small keys.
 pub type Hashed<State, Value> = HashMap<State, Value, BuildHasherDefault<Folded>>;
@@ -25,7 +25,7 @@ pub struct Table<State> {
 
 impl<State: Clone + Eq + Hash> Table<State> {
     pub fn new() -> Self {
-        Self { flat: Vec::new(), most_words: MOST_WORDS, hashed: HashMap::default() }
+        Self { flat: Vec::new(), most_words: MAX_WORDS, hashed: HashMap::default() }
     }
 
     /// The word of `state`.

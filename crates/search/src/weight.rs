@@ -12,11 +12,19 @@ use crate::explored::Node;
 /// What the allocator adds to each block.
 const OVERHEAD: usize = 16;
 
+/// About how many bytes `state` takes, with all that it owns.
+pub fn bytes_of<State: Hash>(state: &State) -> usize {
+    let mut owned = Counter(0);
+    if needs_drop::<State>() {
+        owned.0 = OVERHEAD;
+        state.hash(&mut owned);
+    }
+    size_of::<State>() + owned.0
+}
+
 /// The bytes that a search needs to keep `state`: its node, and its entry in the table.
 pub fn kept<P: Problem>(problem: &P, state: &P::State) -> usize {
-    let mut counter = Counter(OVERHEAD);
-    state.hash(&mut counter);
-    let owned = if needs_drop::<P::State>() { counter.0 } else { 0 };
+    let owned = bytes_of(state) - size_of::<P::State>();
     // A hash map is about half full.
     let hashed = 2 * (size_of::<(P::State, u32)>() + 1) + owned;
     size_of::<Node<P::State>>() + owned + problem.index(state).map_or(hashed, |_| size_of::<u32>())

@@ -1,4 +1,4 @@
-// The two ways to host the page: the release binary's server, and the static site on a plain file server.
+// The two ways to host the page: `cargo xtask serve`, and the static site on a plain file server.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -11,7 +11,6 @@ import { gzipSync } from "node:zlib";
 
 export const root = path.resolve(import.meta.dirname, "../../..");
 const site = path.join(root, "target/site");
-const binary = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "release/sleigh");
 
 /** The kinds of file that every server knows. The page must not need it to know WebAssembly. */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -30,7 +29,7 @@ export function findBrowser(variable, names) {
 }
 
 export async function serve(inputs, port = 0) {
-  const server = spawn(binary, ["serve", "--port", port, "--inputs", inputs], { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn("cargo", ["xtask", "serve", "--port", port, "--inputs", inputs], { cwd: root, stdio: ["ignore", "pipe", "ignore"] });
   process.once("exit", () => server.kill());
   const [address] = await once(createInterface(server.stdout), "line");
   const stop = () => server.kill() && once(server, "exit");

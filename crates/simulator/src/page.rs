@@ -1,61 +1,69 @@
-//! The page's files, built into the binary.
+//! The jobs that the page asks for.
 
-use std::borrow::Cow;
+use protocol::{Job, Request};
+use sleigh::scene::{Method, Stage};
+use sleigh::{Entry, Error, Part, Result, Solver};
+use worker::{Reply, json};
 
-use axum::Router;
-use axum::http::header::CONTENT_TYPE;
-use axum::routing::get;
-use include_dir::{Dir, include_dir};
+use crate::opening::{self, MAX_CELLS, fits};
+use crate::{Game, recorder, wire};
 
-static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
+const MAX_MOVES: usize = 20_000;
 
-const INDEX: &str = "index.html";
-
-/// Where a static site keeps its WebAssembly.
-pub const MODULE: &str = "sleigh.wasm";
-
-/// The path, the media type and the bytes of each file that a browser needs.
-fn files() -> impl Iterator<Item = (String, &'static str, &'static [u8])> {
-    PAGE.dirs().flat_map(Dir::files).chain(PAGE.files()).filter_map(|file| {
-        let kind = match file.path().extension()?.to_str()? {
-            "html" => "text/html; charset=utf-8",
-            "css" => "text/css; charset=utf-8",
-            "js" => "text/javascript; charset=utf-8",
-            "svg" => "image/svg+xml",
-            _ => return None,
-        };
-        Some((file.path().to_string_lossy().replace('\\', "/"), kind, file.contents()))
-    })
-}
-
-pub fn routes() -> Router {
-    files().fold(Router::new(), |router, (path, kind, bytes)| {
-        let route = if path == INDEX { "/".into() } else { format!("/{path}") };
-        router.route(&route, get(async move || ([(CONTENT_TYPE, kind)], bytes)))
-    })
-}
-
-/// The path and bytes of each file of a static site, but for its [`MODULE`].
-pub fn static_files() -> Vec<(String, Cow<'static, [u8]>)> {
-    let for_site = |(path, _, bytes): (String, _, &'static [u8])| {
-        if path != INDEX {
-            return (path, bytes.into());
+/// Does any job but those that draw for the commands, which the static site need not hold.
+pub fn answer(puzzle: &Entry, request: &Request) -> Reply {
+    let parse = || puzzle.parse_with(&request.text, &request.parameters);
+    match &request.job {
+        Job::Open {} => json(&opening::of(&*parse()?, &request.text)),
+        Job::Play { part, moves } => {
+            let solver = parse()?;
+            let round = game(&*stage(&*solver, *part)?, moves)?.round()?;
+            fits(round.board.size())?;
+            json(&wire::Round::from(round))
         }
-        let index = String::from_utf8_lossy(bytes).replace(&module_tag(""), &module_tag(MODULE));
-        (path, index.into_bytes().into())
-    };
-    // The index comes first, because it marks the folder as a site's if the writing is cut short.
-    let mut all: Vec<_> = files().map(for_site).collect();
-    all.sort_by_key(|(path, _)| path != INDEX);
-    all
+        Job::Route { part, moves, method } => {
+            let solver = parse()?;
+            let stage = stage(&*solver, *part)?;
+            let trail = game(&*stage, moves)?.route(search(&*stage, method)?)?;
+            json(&wire::Route { trail: trail.as_ref().map(wire::Trail::from) })
+        }
+        Job::Search { part, method } => {
+            let solver = parse()?;
+            let stage = stage(&*solver, *part)?;
+            wire::recording(&recorder::record(&*stage, search(&*stage, method)?, MAX_CELLS)?)
+        }
+        _ => worker::answer(puzzle, request),
+    }
 }
 
-/// Whether `folder` has an index that [`static_files`] made.
-pub fn is_static_site(folder: &std::path::Path) -> bool {
-    let index = std::fs::read_to_string(folder.join(INDEX));
-    index.is_ok_and(|index| index.contains(&module_tag(MODULE)))
+/// The scene of `part`. Without a part it is that of part 2, or else that of part 1.
+pub fn stage_of(solver: &dyn Solver, part: Option<Part>) -> Option<Box<dyn Stage + '_>> {
+    match part {
+        Some(part) => solver.stage(part),
+        None => solver.stage(Part::Two).or_else(|| solver.stage(Part::One)),
+    }
 }
 
-fn module_tag(module: &str) -> String {
-    format!(r#"<meta name="module" content="{module}">"#)
+/// The stage's search that has this `id`, or without one its first.
+pub fn method_named(stage: &dyn Stage, id: Option<&str>) -> Option<Method> {
+    stage.searches().methods.iter().copied().find(|method| id.is_none_or(|id| id == method.id()))
+}
+
+fn stage(solver: &dyn Solver, part: Option<Part>) -> Result<Box<dyn Stage + '_>> {
+    let missing = "this has no scene yet; the tutorial shows how to add one";
+    let stage = stage_of(solver, part).ok_or_else(|| Error::Other(missing.into()))?;
+    fits(stage.size())?;
+    Ok(stage)
+}
+
+fn search(stage: &dyn Stage, id: &Option<String>) -> Result<Method> {
+    let missing = || Error::Other("this puzzle has no such search".into());
+    method_named(stage, id.as_deref()).ok_or_else(missing)
+}
+
+fn game<'a>(stage: &'a dyn Stage, moves: &[usize]) -> Result<Game<'a>> {
+    if moves.len() > MAX_MOVES {
+        return Err(Error::Other(format!("a game is limited to {MAX_MOVES} moves")));
+    }
+    Game::after(stage, moves)
 }

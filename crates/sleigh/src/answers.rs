@@ -2,33 +2,8 @@
 
 use std::fmt;
 
-use crate::stage::Stage;
-use crate::{Error, Result, Worked};
-
-/// One half of a puzzle. `part as usize` is its place in [`Part::BOTH`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    /// Part 1.
-    One,
-    /// Part 2.
-    Two,
-}
-
-impl Part {
-    /// Part 1, then part 2.
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    /// 1 or 2.
-    pub const fn number(self) -> u8 {
-        self as u8 + 1
-    }
-}
-
-impl fmt::Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "part {}", self.number())
-    }
-}
+use crate::scene::{Stage, StagedRoute};
+use crate::{Error, Result, letters};
 
 /// Both answers to an input. `None` is a part that was proved to have none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +30,14 @@ impl<A, B> Answers<A, B> {
     }
 }
 
+/// An answer by the plain rules.
+pub struct ByRules<'a> {
+    /// The answer.
+    pub answer: String,
+    /// The route behind it, which has been replayed, if the rules are drawn.
+    pub route: Option<StagedRoute<'a>>,
+}
+
 /// What a part can return: any value that prints, or the [`Rules`](crate::Rules) that lead to one.
 #[diagnostic::on_unimplemented(
     message = "a part cannot return `{Self}`, because that does not print",
@@ -71,8 +54,11 @@ pub trait Answer: Sized {
     fn text(self) -> Result<String>;
 
     #[doc(hidden)]
-    fn worked(self) -> Result<Worked> {
-        self.text().map(Worked::new)
+    fn by_rules<'a>(self) -> Result<ByRules<'a>>
+    where
+        Self: 'a,
+    {
+        Ok(ByRules { answer: self.text()?, route: None })
     }
 
     #[doc(hidden)]

@@ -2,15 +2,14 @@
 
 use itertools::Itertools;
 
-use crate::stage::Stage;
-use crate::{Date, Error, Part, Result, Worked};
+use crate::scene::Stage;
+use crate::{ByRules, Date, Error, Part, Result};
 
 /// Parses a text, given a value for each of the puzzle's parameters.
 type Parse = fn(&str, &[i64]) -> Result<Box<dyn Solver>>;
 
 /// A puzzle as the commands see it. [`day!`](crate::day) makes one, and calls it `PUZZLE`.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Entry {
     /// The name of its crate.
     pub name: &'static str,
@@ -28,8 +27,10 @@ pub struct Entry {
     pub page_parameters: &'static [(&'static str, i64)],
     /// The numbers that can be set for an input.
     pub parameters: &'static [Parameter],
-    parse: Parse,
-    generate: fn(u64, usize) -> Result<String>,
+    /// The function behind [`parse_with`](Self::parse_with).
+    pub parser: Parse,
+    /// The function behind [`generate`](Self::generate).
+    pub generator: fn(u64, usize) -> Result<String>,
 }
 
 /// What a puzzle tells a newcomer in the simulator. Each text is a whole sentence, or empty.
@@ -60,48 +61,6 @@ pub struct Parameter {
 }
 
 impl Entry {
-    #[doc(hidden)]
-    pub const fn new(
-        name: &'static str,
-        date: Date,
-        title: &'static str,
-        example: Option<&'static str>,
-        parameters: &'static [Parameter],
-        generate: fn(u64, usize) -> Result<String>,
-        parse: Parse,
-    ) -> Self {
-        let (about, example_parameters, page_parameters) = (About::NOTHING, &[], &[]);
-        Self {
-            name,
-            date,
-            title,
-            about,
-            example,
-            example_parameters,
-            page_parameters,
-            parameters,
-            parse,
-            generate,
-        }
-    }
-
-    #[doc(hidden)]
-    #[must_use]
-    pub const fn with_about(self, about: About) -> Self {
-        Self { about, ..self }
-    }
-
-    #[doc(hidden)]
-    #[must_use]
-    pub const fn with_example_parameters(
-        self,
-        example_parameters: &'static [(&'static str, i64)],
-        of_page: &'static [(&'static str, i64)],
-    ) -> Self {
-        let page_parameters = if of_page.is_empty() { example_parameters } else { of_page };
-        Self { example_parameters, page_parameters, ..self }
-    }
-
     /// Parses and validates `text`. The parameters have their defaults.
     pub fn parse(&self, text: &str) -> Result<Box<dyn Solver>> {
         self.parse_with(text, &[] as &[(&str, i64)])
@@ -117,7 +76,7 @@ impl Entry {
         text: &str,
         settings: &[(impl AsRef<str>, i64)],
     ) -> Result<Box<dyn Solver>> {
-        (self.parse)(text, &self.values(settings)?)
+        (self.parser)(text, &self.values(settings)?)
     }
 
     /// The value of each of the [`parameters`](Self::parameters) under `settings`.
@@ -136,7 +95,7 @@ impl Entry {
 
     /// An input with `scale` times the usual side, in which both parts have an answer.
     pub fn generate(&self, seed: u64, scale: usize) -> Result<String> {
-        (self.generate)(seed, scale)
+        (self.generator)(seed, scale)
     }
 
     /// The parameters that must be set for `text` to be accepted, each with a value that fits.
@@ -168,22 +127,14 @@ pub trait Solver {
 
     /// One part's answer by the plain rules, with its route. It is [`Error::Unsolved`] if the
     /// part has no rules.
-    fn by_rules(&self, part: Part) -> Result<Worked>;
+    fn by_rules(&self, part: Part) -> Result<ByRules<'_>>;
 
-    /// The puzzle's scene, to play, watch and draw: that of part 2, or else that of part 1.
-    fn stage(&self) -> Option<Box<dyn Stage + '_>>;
-
-    /// The scene of one part.
-    fn stage_of(&self, _part: Part) -> Option<Box<dyn Stage + '_>> {
-        self.stage()
-    }
+    /// The scene of one part, to play, watch and draw.
+    fn stage(&self, part: Part) -> Option<Box<dyn Stage + '_>>;
 
     /// Whether [`part`](Self::part) has a solver other than that of [`by_rules`](Self::by_rules).
     fn is_tuned(&self, part: Part) -> bool;
 
-    /// Like [`both`](Self::both), but `None` if the parts are known to share no work.
-    #[doc(hidden)]
-    fn together(&self) -> Option<[Result<String>; 2]> {
-        Some(self.both())
-    }
+    /// Like [`both`](Self::both), but `None` if the parts share no work.
+    fn together(&self) -> Option<[Result<String>; 2]>;
 }

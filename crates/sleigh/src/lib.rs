@@ -31,44 +31,36 @@
 
 mod answers;
 mod bits;
-mod date;
+mod budget;
 mod entry;
+mod error;
+mod letters;
 mod loaded;
-mod puzzle;
+pub mod maps;
+pub mod parse;
+mod random;
 mod rules;
-pub mod stage;
+pub mod scene;
 mod threads;
+mod vectors;
 #[doc(hidden)]
 pub mod wiring;
-mod worked;
 
-pub use answers::{Answer, Answers, Part};
+pub use answers::{Answer, Answers, ByRules};
 pub use bits::each_bit;
 pub use budget::{Budget, Meter, Searchable, check_room};
-pub use date::Date;
 pub use entry::{About, Entry, Parameter, Solver};
-pub use errors::{BadInput, Error, Result};
-#[doc(inline)]
-pub use maps;
-#[doc(inline)]
-pub use parse;
-pub use puzzle::Puzzle;
+pub use error::{Error, Result};
+pub use letters::is_picture;
+pub use protocol::{BadInput, Date, Part};
 pub use random::{Random, check_scale};
 pub use rules::Rules;
 pub use threads::Threads;
-pub use vectors::Vectors;
-pub use worked::Worked;
+pub use vectors::{Vectors, slide_in_last};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/cookbook.md")]
 mod cookbook {}
-
-/// How a puzzle looks. With a [`Scene`](scene::Scene) it can be played, watched and drawn.
-pub mod scene {
-    pub use ::scene::{
-        Action, Brush, Key, Method, Now, Paint, Piece, Player, Pose, Scene, Style, Tile,
-    };
-}
 
 /// The names that most puzzles need.
 pub mod prelude {

@@ -2,15 +2,15 @@
 
 #![allow(missing_docs, reason = "this is public only for the code that `day!` writes")]
 
-use crate::stage::Stage;
-use crate::{Part, Result, Solver, Worked};
+use crate::scene::Stage;
+use crate::{ByRules, Part, Result, Solver};
 
 /// What a puzzle can do with its `Input`. Each field serves the [`Solver`] method of that name.
 #[allow(clippy::type_complexity, reason = "each field is one plain signature")]
 pub struct Functions<Input> {
     pub part: fn(&Input, Part) -> Result<String>,
     pub together: fn(&Input) -> Option<[Result<String>; 2]>,
-    pub by_rules: fn(&Input, Part) -> Result<Worked>,
+    pub by_rules: fn(&Input, Part) -> Result<ByRules<'_>>,
     pub is_tuned: fn(&Input, Part) -> bool,
     pub stage: fn(&Input, Part) -> Option<Box<dyn Stage + '_>>,
 }
@@ -32,15 +32,11 @@ impl<Input> Solver for Loaded<Input> {
         self.together().unwrap_or_else(|| Part::BOTH.map(|part| self.part(part)))
     }
 
-    fn by_rules(&self, part: Part) -> Result<Worked> {
+    fn by_rules(&self, part: Part) -> Result<ByRules<'_>> {
         (self.1.by_rules)(&self.0, part)
     }
 
-    fn stage(&self) -> Option<Box<dyn Stage + '_>> {
-        self.stage_of(Part::Two).or_else(|| self.stage_of(Part::One))
-    }
-
-    fn stage_of(&self, part: Part) -> Option<Box<dyn Stage + '_>> {
+    fn stage(&self, part: Part) -> Option<Box<dyn Stage + '_>> {
         (self.1.stage)(&self.0, part)
     }
 

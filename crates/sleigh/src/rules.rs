@@ -2,13 +2,13 @@
 
 mod on_map;
 
-use scene::{Method, Scene, Style};
 use search::{Best, Cost, Halt, Problem, Route};
 
 use crate::answers::Kind;
-use crate::stage::{Restyled, Stage};
-use crate::worked::replay;
-use crate::{Answer, Error, Result, Searchable, Worked};
+use crate::scene::{Method, Numbered, Scene, Searches, Stage, StageOf, StagedRoute};
+use crate::{Answer, ByRules, Error, Result, Searchable};
+
+const NO_ROUTE: &str = "there is no route";
 
 /// A search problem, and the question that a part asks about it.
 ///
@@ -30,12 +30,14 @@ pub struct Rules<'a, P: Problem> {
     problem: P,
     find: Find<'a, P>,
     no_route: Error,
-    /// The searches to show if the scene names none of its own.
-    methods: Option<&'static [Method]>,
-    answered_by: Option<Method>,
-    drawing: Option<Drawing<'a, P>>,
+    searches: Searches,
+    /// Whether a route's cost is the number of its moves, whatever they cost.
+    counts_moves: bool,
+    /// Makes a stage of the problem, if that is a [`Scene`].
+    to_stage: Option<ToStage<'a, P>>,
 }
 
+type ToStage<'a, P> = fn(P, Searches) -> Box<dyn StageOf<<P as Problem>::State> + 'a>;
 type Find<'a, P> = Box<dyn Fn(&P) -> Result<Option<Found<<P as Problem>::State>>> + 'a>;
 
 struct Found<State> {
@@ -45,12 +47,6 @@ struct Found<State> {
     on_best: Vec<State>,
 }
 
-/// What can be done with a problem that is also a [`Scene`].
-struct Drawing<'a, P: Problem> {
-    worked: fn(&P, Found<P::State>) -> Worked,
-    stage: fn(P) -> Box<dyn Stage + 'a>,
-}
-
 impl<'a, P: Problem + 'a> Rules<'a, P> {
     /// Asks for the lowest cost of a route. This runs A*, which without an estimate is Dijkstra's
     /// search.
@@ -58,16 +54,16 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
         Self::searched_by(problem, |problem| Ok(problem.search().astar()?))
     }
 
-    /// Asks for the fewest moves, by breadth-first search. Every move must cost 1.
+    /// Asks for the fewest moves, by breadth-first search.
     pub fn fewest_moves(problem: P) -> Self {
         let rules = Self::searched_by(problem, |problem| Ok(problem.search().bfs()?));
-        Self { methods: Some(&[Method::Bfs, Method::AStar]), ..rules }
+        Self { counts_moves: true, ..rules.watched_by(&[Method::Bfs, Method::AStar]) }
     }
 
     /// Asks for the highest cost of a route that repeats no state.
     pub fn longest(problem: P) -> Self {
         let rules = Self::searched_by(problem, |problem| Ok(problem.search().longest_simple()?));
-        Self { methods: Some(&[Method::LongestSimple]), ..rules }
+        rules.watched_by(&[Method::LongestSimple])
     }
 
     /// Asks a question about all routes of the lowest cost, which `answer` answers.
@@ -90,14 +86,14 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
     }
 
     fn new(problem: P, find: impl Fn(&P) -> Result<Option<Found<P::State>>> + 'a) -> Self {
-        let no_route = Error::NoAnswer("there is no route");
+        let methods = &[Method::AStar, Method::Dijkstra];
         Self {
             problem,
             find: Box::new(find),
-            no_route,
-            methods: None,
-            answered_by: None,
-            drawing: None,
+            no_route: Error::NoAnswer(NO_ROUTE),
+            searches: Searches { methods, answered_by: None, no_route: NO_ROUTE },
+            counts_moves: false,
+            to_stage: None,
         }
     }
 
@@ -119,14 +115,24 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
     }
 
     /// Gives `error` if there is no route. It is usually an [`Error::NoAnswer`] with the reason.
-    pub fn or(self, error: Error) -> Self {
+    pub fn or(mut self, error: Error) -> Self {
+        if let Error::NoAnswer(reason) = error {
+            self.searches.no_route = reason;
+        }
         Self { no_route: error, ..self }
     }
 
-    /// Says which of the scene's searches answers this part, if its first does not. A game's hints
-    /// follow that search.
-    pub fn answered_by(self, method: Method) -> Self {
-        Self { answered_by: Some(method), ..self }
+    /// Names the searches that are worth watching, in place of the usual ones for this question.
+    pub fn watched_by(mut self, methods: &'static [Method]) -> Self {
+        self.searches.methods = methods;
+        self
+    }
+
+    /// Says which of those searches answers this part, if the first does not. A game's hints follow
+    /// that search.
+    pub fn answered_by(mut self, method: Method) -> Self {
+        self.searches.answered_by = Some(method);
+        self
     }
 
     /// Draws the problem by its own [`Scene`].
@@ -134,12 +140,10 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
     where
         P: Scene,
     {
-        let worked = |scene: &P, found: Found<P::State>| {
-            let mut worked = Worked::new(found.answer).drawn(scene, &found.route);
-            worked.trail.iter_mut().for_each(|trail| trail.mark(scene, found.on_best.iter()));
-            worked
-        };
-        Self { drawing: Some(Drawing { worked, stage: |scene| Box::new(scene) }), ..self }
+        if crate::wiring::ANSWERS_ONLY {
+            return self;
+        }
+        Self { to_stage: Some(|scene, searches| Box::new(Numbered::new(scene, searches))), ..self }
     }
 }
 
@@ -158,28 +162,27 @@ impl<P: Problem> Answer for Rules<'_, P> {
         Ok(self.found()?.answer)
     }
 
-    fn worked(self) -> Result<Worked> {
-        let found = self.found()?;
-        replay(&self.problem, &found.route)?;
-        Ok(match self.drawing {
-            Some(drawing) => (drawing.worked)(&self.problem, found),
-            None => Worked::new(found.answer),
-        })
+    fn by_rules<'a>(self) -> Result<ByRules<'a>>
+    where
+        Self: 'a,
+    {
+        let Found { answer, route, on_best } = self.found()?;
+        let replayed = route.replay(&self.problem);
+        if !replayed.is_some_and(|cost| cost == route.cost || self.counts_moves) {
+            return Err(Error::Other("the route does not replay to its cost".into()));
+        }
+        let Some(to_stage) = self.to_stage else { return Ok(ByRules { answer, route: None }) };
+        let stage = to_stage(self.problem, self.searches);
+        let [states, on_best] = [route.states, on_best]
+            .map(|states| states.into_iter().map(|state| stage.number(state)).collect());
+        let route = Route { cost: route.cost, states };
+        Ok(ByRules { answer, route: Some(StagedRoute { stage, route, on_best }) })
     }
 
     fn stage<'a>(self) -> Option<Box<dyn Stage + 'a>>
     where
         Self: 'a,
     {
-        let stage = (self.drawing?.stage)(self.problem);
-        let mut style = stage.presentation();
-        if let Some(methods) = self.methods.filter(|_| style.methods == Style::default().methods) {
-            style.methods = methods;
-        }
-        style.answered_by = self.answered_by.or(style.answered_by);
-        if let Error::NoAnswer(reason) = self.no_route {
-            style.no_route = reason;
-        }
-        Some(Box::new(Restyled { stage, style }))
+        Some(self.to_stage?(self.problem, self.searches))
     }
 }

@@ -11,8 +11,8 @@ use std::ops::RangeInclusive;
 
 use crate::answers::Kind;
 pub use crate::loaded::{Functions, Loaded};
-use crate::stage::Stage;
-use crate::{About, Answer, Answers, Entry, Error, Result, Worked};
+use crate::scene::Stage;
+use crate::{About, Answer, Answers, ByRules, Entry, Error, Result};
 
 /// Names a puzzle, and joins the functions beside it to the commands. Put it in `lib.rs`.
 ///
@@ -108,14 +108,17 @@ macro_rules! day {
         $values:ident => $parameters:expr, $input:ident, $given:ident => $arguments:tt
     ) => {
         /// This puzzle, for a list of puzzles.
-        pub static PUZZLE: $crate::Entry = $crate::Entry::new(
-            env!("CARGO_PKG_NAME"),
-            $crate::Date { year: $year, day: $day },
-            $title,
-            if EXAMPLE.is_empty() { None } else { Some(EXAMPLE) },
-            &$declared,
-            generate,
-            |text, $values| {
+        pub static PUZZLE: $crate::Entry = $crate::Entry {
+            name: env!("CARGO_PKG_NAME"),
+            date: $crate::Date { year: $year, day: $day },
+            title: $title,
+            about: ABOUT,
+            example: if EXAMPLE.is_empty() { None } else { Some(EXAMPLE) },
+            example_parameters: EXAMPLE_PARAMETERS,
+            page_parameters: if PAGE_PARAMETERS.is_empty() { EXAMPLE_PARAMETERS } else { PAGE_PARAMETERS },
+            parameters: &$declared,
+            generator: generate,
+            parser: |text, $values| {
                 use $crate::Part::{One, Two};
                 use $crate::wiring as wire;
                 let parameters = $parameters;
@@ -131,8 +134,8 @@ macro_rules! day {
                         },
                         together: |($input, $given)| wire::together(|| both $arguments),
                         by_rules: |($input, $given), part| match part {
-                            One => wire::worked(|| part1 $arguments, || rules1 $arguments),
-                            Two => wire::worked(|| part2 $arguments, || rules2 $arguments),
+                            One => wire::by_rules(|| part1 $arguments, || rules1 $arguments),
+                            Two => wire::by_rules(|| part2 $arguments, || rules2 $arguments),
                         },
                         is_tuned: |($input, $given), part| match part {
                             One => wire::is_tuned(|| part1 $arguments, || rules1 $arguments),
@@ -145,9 +148,7 @@ macro_rules! day {
                     },
                 ))
             },
-        )
-        .with_about(ABOUT)
-        .with_example_parameters(EXAMPLE_PARAMETERS, PAGE_PARAMETERS);
+        };
 
         mod default_solve {
             /// Parses `text` and solves both parts.
@@ -160,6 +161,9 @@ macro_rules! day {
         pub use default_solve::*;
     };
 }
+
+/// The compiler leaves out a branch that a constant rules out, and with it all that only it calls.
+pub(crate) const ANSWERS_ONLY: bool = cfg!(feature = "answers-only");
 
 /// What the default of a function returns.
 pub enum Absent {}
@@ -211,7 +215,7 @@ pub fn text<A: Answer, R: Answer>(
     part: impl FnOnce() -> Result<A>,
     rules: impl FnOnce() -> Result<R>,
 ) -> Result<String> {
-    if A::KIND == Kind::Absent { rules()?.text() } else { part()?.text() }
+    if const { matches!(A::KIND, Kind::Absent) } { rules()?.text() } else { part()?.text() }
 }
 
 pub fn together<A: Answer, B: Answer>(
@@ -221,18 +225,20 @@ pub fn together<A: Answer, B: Answer>(
     Some([part1.and_then(Answer::text), part2.and_then(Answer::text)])
 }
 
-pub fn worked<A: Answer, R: Answer>(
+pub fn by_rules<'a, A: Answer + 'a, R: Answer + 'a>(
     part: impl FnOnce() -> Result<A>,
     rules: impl FnOnce() -> Result<R>,
-) -> Result<Worked> {
-    if R::KIND == Kind::Absent && A::KIND == Kind::Rules {
-        part()?.worked()
+) -> Result<ByRules<'a>> {
+    if ANSWERS_ONLY {
+        Err(Error::Other("this program was built without the rules engine".into()))
+    } else if const { matches!((A::KIND, R::KIND), (Kind::Rules, Kind::Absent)) } {
+        part()?.by_rules()
     } else {
-        rules()?.worked()
+        rules()?.by_rules()
     }
 }
 
-/// Whether [`text`] and [`worked`] call different functions. Only the functions' types are used.
+/// Whether [`text`] and [`by_rules`] call different functions. Only the functions' types are used.
 pub fn is_tuned<A: Answer, R: Answer>(
     _part: impl FnOnce() -> Result<A>,
     _rules: impl FnOnce() -> Result<R>,
@@ -245,6 +251,9 @@ pub fn stage<'a, A: Answer + 'a, R: Answer + 'a>(
     part: impl FnOnce() -> Result<A>,
     rules: impl FnOnce() -> Result<R>,
 ) -> Option<Box<dyn Stage + 'a>> {
+    if ANSWERS_ONLY {
+        return None;
+    }
     match (A::KIND, R::KIND) {
         (_, Kind::Rules) => rules().ok()?.stage(),
         (Kind::Rules, _) => part().ok()?.stage(),

@@ -1,55 +1,63 @@
-//! Runs one puzzle's code in a process of its own, which is called a *worker*.
+//! A puzzle's side of the [`protocol`]: its process, and the jobs that need only its answers.
 //!
-//! A command never calls a puzzle directly. It starts a [`Worker`] and gives it one [`Job`]. So a
-//! solver that prints, crashes or exits harms nothing else, and a command needs only the puzzles
-//! that it uses to compile.
-//!
-//! The command writes a line of JSON to the worker's stdin, followed by the input's text. The worker
-//! answers on stdout, where the solver may print too. So each of its messages begins with a random
-//! mark that the command chose, and the command passes all other output on to stderr. Raw bytes,
-//! such as a picture, follow the last message.
+//! The jobs that show a puzzle are in `simulator`, which most commands never build.
 
-mod ask;
-mod failure;
-pub mod jobs;
+mod bench;
 mod panics;
-mod work;
+mod process;
+mod solve;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use protocol::{Failure, FailureKind, Input, Job, Listing, Request};
+use serde::Serialize;
 use sleigh::Entry;
 
-pub use ask::Worker;
-pub use failure::Failure;
-pub use work::{is_called, main};
+pub use process::main;
 
-/// The first argument of a program that is to act as a worker.
-const FLAG: &str = "--as-worker";
+/// The bytes of a reply, or why there is none.
+pub type Reply = Result<Vec<u8>, Failure>;
 
-/// Something that a worker can do with its puzzle.
-pub trait Job: Serialize + DeserializeOwned {
-    /// Its name on the worker's command line.
-    const NAME: &str;
-
-    /// What it gives back.
-    type Reply: Serialize + DeserializeOwned;
-
-    /// Does the job on the input `text`, inside the worker. Bulky results go in `bytes`.
-    fn run(self, puzzle: &Entry, text: &str, bytes: &mut Vec<u8>) -> sleigh::Result<Self::Reply>;
+/// Does the job of `request`, unless that is to show the puzzle.
+pub fn answer(puzzle: &Entry, request: &Request) -> Reply {
+    match &request.job {
+        Job::Describe {} => json(&listing(puzzle, &request.parameters)?),
+        Job::Input { source } => {
+            let example = puzzle.example.filter(|_| source == "example");
+            let text =
+                example.ok_or_else(|| FailureKind::Other.saying("there is no such input"))?;
+            json(&Input { text: text.into(), parameters: owned(puzzle.example_parameters) })
+        }
+        &Job::Generate { seed, scale } => {
+            let text = puzzle.generate(seed, scale)?;
+            json(&Input { parameters: puzzle.needed_parameters(&text), text })
+        }
+        &Job::Solve { only, by_rules } => json(&solve::solve(puzzle, request, only, by_rules)?),
+        Job::Bench {} => json(&bench::bench(puzzle, request)?),
+        _ => Err(FailureKind::Other.saying("this program cannot show its puzzle")),
+    }
 }
 
-/// The first line that a worker reads.
-#[derive(Serialize, Deserialize)]
-struct Order<J> {
-    mark: String,
-    budget: Option<u64>,
-    job: J,
+/// What `puzzle` says of itself, with the values that its parameters have under `settings`.
+pub fn listing(puzzle: &Entry, settings: &[(String, i64)]) -> sleigh::Result<Listing> {
+    let names = puzzle.parameters.iter().map(|parameter| parameter.name.replace('_', "-"));
+    Ok(Listing {
+        name: puzzle.name.into(),
+        date: puzzle.date.to_string(),
+        title: puzzle.title.into(),
+        sources: Vec::from_iter(puzzle.example.map(|_| "example".into())),
+        lesson: puzzle.about.lesson,
+        summary: puzzle.about.summary.into(),
+        teaches: puzzle.about.teaches.into(),
+        asks: puzzle.about.asks.map(String::from),
+        parameters: names.zip(puzzle.values(settings)?).collect(),
+        page_parameters: owned(puzzle.page_parameters),
+    })
 }
 
-/// What a worker says.
-#[derive(Serialize, Deserialize)]
-enum Message<Reply> {
-    /// How much work is done, with its unit, if the solver counts it.
-    Progress(Option<String>),
-    Done(Result<Reply, Failure>),
+/// The reply that holds `value`.
+pub fn json(value: &impl Serialize) -> Reply {
+    serde_json::to_vec(value).map_err(|error| FailureKind::Other.saying(error))
+}
+
+fn owned(settings: &[(&str, i64)]) -> Vec<(String, i64)> {
+    settings.iter().map(|&(name, value)| (name.into(), value)).collect()
 }

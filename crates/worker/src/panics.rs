@@ -3,7 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
 
-use sleigh::{Error, Result};
+use protocol::{Failure, FailureKind};
 
 /// The first panic on any thread since [`contain`] began. Later ones usually follow from it.
 static FIRST: Mutex<Option<String>> = Mutex::new(None);
@@ -22,10 +22,11 @@ pub fn watch() {
     }));
 }
 
-pub fn contain<T>(job: impl FnOnce() -> Result<T>) -> Result<T> {
+pub fn contain<T>(job: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
     let take = || FIRST.lock().ok().and_then(|mut first| first.take());
     take();
     panic::catch_unwind(AssertUnwindSafe(job)).unwrap_or_else(|_| {
-        Err(Error::Other(format!("the solver {}", take().unwrap_or("panicked".into()))))
+        Err(FailureKind::Panic
+            .saying(format!("the solver {}", take().unwrap_or("panicked".into()))))
     })
 }

@@ -1,11 +1,11 @@
 //! An answer belongs to one input of one account.
 
-use random::Random;
+use sleigh::Random;
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use crate::advent::{self, ACCOUNTS, EXAMPLE, Maze, with_stars};
 use crate::mock::{Reply, ok};
-use crate::user::{ANSWERS, COOKIE, INPUT, User};
+use crate::user::{ANSWERS, COOKIE, INPUT, User, md5_of};
 
 const FOREIGN: &str = "in/2024/16/input.txt is not the input that the site gives";
 
@@ -167,7 +167,7 @@ fn no_mix_of_commands_misfiles_or_holds_back_an_answer() {
 fn assert_all_true(file: &str, mazes: &[&Maze], story: &str) {
     let top: DocumentMut = file.parse().unwrap();
     for maze in mazes {
-        let md5 = store::fingerprint(maze.text);
+        let md5 = md5_of(maze.text);
         let earlier = top.get("earlier-inputs").and_then(|all| all.get(&md5)?.as_table_like());
         let current = Some(top.as_table() as &dyn TableLike)
             .filter(|_| top["input-md5"].as_str() == Some(&md5));

@@ -1,7 +1,7 @@
 //! Answers files: recording, what they belong to, and that nothing in them is lost.
 
 use crate::mock::{ok, verdict};
-use crate::user::{ANSWERS, INPUT, MAZE, Ran, User};
+use crate::user::{ANSWERS, INPUT, MAZE, Ran, User, md5_of};
 
 fn status(user: &User) -> String {
     user.run("run 16 --json").json()[0]["status"].as_str().unwrap().into()
@@ -47,7 +47,7 @@ fn answers_stay_with_their_input() {
 
 #[test]
 fn what_the_user_wrote_under_an_earlier_input_is_kept() {
-    let md5 = store::fingerprint(MAZE);
+    let md5 = md5_of(MAZE);
     for earlier in [
         format!(
             "# above\n[earlier-inputs.{md5}] # beside\n# on the answer\npart1 = 1004\n# on the key\nmine = 1\n"

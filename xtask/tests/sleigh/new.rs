@@ -1,36 +1,50 @@
-//! `new` and `init`, with a stand-in for Cargo. `.ci/workspaces` builds what they make.
+//! `new` and `init`, with the real Cargo and empty stand-ins for the libraries. `.ci/workspaces`
+//! builds what they make.
 
 use crate::mock::{ok, page};
-use crate::user::{COOKIE, User};
+use crate::user::{COOKIE, Ran, User};
 
 const LIST: &str = "xtask/src/puzzles.rs";
 
-/// `cargo` is `true` or `false`: a program that does nothing but succeed or fail.
-fn with_cargo(cargo: &str) -> User {
-    let user = User::new();
-    if cfg!(unix) {
-        return user.with("CARGO", format!("/usr/bin/{cargo}"));
+/// A user who has Cargo, and a checkout in `sleigh/` whose crates are empty.
+fn with_cargo() -> User {
+    let rustc = std::path::Path::new(env!("CARGO")).with_file_name("rustc");
+    let user = User::new().with("CARGO", env!("CARGO")).with("RUSTC", rustc.display());
+    let home = user.path("cargo");
+    for name in ["cli", "grid", "itertools", "nom", "search", "sleigh"] {
+        write_crate(&user, &format!("sleigh/crates/{name}"), "");
     }
-    user.write("cargo.bat", format!("@exit /b {}", u8::from(cargo == "false")));
-    let script = user.path("cargo.bat");
-    user.with("CARGO", script.display())
+    user.with("CARGO_HOME", home.display()).with("PATH", std::env::var("PATH").unwrap())
 }
 
-fn in_a_workspace(cargo: &str) -> User {
-    let user = with_cargo(cargo);
-    user.write("Cargo.toml", "[workspace.dependencies]\nsleigh = { path = \"crates/sleigh\" }\n");
-    user.write(LIST, "");
-    user.write(
-        "xtask/Cargo.toml",
-        "[dependencies]\n# the puzzles\nday17 = { path = \"../crates/day17\" }\n",
+fn write_crate(user: &User, folder: &str, rest: &str) {
+    let name = folder.rsplit('/').next().unwrap();
+    let manifest = format!("[package]\nname = '{name}'\nedition = '2024'\n{rest}");
+    user.write(&format!("{folder}/Cargo.toml"), manifest);
+    user.write(&format!("{folder}/src/lib.rs"), "");
+}
+
+fn in_a_workspace() -> User {
+    let user = with_cargo();
+    let mut manifest = String::from(
+        "[workspace]\nmembers = ['crates/*', 'xtask']\nexclude = ['sleigh']\nlints = {}\n\
+         [workspace.package]\nversion = '0.1.0'\nedition = '2024'\nrust-version = '1.95'\n\
+         license = 'MIT'\npublish = false\n[workspace.dependencies]\n",
     );
-    user.write("crates/day17/Cargo.toml", "[package.metadata.sleigh]\nyear = 2016\n");
+    for name in user.list("sleigh/crates") {
+        manifest += &format!("{name} = {{ path = 'sleigh/crates/{name}' }}\n");
+    }
+    user.write("Cargo.toml", manifest);
+    user.write(LIST, "");
+    let dependencies = "[dependencies]\n# the puzzles\nday17 = { path = '../crates/day17' }\n";
+    write_crate(&user, "xtask", dependencies);
+    write_crate(&user, "crates/day17", "[package.metadata.sleigh]\nyear = 2016\n");
     user
 }
 
 #[test]
 fn names_are_free_ones_and_nothing_is_overwritten() {
-    let user = in_a_workspace("true");
+    let user = in_a_workspace();
     user.run("new 2023 17").ends(0, &["crates/day17-2023", "No input yet"]);
     user.run("new 2015 05").ends(0, &["crates/day05"]);
     let in_date_order =
@@ -49,7 +63,7 @@ fn names_are_free_ones_and_nothing_is_overwritten() {
 
 #[test]
 fn a_new_puzzle_is_one_short_file_and_has_a_folder_for_its_input() {
-    let user = in_a_workspace("true");
+    let user = in_a_workspace();
     user.run("new 2020 1").ends(0, &[]);
     assert_eq!(user.path("crates/day01/src").read_dir().unwrap().count(), 1);
     assert!(user.read("crates/day01/src/lib.rs").lines().count() <= 25);
@@ -58,7 +72,7 @@ fn a_new_puzzle_is_one_short_file_and_has_a_folder_for_its_input() {
 
 #[test]
 fn a_deleted_crate_is_made_again_or_dropped_from_the_list() {
-    let user = in_a_workspace("true");
+    let user = in_a_workspace();
     let delete = || std::fs::remove_dir_all(user.path("crates/day07")).unwrap();
     user.run("new 2020 7").ends(0, &[]);
     delete();
@@ -70,14 +84,14 @@ fn a_deleted_crate_is_made_again_or_dropped_from_the_list() {
 
 #[test]
 fn a_day_that_comes_with_sleigh_points_to_init() {
-    let user = in_a_workspace("true");
-    user.write("crates/day16/Cargo.toml", include_str!("../../../crates/day16/Cargo.toml"));
+    let user = in_a_workspace();
+    write_crate(&user, "crates/day16", "[package.metadata.sleigh]\nyear = 2024\nincluded = true\n");
     user.run("new 2024 16").ends(1, &["comes with Sleigh", "init DIR"]);
 }
 
 #[test]
 fn a_last_day_gets_no_test_for_part_2() {
-    let user = in_a_workspace("true");
+    let user = in_a_workspace();
     for (date, name, has_part2) in [("2025 12", "day12", false), ("2024 12", "day12-2024", true)] {
         user.run(&format!("new {date}")).ends(0, &[]);
         assert_eq!(
@@ -89,7 +103,9 @@ fn a_last_day_gets_no_test_for_part_2() {
 
 #[test]
 fn a_failure_leaves_nothing_half_made() {
-    let user = in_a_workspace("false");
+    let user = in_a_workspace();
+    // The new crate needs this library, so Cargo cannot lock its versions.
+    std::fs::remove_dir_all(user.path("sleigh/crates/nom")).unwrap();
     let before = [user.read(LIST), user.read("xtask/Cargo.toml")];
     user.run("new 2020 1").ends(1, &["nothing was created"]);
     #[cfg(unix)]
@@ -100,17 +116,18 @@ fn a_failure_leaves_nothing_half_made() {
 
 #[test]
 fn a_crate_that_a_kill_left_unlisted_is_listed() {
-    let user = in_a_workspace("true");
-    user.write("crates/day01/Cargo.toml", "[package.metadata.sleigh]\nyear = 2020\n");
+    let user = in_a_workspace();
+    write_crate(&user, "crates/day01", "[package.metadata.sleigh]\nyear = 2020\n");
     user.run("new 2020 1").ends(0, &[]);
     assert!(
-        user.read(LIST).contains("built_in!(day01)") && !user.path("crates/day01/src").exists()
+        user.read(LIST).contains("built_in!(day01)")
+            && user.read("crates/day01/src/lib.rs").is_empty()
     );
 }
 
 #[test]
 fn the_input_is_fetched_if_it_can_be() {
-    let user = in_a_workspace("true").with("AOC_SESSION", COOKIE);
+    let user = in_a_workspace().with("AOC_SESSION", COOKIE);
     user.site.on("GET /2020/day/1/input", ok("1\n")).on("GET /2020/day/1", page(&[]));
     user.run("new 2020 1").ends(0, &["saved"]);
     user.run("new 9000 2").ends(0, &["No input yet"]);
@@ -119,7 +136,7 @@ fn the_input_is_fetched_if_it_can_be() {
 
 #[test]
 fn todays_puzzle_gets_its_title_as_a_literal() {
-    let user = in_a_workspace("true").with("AOC_SESSION", COOKIE);
+    let user = in_a_workspace().with("AOC_SESSION", COOKIE);
     let user = user.with("SLEIGH_NOW", "2020-12-03T12:00Z");
     let title = r#"A "); fn x() {{day}} \ &amp; {{title}}"#;
     let page = format!("<article class=\"day-desc\"><h2>--- Day 3: {title} ---</h2></article>");
@@ -136,16 +153,19 @@ fn it_needs_a_workspace() {
     User::new().run("new 2020 1").ends(1, &["inside a Sleigh workspace"]);
 }
 
-const INIT: &str = "init mine --from file:///nowhere/sleigh";
+const INIT: &str = "init mine --from sleigh";
 
 #[test]
 fn init_makes_a_workspace_without_puzzles_and_replaces_nothing() {
-    let user = with_cargo("true");
+    let user = with_cargo();
     user.write("mine/notes.txt", "kept");
     user.write("mine/.sleigh-staging/notes.txt", "kept");
     user.run(INIT).ends(0, &["Created mine"]);
     assert!(user.path("mine/.sleigh-staging/notes.txt").exists());
-    assert!(user.read("mine/Cargo.toml").contains("cli = { git = \"file:///nowhere/sleigh\" }"));
+    let manifest: toml_edit::DocumentMut = user.read("mine/Cargo.toml").parse().unwrap();
+    let cli = manifest["workspace"]["dependencies"]["cli"]["path"].as_str().unwrap();
+    assert!(std::path::Path::new(cli).ends_with("sleigh/crates/cli"), "{cli}");
+    assert!(!cli.starts_with(r"\\?\") && !cli.contains(".."), "{cli}");
     assert!(!user.read(&format!("mine/{LIST}")).contains("day"));
 
     user.write("mine/README.md", "my own");
@@ -155,8 +175,38 @@ fn init_makes_a_workspace_without_puzzles_and_replaces_nothing() {
 
 #[test]
 fn a_failed_init_leaves_no_folder() {
-    let user = with_cargo("false");
-    user.run(INIT).ends(1, &["nothing was created"]);
+    let user = with_cargo();
+    user.run("init mine --from file:///nowhere/sleigh").ends(1, &["nothing was created"]);
     user.run("init mine --from nowhere").ends(2, &["neither a checkout"]);
     assert!(!user.path("mine").exists());
+}
+
+#[test]
+fn a_workspace_from_git_keeps_its_commit_and_takes_that_commits_lock_file() {
+    let user = with_cargo();
+    let git = |arguments: &str| {
+        let mut git = user.program("git");
+        git.args(["-C", "sleigh", "-c", "user.name=Test", "-c", "user.email=test@example.com"]);
+        Ran::of(git.args(arguments.split(' ')).spawn().unwrap()).ends(0, &[]).out
+    };
+    // Cargo keeps the comments at the top of a lock file.
+    user.write("sleigh/Cargo.lock", "# as tested\nversion = 4\n");
+    for step in ["init", "add --all", "commit -m First"] {
+        git(step);
+    }
+    let commit = git("rev-parse HEAD");
+    user.write("sleigh/Cargo.lock", "# later\nversion = 4\n");
+    git("commit -am Second");
+
+    let folder = user.path("sleigh").display().to_string().replace('\\', "/");
+    let url = format!("file:///{}?rev={}", folder.trim_start_matches('/'), commit.trim());
+    user.run(&format!("init mine --from {url}")).ends(0, &[]);
+    let mut second = user.program(env!("CARGO_BIN_EXE_sleigh"));
+    second.current_dir(user.path("mine")).args(["init", "../second"]);
+    Ran::of(second.spawn().unwrap()).ends(0, &[]);
+    for folder in ["mine", "second"] {
+        let manifest = user.read(&format!("{folder}/Cargo.toml"));
+        assert_eq!(manifest.matches(&format!("rev = \"{}\"", commit.trim())).count(), 4);
+        assert!(user.read(&format!("{folder}/Cargo.lock")).contains("# as tested"));
+    }
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::mock::{ok, page};
-use crate::user::User;
+use crate::user::{User, md5_of};
 
 const INPUT: &str = "in/2024/18/input.txt";
 const ANSWERS: &str = "in/2024/18/input.toml";
@@ -99,7 +99,7 @@ fn parameters_that_are_changed_with_the_input_leave_the_old_inputs_alone() {
 #[test]
 fn parameters_that_an_earlier_release_recorded_with_stay_with_their_input() {
     let user = User::new();
-    let md5 = store::fingerprint(THREE_BYTES);
+    let md5 = md5_of(THREE_BYTES);
     user.write(ANSWERS, format!("input-md5 = \"{md5}\"\npart1 = \"4\"\nrecorded = [1]\n{SMALL}"));
     user.write(INPUT, FULL_SIZE);
     assert_eq!(used(&user), [71, 1024]);

@@ -10,9 +10,7 @@ fn samples() -> impl Iterator<Item = (String, &'static str)> {
 }
 
 #[test]
-fn the_list_has_every_crate_in_date_order() {
-    let expected = workspace::Workspace::find().unwrap().list().unwrap();
-    assert_eq!(include_str!("../../src/puzzles.rs"), expected, "`cargo xtask new` writes it");
+fn the_list_is_in_date_order() {
     assert!(xtask::ALL.is_sorted_by_key(|one| one.puzzle.date));
 }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
 use itertools::Itertools;
+use md5::{Digest, Md5};
 use serde_json::Value;
 
 use crate::mock::Mock;
@@ -16,6 +17,11 @@ pub const MAZE: &str = "S..\n.#.\n..E\n";
 
 pub const INPUT: &str = "in/2024/16/input.txt";
 pub const ANSWERS: &str = "in/2024/16/input.toml";
+
+/// What an answers file calls the input `text`, which must end in a newline.
+pub fn md5_of(text: &str) -> String {
+    Md5::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
+}
 
 pub struct User {
     home: tempfile::TempDir,

@@ -1,16 +1,17 @@
 //! `bench`: how long parsing and solving take, when they are repeated in one process.
 
+use std::time::Duration;
+
 use anyhow::Result;
+use protocol::{Job, Medians};
 use serde_json::json;
-use sleigh::Vectors;
-use terminal::in_markdown;
-use worker::jobs::Bench;
 
 use super::{Context, Verdict};
 use crate::judge::Status;
 use crate::outcome::{Outcome, Plan};
-use crate::report;
-use crate::table::{cell, table};
+use crate::terminal::{cell, in_markdown, table};
+use crate::workspace::Purpose;
+use crate::{report, terminal};
 
 const HEADING: [&str; 5] = ["Puzzle", "Input", "Parse", "Solve", "Total"];
 
@@ -21,8 +22,8 @@ pub fn bench(
     as_markdown: bool,
 ) -> Result<Verdict> {
     let (mut rows, mut failed) = (Vec::new(), false);
-    let vectors = Vectors::current().name();
-    for puzzle in context.ready(&context.puzzles.chosen(only)?)? {
+    let mut vectors = None;
+    for puzzle in context.build(&context.puzzles.chosen(only)?, Purpose::Solve)? {
         let input = context.folder.choose(puzzle.date, None);
         let outcome = Outcome::of(&puzzle, input.as_ref(), &Plan::CHECK);
         report::complain(&outcome);
@@ -30,16 +31,19 @@ pub fn bench(
         let runs = !matches!(outcome.status(), Status::Error | Status::Unsolved);
         let (Some(input), Some(text), true) = (input, &outcome.text, runs) else { continue };
 
-        let [parsing, solving, total] = puzzle.ask(Bench(outcome.settings.clone()), text)?;
+        let medians: Medians = puzzle.ask(Job::Bench {}, text, &outcome.settings)?;
+        let [parsing, solving, total] = medians.micros;
         if as_json {
             let mut object = report::json(&outcome);
-            object["micros"] = json!(total.as_micros() as u64);
-            object["parse_micros"] = json!(parsing.as_nanos() as f64 / 1e3);
-            object["solve_micros"] = json!(solving.as_nanos() as f64 / 1e3);
-            object["vectors"] = json!(vectors);
+            object["micros"] = json!(total as u64);
+            object["parse_micros"] = json!(parsing);
+            object["solve_micros"] = json!(solving);
+            object["vectors"] = json!(medians.vectors);
             terminal::print_json(object)?;
         }
-        let [parsing, solving, total] = [parsing, solving, total].map(report::duration);
+        let [parsing, solving, total] =
+            medians.micros.map(|micros| report::duration(Duration::from_secs_f64(micros / 1e6)));
+        vectors = Some(medians.vectors);
         // A path on this machine means nothing in a README.
         let input = if as_markdown { report::input_name(&outcome).into() } else { input.label() };
         rows.push([report::heading(&outcome), input, parsing, solving, total]);
@@ -55,7 +59,7 @@ pub fn bench(
     } else if !as_json {
         table(HEADING, 2..5, rows.into_iter().map(|row| row.map(cell)))?;
     }
-    if !as_json {
+    if let (false, Some(vectors)) = (as_json, vectors) {
         terminal::say(format_args!(
             "Medians with {vectors}. Repeating one input flatters them a little."
         ));

@@ -9,13 +9,17 @@ use clap_complete::{Generator, Shell};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use workspace::Workspace;
-
 use super::Context;
 use crate::arguments::Cli;
-use store::Access;
+use crate::store::Access;
+use crate::workspace::Workspace;
+use crate::{store, terminal};
 
-pub fn completions(shell: Shell) -> String {
+pub fn completions(shell: &str) -> Result<String> {
+    Ok(script(shell.parse().map_err(anyhow::Error::msg)?))
+}
+
+fn script(shell: Shell) -> String {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "sleigh", &mut script);
     String::from_utf8_lossy(&script).into_owned()
@@ -43,12 +47,15 @@ pub fn dist(
     for shell in [Shell::Bash, Shell::Zsh, Shell::Fish, Shell::PowerShell, Shell::Elvish] {
         add(
             &format!("completions/{}", shell.file_name("sleigh")),
-            completions(shell).as_bytes(),
+            script(shell).as_bytes(),
             0o644,
         )?;
     }
 
-    let folder = output.or_else(|| Some(workspace?.root.join("target/dist"))).unwrap_or_default();
+    let folder = match (output, workspace) {
+        (None, Some(workspace)) => workspace.metadata()?.target.join("dist"),
+        (output, _) => output.unwrap_or_default(),
+    };
     let path = folder.join(format!("{name}.tar.gz"));
     store::write(&path, &archive.into_inner()?.finish()?, Access::Usual)?;
     terminal::print(path.display())

@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use itertools::Itertools;
-use site::{Address, Cookie, Site, Trouble, calendar};
-use sleigh::Date;
-use store::{AnswersFile, Folder, Ownership};
-use terminal::command;
+use protocol::Date;
 
 use super::{Context, Verdict};
 use crate::arguments::Fetch;
-use crate::sync;
+use crate::cookie::Cookie;
+use crate::site::{Address, Site, SiteError, sync};
+use crate::store::{AnswersFile, Folder, Ownership};
+use crate::terminal::command;
+use crate::{calendar, store, terminal, workspace};
 
 /// How long to wait past the unlock, in case this machine's clock is a little ahead.
 const GRACE: Duration = Duration::from_secs(1);
@@ -74,7 +74,7 @@ pub fn fetch(context: &Context, Fetch { puzzle: only, wait, force }: &Fetch) -> 
 }
 
 fn count_down(date: Date, address: &Address) {
-    workspace::step_aside();
+    workspace::free_program_file();
     let left = || calendar::locked_for(date, address.now());
     let status =
         |_| format!("{date} unlocks in {}", calendar::in_words(left().unwrap_or_default()));
@@ -92,7 +92,7 @@ fn count_down(date: Date, address: &Address) {
 fn patiently(pauses: &[u64], mut fetch: impl FnMut() -> Result<()>) -> Result<()> {
     for &seconds in pauses {
         match fetch() {
-            Err(error) if matches!(error.downcast_ref(), Some(Trouble::NotThere(_))) => {
+            Err(error) if matches!(error.downcast_ref(), Some(SiteError::NotThere(_))) => {
                 terminal::say("the site does not have it yet, so Sleigh will try again");
                 std::thread::sleep(Duration::from_secs(seconds));
             }
@@ -102,11 +102,11 @@ fn patiently(pauses: &[u64], mut fetch: impl FnMut() -> Result<()>) -> Result<()
     fetch()
 }
 
-/// Returns whether a day went well. Trouble with its files is reported and spares the other days.
-/// Trouble with the site stays an error, as it would hit them all.
+/// Returns whether a day went well. A fault in its files is reported and spares the other days.
+/// A fault at the site stays an error, as it would hit them all.
 fn report(fetched: Result<()>) -> Result<bool> {
     match fetched {
-        Err(error) if !error.is::<Trouble>() => {
+        Err(error) if !error.is::<SiteError>() => {
             terminal::error(format_args!("{error:#}"));
             Ok(false)
         }
@@ -114,19 +114,10 @@ fn report(fetched: Result<()>) -> Result<bool> {
     }
 }
 
-/// If there is a cookie, fetches those of `dates` that are unlocked and have no input.
-pub fn missing(folder: &Folder, dates: &[Date]) -> Result<()> {
-    let is_missing = |date: &Date| folder.own_text(*date).is_ok_and(|text| text.is_none());
-    let mut dates = dates.iter().copied().filter(is_missing).collect_vec();
-    let Some(cookie) = (if dates.is_empty() { None } else { Cookie::find()? }) else {
-        return Ok(());
-    };
-    let address = Address::from_environment()?;
-    dates.retain(|&date| calendar::locked_for(date, address.now()).is_none());
-    if dates.is_empty() {
-        return Ok(());
-    }
-    if let Some(note) = cookie.account(&address)?.refusal() {
+/// Fetches the inputs of `dates`, which are unlocked, unless the site has turned the cookie down.
+pub fn inputs(folder: &Folder, dates: &[Date]) -> Result<()> {
+    let (cookie, address) = (Cookie::require()?, Address::from_environment()?);
+    if let Some(note) = address.account(&cookie.value)?.refusal() {
         bail!(
             "nothing was fetched, because the site has turned down the cookie from {} (noted in \
              {}); {}. To try this cookie again, run {}, with or without --force",
@@ -138,7 +129,23 @@ pub fn missing(folder: &Folder, dates: &[Date]) -> Result<()> {
     }
     let mut site = Site::open(&address, cookie)?;
     let mut fetch = |date| report(fetch_day(&mut site, folder, date, Extent::Answers));
-    dates.into_iter().try_for_each(|date| fetch(date).map(drop))
+    dates.iter().try_for_each(|&date| fetch(date).map(drop))
+}
+
+/// If there is a cookie, fetches an unlocked day's input and text, as far as they are missing.
+pub fn for_a_new_crate(folder: &Folder, date: Date) -> Result<()> {
+    let address = Address::from_environment()?;
+    if calendar::locked_for(date, address.now()).is_some() || !Cookie::is_set() {
+        return Ok(());
+    }
+    if folder.own_text(date)?.is_none() {
+        return inputs(folder, &[date]);
+    }
+    if sync::copy(folder, date).is_none() {
+        let page = Site::open(&address, Cookie::require()?)?.page(date)?;
+        sync::keep(folder, date, page.description)?;
+    }
+    Ok(())
 }
 
 fn fetch_day(site: &mut Site, folder: &Folder, date: Date, extent: Extent) -> Result<()> {

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use workspace::{Origin, Workspace};
 
 use crate::arguments::WrongCall;
+use crate::workspace::{Origin, Workspace};
+use crate::{terminal, workspace};
 
 pub fn init(around: Option<Workspace>, folder: &Path, from: Option<&str>) -> Result<()> {
     let origin = match (from, around) {

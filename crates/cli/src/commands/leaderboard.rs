@@ -3,19 +3,19 @@
 use anyhow::Result;
 use itertools::Itertools;
 use serde_json::json;
-use site::leaderboard::{FRESH_FOR, Leaderboard, Link, Member};
-use site::{Address, calendar};
 
 use crate::arguments::WrongCall;
-use crate::dates;
-use crate::table::{cell, table};
+use crate::site::Address;
+use crate::site::leaderboard::{FRESH_FOR, Leaderboard, Link, Member};
+use crate::terminal::{cell, table};
+use crate::{calendar, dates, terminal};
 
 pub fn leaderboard(link: &str, year: Option<u16>, as_json: bool) -> Result<()> {
     let link = Link::parse(link).ok_or_else(|| {
         WrongCall("give the leaderboard's whole link, or the number in it after `view/`".into())
     })?;
     let address = Address::from_environment()?;
-    let first = dates::start_of(year.or(link.year), &address)?;
+    let first = dates::start_of(year.or(link.year), address.now())?;
     let Leaderboard { members, age } = link.read(&address, first.year)?;
     let days =
         |member: &Member| (1..=first.days_in_year()).map(|day| member.stars_on(day)).collect_vec();

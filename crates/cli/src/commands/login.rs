@@ -4,7 +4,9 @@ use std::io::{IsTerminal, stdin};
 
 use anyhow::{Context, Result};
 
-use site::{Address, Contact, Cookie, Site};
+use crate::cookie::{Contact, Cookie};
+use crate::site::{Address, Site};
+use crate::{store, terminal};
 
 pub fn login(new_contact: Option<&str>) -> Result<()> {
     let mut contact =

@@ -3,14 +3,14 @@
 use std::cell::LazyCell;
 
 use anyhow::{Context as _, Result};
-use site::{Address, Cookie, Site, calendar};
-use sleigh::Date;
-use store::Folder;
-use workspace::Workspace;
+use protocol::Date;
 
-use super::{Context, fetch};
+use super::Context;
 use crate::arguments::WrongCall;
-use crate::{dates, sync};
+use crate::calendar::Clock;
+use crate::store::Folder;
+use crate::workspace::Workspace;
+use crate::{calendar, dates, terminal};
 
 pub fn new(
     Context { folder, .. }: &Context,
@@ -23,13 +23,12 @@ pub fn new(
         None => dates::today("new YEAR DAY")?,
     };
     let workspace = workspace.context("this adds a crate, so run it inside a Sleigh workspace")?;
+    #[cfg(not(feature = "site"))]
+    if (!offline && crate::cookie::Cookie::is_set()) || folder.page_copy(date).exists() {
+        crate::workspace::restart_with("site")?;
+    }
     // This waits until the crate is sure to be made, so that a refused call costs no request.
-    let title = LazyCell::new(|| {
-        if !offline && let Err(error) = fetch_all(folder, date) {
-            terminal::warn(format_args!("{error:#}"));
-        }
-        sync::copy(folder, date)?.title()
-    });
+    let title = LazyCell::new(|| fetch_and_read_title(folder, date, offline));
     let name = workspace.add(date, || LazyCell::force(&title).clone())?;
     LazyCell::force(&title);
 
@@ -44,7 +43,7 @@ pub fn new(
         terminal::warn(format_args!("cannot create {}: {error:#}", folder.day(date).display()));
     }
     if folder.own_input(date).is_none() {
-        let now = Address::from_environment().map(|address| address.now());
+        let now = Clock::from_environment().map(Clock::now);
         let is_locked = now.is_ok_and(|now| calendar::locked_for(date, now).is_some());
         let (why, wait) = if is_locked { (", as the day is locked", " --wait") } else { ("", "") };
         terminal::say(format_args!(
@@ -55,17 +54,16 @@ pub fn new(
     Ok(())
 }
 
-/// If there is a cookie, fetches the input and the puzzle's text, as far as they are missing.
-fn fetch_all(folder: &Folder, date: Date) -> Result<()> {
-    if folder.own_text(date)?.is_none() {
-        return fetch::missing(folder, &[date]);
+#[cfg(feature = "site")]
+fn fetch_and_read_title(folder: &Folder, date: Date, offline: bool) -> Option<String> {
+    if !offline && let Err(error) = super::fetch::for_a_new_crate(folder, date) {
+        terminal::warn(format_args!("{error:#}"));
     }
-    let address = Address::from_environment()?;
-    if sync::copy(folder, date).is_none()
-        && calendar::locked_for(date, address.now()).is_none()
-        && let Some(cookie) = Cookie::find()?
-    {
-        sync::keep(folder, date, Site::open(&address, cookie)?.page(date)?.description)?;
-    }
-    Ok(())
+    crate::site::sync::copy(folder, date)?.title()
+}
+
+/// Without the site's client, `new` gets this far only if there is nothing to fetch or to read.
+#[cfg(not(feature = "site"))]
+fn fetch_and_read_title(_: &Folder, _: Date, _: bool) -> Option<String> {
+    None
 }

@@ -1,21 +1,22 @@
 //! `read`: a puzzle's text.
 
 use anyhow::Result;
-use description::Description;
-use site::{Address, Cookie, Site};
-use sleigh::{Date, Part};
-use store::{AnswersFile, Folder};
+use protocol::{Date, Part};
 
 use super::Context;
-use crate::{dates, sync};
+use crate::cookie::Cookie;
+use crate::site::description::Description;
+use crate::site::{Address, Site, sync};
+use crate::store::{AnswersFile, Folder};
+use crate::{dates, site, terminal, workspace};
 
 /// Longer lines are hard to read, however wide the terminal is.
-const MOST_COLUMNS: usize = 100;
+const MAX_COLUMNS: usize = 100;
 
 pub fn read(context: &Context, name: Option<String>) -> Result<()> {
     let (date, _) = context.puzzles.resolve(&dates::name_or_today(name, "read YEAR/DAY")?)?;
     let (folder, address) = (&context.folder, Address::from_environment()?);
-    dates::require_unlocked(date, &address)?;
+    dates::require_unlocked(date, address.now())?;
     let description = match sync::copy(folder, date) {
         None => sync::keep(folder, date, first_copy(&address, date)?)?,
         Some(copy) => match with_part_2(&copy, folder, &address, date) {
@@ -32,8 +33,8 @@ pub fn read(context: &Context, name: Option<String>) -> Result<()> {
 
     match terminal::width() {
         Some(width) => {
-            workspace::step_aside();
-            terminal::page(&description.wrapped(width.min(MOST_COLUMNS)))?;
+            workspace::free_program_file();
+            terminal::page(&description.wrapped(width.min(MAX_COLUMNS)))?;
         }
         None => terminal::print(description.markdown())?,
     }
@@ -74,7 +75,7 @@ fn with_part_2(
         Some(known.of(Part::One).accepted().is_some())
     };
     // Of a cookie that has not seen this page yet, nothing is known.
-    let account = cookie.account(address)?;
+    let account = address.account(&cookie.value)?;
     let may_have_star = account.stars(date).map_or(account.refusal().is_none(), |stars| stars > 0);
     if !may_have_star && has_stored_answer() != Some(true) {
         return Ok(None);

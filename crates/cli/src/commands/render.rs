@@ -1,13 +1,15 @@
 //! `render`: a search as a picture.
 
 use anyhow::{Context as _, Result, bail};
-use store::Access;
-use worker::jobs::{self, Rendered};
+use protocol::{Job, Rendered};
 
 use super::{Context, Verdict};
 use crate::arguments::{Render, WrongCall};
 use crate::explain::{explain, no_input};
 use crate::outcome::{in_words, parameters};
+use crate::store::Access;
+use crate::workspace::Purpose;
+use crate::{store, terminal};
 
 pub fn render(context: &Context, arguments: Render) -> Result<Verdict> {
     let Render { puzzle, output, input, part, set, method } = arguments;
@@ -16,21 +18,21 @@ pub fn render(context: &Context, arguments: Render) -> Result<Verdict> {
         Some(ending) if ending == "png" => false,
         _ => bail!(WrongCall("the output's name must end in .gif or .png".into())),
     };
-    let puzzle = context.one(&puzzle)?;
+    let puzzle = context.build_one(context.puzzles.find(&puzzle)?, Purpose::Show)?;
     puzzle.check(&set)?;
     let input = context.folder.choose(puzzle.date, input).with_context(|| no_input(puzzle.date))?;
     let text = input.text()?;
     // A picture needs no stored answers, so their file matters only for its parameters.
-    let has_parameters = !puzzle.values(&Vec::new())?.is_empty();
+    let has_parameters = !puzzle.defaults().is_empty();
     let stored =
         if has_parameters { parameters(&input.known(&text)?, &input)? } else { Vec::new() };
     let settings = puzzle.values(&[puzzle.declared_for(&input), stored, set].concat())?;
     let with =
         if has_parameters { format!(", with {}", in_words(&settings)) } else { String::new() };
 
-    let job = jobs::Render { settings, part: part.map(|part| part as usize), method, is_animated };
+    let job = Job::Render { part, method, is_animated };
     let (rendered, bytes) =
-        puzzle.ask_for_bytes(job, &text).map_err(|failure| explain(&failure, &input))?;
+        puzzle.ask_for_bytes(job, &text, &settings).map_err(|failure| explain(&failure, &input))?;
     let name = &puzzle.name;
     let shortfall = match rendered {
         Rendered::NoScene => match part {

@@ -1,37 +1,44 @@
 //! `run`: one puzzle on one input, or on its examples.
 
 use anyhow::{Result, bail, ensure};
-use terminal::{STRONG, command, harmless};
-use worker::Failure;
-use worker::jobs::{Route, Routes};
+use protocol::{DrawnRoute, Failure, Job};
 
 use super::{Context, Verdict};
-use crate::arguments::{Run, WrongCall};
+use crate::arguments::{Engine, Run, WrongCall};
+use crate::built::BuiltPuzzle;
 use crate::explain::{no_input, with_advice};
 use crate::judge::Status;
 use crate::outcome::{Outcome, Plan, in_words};
 use crate::puzzles::Listed;
-use crate::ready::Ready;
-use crate::{dates, examples, report};
+use crate::terminal::{STRONG, command, harmless};
+use crate::workspace::Purpose;
+use crate::{dates, examples, report, terminal};
 
 pub fn run(context: &Context, arguments: &Run) -> Result<Verdict> {
-    let puzzle = context.ready(&[find(context, arguments)?])?.remove(0);
+    let puzzle = context.build_one(find(context, arguments)?, purpose(arguments))?;
     puzzle.check(&arguments.set)?;
-    let failed = match arguments.example {
-        true => on_examples(context, &puzzle, arguments)?,
-        false => on_input(context, &puzzle, arguments)?,
-    };
+    let solve = if arguments.example { on_examples } else { on_input };
+    let failed = solve(context, &puzzle, arguments)?;
     Ok(Verdict::failed_if(failed))
 }
 
 /// The puzzle that the arguments mean.
-pub fn find<'a>(context: &'a Context, arguments: &Run) -> Result<Listed<'a>> {
+pub fn find<'a>(context: &'a Context, arguments: &Run) -> Result<&'a Listed> {
     let name = dates::name_or_today(arguments.puzzle.clone(), "run PUZZLE")?;
-    let puzzle @ Listed { date, .. } = context.puzzles.find(&name)?;
+    let puzzle = context.puzzles.find(&name)?;
+    let date = puzzle.date;
     if arguments.part.is_some_and(|part| !date.parts().contains(&part)) {
         bail!(WrongCall(format!("{date} is its year's last day, and has only one part")));
     }
     Ok(puzzle)
+}
+
+pub fn purpose(arguments: &Run) -> Purpose {
+    if arguments.route || arguments.engine == Engine::Rules {
+        Purpose::Show
+    } else {
+        Purpose::Solve
+    }
 }
 
 pub fn plan(Run { part, engine, set, .. }: &Run) -> Plan {
@@ -39,7 +46,7 @@ pub fn plan(Run { part, engine, set, .. }: &Run) -> Plan {
 }
 
 /// Solves the input and shows the outcome. Returns whether it failed.
-pub fn on_input(context: &Context, puzzle: &Ready, arguments: &Run) -> Result<bool> {
+pub fn on_input(context: &Context, puzzle: &BuiltPuzzle, arguments: &Run) -> Result<bool> {
     let input = context.folder.choose(puzzle.date, arguments.input.clone());
     if input.is_none() {
         terminal::warn(no_input(puzzle.date));
@@ -47,7 +54,7 @@ pub fn on_input(context: &Context, puzzle: &Ready, arguments: &Run) -> Result<bo
     show(puzzle, &Outcome::of(puzzle, input.as_ref(), &plan(arguments)), arguments)
 }
 
-fn on_examples(context: &Context, puzzle: &Ready, arguments: &Run) -> Result<bool> {
+fn on_examples(context: &Context, puzzle: &BuiltPuzzle, arguments: &Run) -> Result<bool> {
     let (date, folder) = (puzzle.date, &context.folder);
     let examples = examples::of(puzzle, folder, arguments.part)?;
     ensure!(
@@ -64,12 +71,16 @@ fn on_examples(context: &Context, puzzle: &Ready, arguments: &Run) -> Result<boo
 }
 
 /// Prints an outcome as the arguments ask. Returns whether it is a failure.
-pub fn show(puzzle: &Ready, outcome: &Outcome, &Run { route, json, .. }: &Run) -> Result<bool> {
+pub fn show(
+    puzzle: &BuiltPuzzle,
+    outcome: &Outcome,
+    &Run { route, json, .. }: &Run,
+) -> Result<bool> {
     let routes = if route { routes(puzzle, outcome) } else { Ok(Vec::new()) };
     if json {
         let mut object = report::json(outcome);
         for route in routes.iter().flatten() {
-            object[format!("route{}", route.part)] = route.moves.clone().into();
+            object[format!("route{}", route.part.number())] = route.moves.clone().into();
         }
         terminal::print_json(object)?;
     } else {
@@ -109,11 +120,11 @@ fn print(outcome: &Outcome) -> Result<()> {
 }
 
 /// The routes of the parts that have an answer.
-fn routes(puzzle: &Ready, outcome: &Outcome) -> Result<Vec<Route>, Failure> {
+fn routes(puzzle: &BuiltPuzzle, outcome: &Outcome) -> Result<Vec<DrawnRoute>, Failure> {
     let answered = outcome.parts.iter().filter(|judged| judged.answer.is_ok());
-    let parts: Vec<_> = answered.map(|judged| judged.part as usize).collect();
+    let parts: Vec<_> = answered.map(|judged| judged.part).collect();
     let (Some(text), false) = (&outcome.text, parts.is_empty()) else { return Ok(Vec::new()) };
-    let routes = puzzle.ask(Routes { settings: outcome.settings.clone(), parts }, text)?;
+    let routes: Vec<_> = puzzle.ask(Job::Routes { parts }, text, &outcome.settings)?;
     if routes.is_empty() {
         terminal::warn(
             "there is no route to show; that needs a part that returns `Rules` with `.drawn_on(..)`",
@@ -122,8 +133,8 @@ fn routes(puzzle: &Ready, outcome: &Outcome) -> Result<Vec<Route>, Failure> {
     Ok(routes)
 }
 
-fn print_route(Route { part, moves, cost, drawing }: &Route) -> Result<()> {
+fn print_route(DrawnRoute { part, moves, cost, drawing }: &DrawnRoute) -> Result<()> {
     let Some(drawing) = drawing else { return Ok(()) };
-    let heading = format!("Route of part {part}: {cost} in {} moves", moves.len());
+    let heading = format!("Route of {part}: {cost} in {} moves", moves.len());
     terminal::print(format_args!("\n{STRONG}{heading}{STRONG:#}\n{}", drawing.trim_end()))
 }

@@ -2,15 +2,18 @@
 
 use anyhow::Result;
 
-use super::{Context, Verdict, fetch, side_by_side};
+use super::{Context, Verdict, side_by_side};
+use crate::calendar::{self, Clock};
+use crate::cookie::Cookie;
 use crate::outcome::{Outcome, Plan};
-use crate::report;
+use crate::workspace::Purpose;
+use crate::{report, terminal};
 
 pub fn run_all(context: &Context, json: bool, offline: bool) -> Result<Verdict> {
-    if !offline && let Err(error) = fetch::missing(&context.folder, &context.puzzles.dates()) {
+    if !offline && let Err(error) = fetch_missing(context) {
         terminal::warn(format_args!("{error:#}. Going on with samples where an input is missing."));
     }
-    let puzzles = context.ready(&context.puzzles.all())?;
+    let puzzles = context.build(&context.puzzles.chosen(None)?, Purpose::Solve)?;
     if puzzles.is_empty() {
         terminal::say(format_args!(
             "There are no puzzles yet; {} makes one.",
@@ -24,4 +27,20 @@ pub fn run_all(context: &Context, json: bool, offline: bool) -> Result<Verdict> 
         Outcome::of(puzzle, input.as_ref(), &Plan::CHECK).without_text()
     });
     Ok(Verdict::failed_if(report::all(&outcomes, json)? > 0))
+}
+
+/// If there is a cookie, fetches the inputs that are missing and unlocked.
+fn fetch_missing(context: &Context) -> Result<()> {
+    let (now, mut dates) = (Clock::from_environment()?.now(), context.puzzles.dates());
+    dates.retain(|&date| {
+        let is_missing = context.folder.own_text(date).is_ok_and(|text| text.is_none());
+        is_missing && calendar::locked_for(date, now).is_none()
+    });
+    if dates.is_empty() || !Cookie::is_set() {
+        return Ok(());
+    }
+    #[cfg(feature = "site")]
+    return super::fetch::inputs(&context.folder, &dates);
+    #[cfg(not(feature = "site"))]
+    crate::workspace::restart_with("site")
 }

@@ -3,19 +3,20 @@
 use anyhow::Result;
 use itertools::Itertools;
 use serde_json::json;
-use site::{Address, Cookie, Site};
-use terminal::{DOUBTFUL, STRONG};
 
-use crate::dates;
+use crate::cookie::Cookie;
+use crate::site::{Address, Site};
+use crate::terminal::{DOUBTFUL, STRONG};
+use crate::{dates, terminal};
 
 const DAYS_IN_A_ROW: usize = 5;
 
 pub fn stars(year: Option<u16>, as_json: bool) -> Result<()> {
     let address = Address::from_environment()?;
-    let first = dates::start_of(year, &address)?;
+    let first = dates::start_of(year, address.now())?;
     let days = Site::open(&address, Cookie::require()?)?.stars(first.year)?;
     if as_json {
-        let object = |(date, stars): &(sleigh::Date, u8)| json!({ "puzzle": date.to_string(), "stars": stars });
+        let object = |(date, stars): &(protocol::Date, u8)| json!({ "puzzle": date.to_string(), "stars": stars });
         return days.iter().map(object).try_for_each(terminal::print_json);
     }
 

@@ -1,20 +1,21 @@
 //! `submit`: send an answer, unless what is known already tells how that would end.
 
 use anyhow::{Context as _, Result, anyhow, bail};
-use site::{Address, Cookie, Reply, SIGN_IN, Site, Trouble};
-use sleigh::{Date, Part};
-use store::{AnswersFile, Confirmed, Hint, Input};
-use terminal::{BAD, DOUBTFUL, GOOD, command, harmless};
-use worker::jobs::Solve;
+use protocol::{Date, Job, Part, Solved};
 
 use super::{Context, Verdict};
 use crate::arguments::{self, Submit, WrongCall};
+use crate::built::BuiltPuzzle;
+use crate::cookie::Cookie;
 use crate::explain::{explain, no_input};
 use crate::judge::tidy;
 use crate::outcome::{Plan, parameters};
 use crate::puzzles::{Listed, no_crate};
-use crate::ready::Ready;
-use crate::{dates, examples, outcome, report, sync};
+use crate::site::{Address, Reply, SIGN_IN, Site, SiteError, sync};
+use crate::store::{AnswersFile, Confirmed, Hint, Input};
+use crate::terminal::{BAD, DOUBTFUL, GOOD, command, harmless};
+use crate::workspace::Purpose;
+use crate::{dates, examples, outcome, report, terminal};
 
 /// An answer that is about to be sent.
 struct Attempt {
@@ -47,7 +48,7 @@ pub fn submit(
     context.puzzles.require_one_year(&name)?;
     let (date, puzzle) = context.puzzles.resolve(&name)?;
     let address = Address::from_environment()?;
-    dates::require_unlocked(date, &address)?;
+    dates::require_unlocked(date, address.now())?;
     let text = context.folder.own_text(date)?;
     // A damaged answers file is found before any request goes out.
     AnswersFile::beside(&context.folder.own(date), text.as_deref())?;
@@ -129,7 +130,7 @@ impl Attempt {
         let &Self { date, part, ref answer } = self;
         let fetch = command(format_args!("fetch {date}"));
         let reply = site.submit(date, part, answer).map_err(|error| match error.downcast_ref() {
-            Some(Trouble::Other(cause)) => anyhow!(
+            Some(SiteError::Other(cause)) => anyhow!(
                 "{cause}. There is no verdict on {answer}, and it was not sent again; run {fetch} \
                  first, which shows whether it counted"
             ),
@@ -164,7 +165,7 @@ impl Attempt {
 /// The solver's answer for the user's own input, with the default parameters.
 fn solve(
     context: &Context,
-    (date, puzzle): (Date, Option<Listed>),
+    (date, puzzle): (Date, Option<&Listed>),
     part: Part,
     text: Option<&str>,
 ) -> Result<String> {
@@ -181,20 +182,20 @@ fn solve(
     if !parameters(&input.known(text)?, &input)?.is_empty() {
         terminal::warn("the answers file sets parameters, but `submit` uses the defaults");
     }
-    let job = Solve { settings: Vec::new(), parts: vec![part as usize], by_rules: false };
-    let puzzle = context.ready(&[puzzle])?.remove(0);
-    let answer = puzzle.ask(job, text).and_then(|mut solved| solved.answers.remove(0));
+    let puzzle = context.build_one(puzzle, Purpose::Solve)?;
+    let solved = puzzle.ask(Job::Solve { only: Some(part), by_rules: false }, text, &Vec::new());
+    let answer = solved.and_then(|mut solved: Solved| solved.parts.remove(0).answer);
     let answer = answer.map_err(|failure| explain(&failure, &input));
-    let answer = tidy(&answer.with_context(|| format!("{part} has no answer to send"))?);
-    let defaults = puzzle.values(&Vec::new())?;
+    let answer = tidy(&answer.with_context(|| format!("{part} has no answer to send"))?).to_owned();
+    let defaults = puzzle.defaults();
     if !defaults.is_empty() {
-        terminal::say(format_args!("{part} is {answer}, with {}", outcome::in_words(&defaults)));
+        terminal::say(format_args!("{part} is {answer}, with {}", outcome::in_words(defaults)));
     }
     warn_of_examples(context, &puzzle, part)?;
     Ok(answer)
 }
 
-fn warn_of_examples(context: &Context, puzzle: &Ready, part: Part) -> Result<()> {
+fn warn_of_examples(context: &Context, puzzle: &BuiltPuzzle, part: Part) -> Result<()> {
     let examples = examples::of(puzzle, &context.folder, Some(part))?;
     for example in examples.iter().filter(|example| example.has_answer(part)) {
         let outcome = example.solve_briefly(puzzle, &Plan::CHECK);

@@ -4,15 +4,15 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use store::{AnswersFile, Expected, Input};
-use worker::Failure;
 
 use super::{Context, Verdict, side_by_side};
 use crate::arguments::Verify;
+use crate::built::BuiltPuzzle;
 use crate::judge::Status;
 use crate::outcome::{Outcome, Plan};
-use crate::ready::Ready;
-use crate::{examples, report};
+use crate::store::{AnswersFile, Expected, Input};
+use crate::workspace::Purpose;
+use crate::{examples, report, terminal};
 
 pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
     let (folder, mut puzzles) =
@@ -24,8 +24,7 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
     let mut inputs =
         stored.into_iter().map(|(date, path)| (date, Input::Stored(path))).collect_vec();
     if inputs.is_empty() && !folder.given {
-        let samples = context.puzzles.samples();
-        let sample = |date| Some((date, Input::BuiltIn(samples(date)?)));
+        let sample = |date| Some((date, folder.built_in_sample(date)?));
         inputs.extend(puzzles.iter().map(|puzzle| puzzle.date).dedup().filter_map(sample));
     }
     if inputs.is_empty() {
@@ -38,7 +37,8 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
     }
 
     puzzles.retain(|puzzle| inputs.iter().any(|(date, _)| *date == puzzle.date));
-    let puzzles = context.ready(&puzzles)?;
+    let purpose = if arguments.cross_check { Purpose::Show } else { Purpose::Solve };
+    let puzzles = context.build(&puzzles, purpose)?;
     let plan = Plan { cross_check: arguments.cross_check, ..Plan::CHECK };
     let outcomes = side_by_side(&inputs, |(date, input)| {
         // The crates of one date take turns, so that the second is held to what the first records.
@@ -75,7 +75,7 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
     Ok(Verdict::failed_if(failed > 0))
 }
 
-fn check(puzzle: &Ready, input: &Input, plan: &Plan, records: bool) -> Outcome {
+fn check(puzzle: &BuiltPuzzle, input: &Input, plan: &Plan, records: bool) -> Outcome {
     // An example from the page is not recorded, since it may be no example at all.
     if let Some(outcome) = examples::verify(puzzle, input, plan) {
         return outcome.without_text();
@@ -84,7 +84,7 @@ fn check(puzzle: &Ready, input: &Input, plan: &Plan, records: bool) -> Outcome {
     if let (true, Input::Stored(path)) = (records, input)
         && let Err(error) = record(path, &mut outcome)
     {
-        outcome.trouble = Some(format!("{error:#}"));
+        outcome.error = Some(format!("{error:#}"));
     }
     outcome.without_text()
 }
@@ -97,7 +97,7 @@ fn record(path: &Path, outcome: &mut Outcome) -> Result<()> {
     for judged in &mut outcome.parts {
         let expected = match (&judged.answer, judged.status) {
             (Ok(answer), Status::Unverified) => Expected::Answer(answer.clone()),
-            (Err(Failure::NoAnswer(_)), Status::NoAnswer) => Expected::NoAnswer,
+            (Err(_), Status::NoAnswer) => Expected::NoAnswer,
             _ => continue,
         };
         let (mut is_stored, has_parameters) = (false, !outcome.settings.is_empty());

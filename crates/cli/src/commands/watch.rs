@@ -7,9 +7,9 @@ use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Verdict, run};
 use crate::arguments::{Run, WrongCall};
-use crate::examples;
-use crate::puzzles::{Listed, Puzzles};
+use crate::puzzles::Listed;
 use crate::saves::Saves;
+use crate::{examples, terminal, workspace};
 
 pub fn watch(context: &Context, arguments: &Run) -> Result<Verdict> {
     if arguments.input.as_deref() == Some(Path::new("-")) {
@@ -17,7 +17,7 @@ pub fn watch(context: &Context, arguments: &Run) -> Result<Verdict> {
     }
     let puzzle = run::find(context, arguments)?;
     let saves = listen(context, puzzle, arguments.input.as_deref())?;
-    workspace::step_aside();
+    workspace::free_program_file();
     loop {
         if let Err(error) = round(context, puzzle, arguments, &saves) {
             terminal::error(format_args!("{error:#}"));
@@ -27,7 +27,7 @@ pub fn watch(context: &Context, arguments: &Run) -> Result<Verdict> {
     }
 }
 
-fn listen(context: &Context, puzzle: Listed, named: Option<&Path>) -> Result<Saves> {
+fn listen(context: &Context, puzzle: &Listed, named: Option<&Path>) -> Result<Saves> {
     let day = context.folder.day(puzzle.date);
     std::fs::create_dir_all(&day).with_context(|| format!("cannot create {}", day.display()))?;
     if let Some(named) = named {
@@ -35,12 +35,12 @@ fn listen(context: &Context, puzzle: Listed, named: Option<&Path>) -> Result<Sav
     }
     let mut paths = vec![day];
     paths.extend(named.into_iter().flat_map(|named| [named.into(), named.with_extension("toml")]));
-    match &context.puzzles {
-        Puzzles::InWorkspace(workspace, _) => {
+    match &context.puzzles.workspace {
+        Some((workspace, _)) => {
             paths.push(workspace.root.join("crates"));
             paths.push(workspace.root.join("Cargo.toml"));
         }
-        Puzzles::BuiltIn(_) => terminal::say(
+        None => terminal::say(
             "This program has its puzzles built in, so it watches inputs only. \
              `cargo xtask run --watch` watches the code too.",
         ),
@@ -49,8 +49,8 @@ fn listen(context: &Context, puzzle: Listed, named: Option<&Path>) -> Result<Sav
 }
 
 /// Builds the puzzle and solves everything once, or until the next save.
-fn round(context: &Context, puzzle: Listed, arguments: &Run, saves: &Saves) -> Result<()> {
-    let mut puzzle = context.ready(&[puzzle])?.remove(0);
+fn round(context: &Context, puzzle: &Listed, arguments: &Run, saves: &Saves) -> Result<()> {
+    let mut puzzle = context.build_one(puzzle, run::purpose(arguments))?;
     puzzle.is_outdated = saves.is_pending.clone();
     puzzle.built.as_ref().map_err(Clone::clone)?;
     puzzle.check(&arguments.set)?;

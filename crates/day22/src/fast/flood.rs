@@ -12,8 +12,8 @@ use std::ops::Range;
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use search::Halt;
+use sleigh::slide_in_last;
 use sleigh::{Meter, Result, Vectors};
-use vectors::slide_in_last;
 
 use super::terrain::{STRIP, Terrain};
 

@@ -18,7 +18,7 @@ use std::ops::{BitOrAssign, Range, Shl};
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
-use vectors::slide_in_last;
+use sleigh::slide_in_last;
 
 use super::reach::{Cell, Drift, Reach};
 use crate::parse::Valley;

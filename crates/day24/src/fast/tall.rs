@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use vectors::slide_in_last;
+use sleigh::slide_in_last;
 
 use super::reach::{Cell, Drift, Reach};
 use crate::parse::Valley;

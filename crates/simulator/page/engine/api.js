@@ -6,14 +6,14 @@
 /** @typedef {Record<string, number>} Parameters */
 /** @typedef {{puzzle: string, text: string, parameters: Parameters}} Input */
 /** @typedef {wire.Listing} Puzzle */
-/** @typedef {wire.Answers} Answers */
+/** @typedef {wire.Solved} Answers */
 /** @typedef {wire.Tile} Tile */
 /** @typedef {wire.Step} Step */
 /** @typedef {wire.Trail} Trail */
 /** @typedef {wire.Choice} Choice */
 /** @typedef {wire.Method} Method */
 /** @typedef {wire.Frame} Frame */
-/** @typedef {wire.Fault} Fault */
+/** @typedef {wire.BadInput} Fault */
 /** @typedef {wire.Style} Style */
 /** @typedef {Omit<wire.Board, "glyphs"> & {glyphs: Uint8Array}} Board */
 /** @typedef {Omit<wire.Scene, "board"> & {board: Board}} Scene */
@@ -21,7 +21,7 @@
 /** @typedef {Omit<wire.Round, "board" | "forecast"> & {board: Board, forecast: Board | null}} Round */
 
 /**
- * Its numbers say for each cell when it was reached, when it was settled, and at what cost. In a
+ * Its numbers say for each cell when it was reached, and at what cost. In a
  * fleeting search they count the states in each cell of each frame, and its glyphs hold a map for
  * each frame.
  * @typedef {Omit<wire.Header, "board" | "numbers"> & {board: Board, numbers: Uint32Array}} Recording
@@ -30,7 +30,8 @@
 /**
  * @typedef {object} Replies
  * @property {{puzzles: Puzzle[]}} puzzles
- * @property {wire.Input} input
+ * @property {Omit<Input, "puzzle">} input
+ * @property {Omit<Input, "puzzle">} generate
  * @property {Opening} open
  * @property {Answers} solve
  * @property {Round} play
@@ -56,11 +57,11 @@ export class Interruption extends Refusal {}
 /** The rules cannot be reached for now, so the request is to be sent again. */
 export class Outage extends Error {}
 
-let mostBytes = Infinity;
+let maxBytes = Infinity;
 
 /** @param {number} bytes */
 export function checkSize(bytes) {
-  if (bytes > mostBytes) throw new Refusal(`this input is past the simulator's limit of ${mostBytes >> 20} MiB`);
+  if (bytes > maxBytes) throw new Refusal(`this input is past the simulator's limit of ${maxBytes >> 20} MiB`);
 }
 
 /** @template T @param {T[]} list It must not be empty. */
@@ -72,15 +73,28 @@ export const movesOf = (steps) => steps.slice(1).map((step) => step.choice);
 /** The search that answers a scene's part. @param {Style} style */
 export const answering = ({ methods, answered_by }) => methods.find(({ id }) => id === answered_by) ?? methods[0];
 
+/**
+ * The body of a request, as `crates/protocol` reads it. An empty one asks for the list of puzzles.
+ * @param {string} route @param {Partial<Input> & Record<string, unknown>} request
+ */
+export function encode(route, { puzzle, text, parameters = {}, ...fields }) {
+  if (route === "puzzles") return "null";
+  return JSON.stringify({ puzzle, text, parameters: Object.entries(parameters), job: { [route]: fields } });
+}
+
+/** @param {[string, number][]} settings @returns {Parameters} */
+const changesIn = (settings) => Object.fromEntries(settings.map(([name, value]) => [name.replaceAll("_", "-"), value]));
+
 /** @param {RawReply} raw @returns {any} */
 export function decode({ isJson, bytes, micros }) {
   if (!isJson) return decodeRecording(bytes);
   const reply = JSON.parse(new TextDecoder().decode(bytes));
-  if (reply.error) throw new Refusal(reply.error, reply.fault);
+  if (reply.error) throw new Refusal(reply.error, reply.kind?.Input);
   for (const { board, forecast } of reply.scenes ?? [reply]) {
     for (const one of [board, forecast].filter(Boolean)) one.glyphs = new TextEncoder().encode(one.glyphs);
   }
-  mostBytes = reply.mostBytes ?? mostBytes;
+  maxBytes = reply.max_bytes ?? maxBytes;
+  if (reply.parameters) reply.parameters = changesIn(reply.parameters);
   return reply.micros === null ? { ...reply, micros } : reply;
 }
 

@@ -6,7 +6,7 @@ import { Interruption, Outage } from "./api.js";
 /** @import {Engine} from "./api.js" */
 
 /** A module's memory never shrinks, so a worker that has grown past this is not used again. */
-const MOST_IDLE_BYTES = 128 << 20;
+const MAX_IDLE_BYTES = 128 << 20;
 
 const unloaded = () => new Outage("the solvers cannot be loaded; this page will try again");
 
@@ -29,7 +29,7 @@ export function poolOf(address) {
     });
   }
 
-  return async (route, body, signal) => {
+  return async (_route, body, signal) => {
     const module = await (compiling ??= compile());
     signal.throwIfAborted();
     const worker = idle.pop() ?? new Worker(new URL("worker.js", import.meta.url));
@@ -40,10 +40,10 @@ export function poolOf(address) {
         signal.onabort = () => reject(signal.reason);
         worker.onerror = () => reject(unloaded());
         worker.onmessage = ({ data }) => resolve(data);
-        worker.postMessage({ module, request: `[${JSON.stringify(route === "puzzles" ? null : route)},${body}]` });
+        worker.postMessage({ module, request: body });
       });
       if (reply.crash) throw new Interruption(reply.crash);
-      isSpent = reply.memory > MOST_IDLE_BYTES;
+      isSpent = reply.memory > MAX_IDLE_BYTES;
       return reply;
     } finally {
       if (isSpent) worker.terminate();

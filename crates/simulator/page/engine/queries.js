@@ -4,16 +4,16 @@
 // nothing yet. So no view can show a late reply beside the wrong input. A request that nothing needs
 // any more is stopped, and one that meets an outage is sent again.
 
-import { Interruption, Outage, Refusal, checkSize, decode } from "./api.js";
+import { Interruption, Outage, Refusal, checkSize, decode, encode } from "./api.js";
 import { poolOf } from "./pool.js";
 import { askServer } from "./server.js";
 
 /** @import {Replies} from "./api.js" */
 /** @typedef {{text?: string} & Record<string, unknown>} Request */
 
-const MOST_RUNNING = 3;
+const MAX_RUNNING = 3;
 /** How many replies are kept that nothing needs just now. */
-const MOST_SPARE = 12;
+const MAX_SPARE = 12;
 /** In milliseconds. Stopping a request costs a worker, so a quick one is left to finish. */
 const GRACE = 300;
 const SLOW = 700;
@@ -64,7 +64,7 @@ export class Query {
     [this.phase, this.begun] = ["running", performance.now()];
     // The page must look again when this becomes old enough to be stopped, or to be called slow.
     const alarms = [GRACE, SLOW].map((time) => setTimeout(answered, time + 10));
-    const body = JSON.stringify(this.request);
+    const body = encode(this.route, this.request);
     while (!this.stopper.signal.aborted) {
       try {
         checkSize(body.length);
@@ -144,13 +144,13 @@ export function sweep() {
     .filter(({ value, route }) => value && route !== "search")
     .filter((query) => !wanted.includes(query));
   const inGrace = queries.filter(({ phase, begun }) => phase === "running" && performance.now() - begun < GRACE);
-  const kept = new Set([...wanted, ...spare.slice(-MOST_SPARE), ...inGrace]);
+  const kept = new Set([...wanted, ...spare.slice(-MAX_SPARE), ...inGrace]);
   for (const query of queries) {
     query.isNeeded = false;
     if (!kept.has(query)) query.finish({ error: new Interruption("the request was dropped") });
   }
   queries = queries.filter((query) => kept.has(query));
-  const room = MOST_RUNNING - queries.filter(({ phase }) => phase === "running").length;
+  const room = MAX_RUNNING - queries.filter(({ phase }) => phase === "running").length;
   for (const query of wanted.filter(({ phase }) => phase === "waiting").slice(0, room)) query.run();
 }
 

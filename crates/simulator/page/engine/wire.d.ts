@@ -1,4 +1,4 @@
-// Written from crates/game/src/wire.rs by `UPDATE=1 cargo test -p game`.
+// Written from crates/simulator/src/wire.rs by `UPDATE=1 cargo test -p simulator`.
 
 export type Listing = { 
 /**
@@ -14,11 +14,27 @@ date: string,
  */
 title: string, 
 /**
- * Which of `example`, `sample` and `own` can be asked for.
+ * Which of `example`, `sample` and `own` can be asked for. Whoever stores the last two adds them.
  */
-sources: Array<string>, lesson: number, summary: string, teaches: string, asks: [string, string], 
+sources: Array<string>, 
 /**
- * Each parameter's name and default.
+ * Its place on the front page. Those with 0 come last.
+ */
+lesson: number, 
+/**
+ * What happens in it.
+ */
+summary: string, 
+/**
+ * The idea that can be learnt from it.
+ */
+teaches: string, 
+/**
+ * What each part asks for.
+ */
+asks: [string, string], 
+/**
+ * Each parameter's name and value.
  */
 parameters: Array<[string, number]>, 
 /**
@@ -26,11 +42,63 @@ parameters: Array<[string, number]>,
  */
 page_parameters: Array<[string, number]>, };
 
-export type Input = { text: string, 
+export type Solved = { 
 /**
- * Those that differ from their defaults.
+ * One for each part that was asked for.
  */
-parameters: { [key in string]: number }, };
+parts: Array<Solution>, 
+/**
+ * How long parsing and solving took. WebAssembly has no clock, so there the page times it.
+ */
+micros: number | null, };
+
+export type Solution = { 
+/**
+ * The answer, or why there is none.
+ */
+answer: { Ok : string } | { Err : Failure }, 
+/**
+ * Whether a solver other than the rules engine gave it.
+ */
+is_tuned: boolean, 
+/**
+ * Whether it is a picture whose letters cannot be read.
+ */
+is_picture: boolean, };
+
+export type Failure = { 
+/**
+ * What went wrong, in words for the user.
+ */
+error: string, 
+/**
+ * What a command needs in order to act on it.
+ */
+kind: FailureKind, };
+
+export type FailureKind = { "Input": BadInput } | "NoAnswer" | { "Budget": string } | { "Parameter": [string, number] } | "Memory" | "Unsolved" | "Panic" | "Crash" | "Stopped" | "Other";
+
+export type BadInput = { 
+/**
+ * The line, counted from 1.
+ */
+line: number, 
+/**
+ * The column, counted from 1 in characters.
+ */
+column: number, 
+/**
+ * What is wrong.
+ */
+cause: string, 
+/**
+ * The line around the fault, short and free of control characters.
+ */
+excerpt: string, 
+/**
+ * How many characters of `excerpt` come before the fault.
+ */
+caret: number, };
 
 export type Opening = { scenes: Array<Scene>, 
 /**
@@ -44,20 +112,6 @@ export type Scene = { part: number, board: Board, style: Style,
  */
 rows: Array<string> | null, };
 
-export type Answers = { parts: Array<Answer>, 
-/**
- * The time to parse and solve.
- */
-micros: number | null, };
-
-export type Answer = { 
-/**
- * The answer, or why there is none.
- */
-text: string, found: boolean, };
-
-export type Fault = { line: number, column: number, excerpt: string, caret: number, };
-
 export type Round = { board: Board, 
 /**
  * The map after the next move, if it has weather.
@@ -70,7 +124,7 @@ refusals: Array<[string, string]>,
 /**
  * Other moves that cannot be made, each with its reason.
  */
-barred: Array<[string, string]>, facts: Array<[string, string]>, won: boolean, style: Style, };
+barred: Array<[string, string]>, facts: Array<[string, string]>, won: boolean, };
 
 export type Choice = { label: string, key: string | null, from: [number, number], to: [number, number], cost: number, };
 
@@ -94,7 +148,7 @@ answered_by: string | null, player: string, unit: string, singular_unit: string,
 /**
  * On an endless map, the size of the part from the start to the goal.
  */
-core: [number, number] | null, fleeting: boolean, storyboard: boolean, field: string | null, brush: Brush | null, 
+core: [number, number] | null, fleeting: boolean, storyboard: boolean, field: string | null, 
 /**
  * What can be painted. The first is the bare ground.
  */
@@ -102,17 +156,13 @@ palette: Array<Tile>, };
 
 export type Method = { id: string, title: string, explanation: string, seeks_longest: boolean, };
 
-export type Brush = { wall: string, floor: string, };
-
 export type Trail = { steps: Array<Step>, marked: Array<[number, number]>, };
 
-export type Step = { choice: number, label: string, at: [number, number], cost: number, pose: Pose, jump: boolean, path: Array<[number, number]> | null, 
+export type Step = { choice: number, label: string, at: [number, number], cost: number, pose: { name: string, glyph: string, tint: number }, jump: boolean, path: Array<[number, number]> | null, 
 /**
  * The place and glyph of each piece. Only a recording has these and the facts.
  */
 pieces: Array<[[number, number], string]> | null, facts: Array<[string, string]> | null, };
-
-export type Pose = { name: string, glyph: string, tint: number, };
 
 export type Header = { board: Board, 
 /**
@@ -133,7 +183,19 @@ frontiers: Array<Array<number>>,
  */
 numbers: number, poses: Poses | null, trail: Trail | null, halt: string | null, };
 
-export type Frame = { settled: number, frontier: number, cost: number, };
+export type Frame = { 
+/**
+ * States settled so far.
+ */
+settled: number, 
+/**
+ * States waiting; in a fleeting search, those at this frame's cost.
+ */
+frontier: number, 
+/**
+ * The highest cost settled so far.
+ */
+cost: number, };
 
 export type Poses = { names: Array<string>, 
 /**

@@ -1,4 +1,4 @@
-// Runs requests in the WebAssembly module. `crates/game/src/web.rs` says how the two pass bytes.
+// Runs requests in the WebAssembly module. `crates/simulator/src/web.rs` says how the two pass bytes.
 
 /** The module's exports. @type {any} */
 let rules;

@@ -26,7 +26,7 @@ export const SETTLED = -1;
 /** @param {Tile} tile */
 export const showsGlyph = (tile) => tile.paint !== "floor" && tile.paint !== "wall";
 
-const MOST_LANDMARKS = 32;
+const MAX_LANDMARKS = 32;
 
 const pixels = new OffscreenCanvas(1, 1);
 
@@ -227,7 +227,7 @@ function landmarks({ glyphs }, glyph) {
   /** @type {number[]} */
   const cells = [];
   for (let cell = glyphs.indexOf(code); cell >= 0; cell = glyphs.indexOf(code, cell + 1)) {
-    if (cells.push(cell) > MOST_LANDMARKS) return [];
+    if (cells.push(cell) > MAX_LANDMARKS) return [];
   }
   return cells;
 }

@@ -11,7 +11,7 @@ import { currentTable, inTurn, isSet } from "./table.js";
 /** @import {Table} from "./table.js" */
 
 /** The most characters that a packed input may have. Some mail and chat programs cut longer links. */
-const MOST_PACKED = 8000;
+const MAX_PACKED = 8000;
 /** Browsers limit how often the address may be replaced. In milliseconds. */
 const PAUSE = 350;
 
@@ -78,7 +78,7 @@ let packing = { text: "", packed: Promise.resolve("") };
 /** @param {string} text @returns {Promise<string>} It is empty if it would be too long. */
 async function pack(text) {
   const bytes = new Uint8Array(await through(text, new CompressionStream("deflate")).arrayBuffer());
-  if ((bytes.length * 4) / 3 > MOST_PACKED) return "";
+  if ((bytes.length * 4) / 3 > MAX_PACKED) return "";
   return btoa(String.fromCharCode(...bytes))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
@@ -87,7 +87,7 @@ async function pack(text) {
 
 /** @param {string} packed */
 async function unpack(packed) {
-  if (packed.length > MOST_PACKED) throw new Refusal(`a link's input is limited to ${MOST_PACKED} characters`);
+  if (packed.length > MAX_PACKED) throw new Refusal(`a link's input is limited to ${MAX_PACKED} characters`);
   try {
     const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
     return await through(bytes, new DecompressionStream("deflate")).text();

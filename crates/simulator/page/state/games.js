@@ -23,8 +23,8 @@ import { about, currentTable, inTurn, isSet, report, subjectOf } from "./table.j
  * @typedef {Line & {earlier: Line[], attempts: string[], isStarted?: boolean}} Game
  */
 
-const MOST_EARLIER = 20;
-const MOST_ATTEMPTS = 50;
+const MAX_EARLIER = 20;
+const MAX_ATTEMPTS = 50;
 /** About how long a route takes to play itself, in milliseconds. */
 const AUTOPLAY_TIME = 6000;
 
@@ -47,7 +47,7 @@ function save(table, change) {
 export function replace(table, next, by) {
   const { moves, given, method, earlier } = gameAt(table);
   const isWorthKeeping = moves.length > 0 || by !== undefined;
-  const kept = isWorthKeeping ? [...earlier, { moves, given, method }].slice(-MOST_EARLIER) : earlier;
+  const kept = isWorthKeeping ? [...earlier, { moves, given, method }].slice(-MAX_EARLIER) : earlier;
   save(table, { moves: next, given: next.length, method: by, earlier: kept, isStarted: false });
 }
 
@@ -85,7 +85,7 @@ const isStuck = (round) => !round.won && round.choices.length === 0;
 /** @param {SetTable} table @param {Round} round @param {string} how */
 function noteFailure(table, round, how) {
   const attempt = `${inWords(round.trail.steps)} (${how})`;
-  save(table, { attempts: [...new Set([...gameAt(table).attempts, attempt])].slice(-MOST_ATTEMPTS) });
+  save(table, { attempts: [...new Set([...gameAt(table).attempts, attempt])].slice(-MAX_ATTEMPTS) });
 }
 
 /**

@@ -87,7 +87,7 @@ export function generate() {
   return inTurn(async (table) => {
     const puzzle = table.puzzle.name;
     const seed = Math.floor(Math.random() * 2 ** 32);
-    await adopt({ puzzle, ...(await ask("input", { puzzle, source: "generated", seed, scale: 1 })) }, "generated");
+    await adopt({ puzzle, ...(await ask("generate", { puzzle, seed, scale: 1 })) }, "generated");
     // One that was generated and never played would only fill the list.
     const isPlayed = isSet(table) && saved.under(`game/${subjectOf(table).slice(0, -1)}`).length > 0;
     if (table.kept?.kind === "generated" && !isPlayed && placeIn(puzzle).id !== table.id) {

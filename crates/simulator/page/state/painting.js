@@ -18,7 +18,7 @@ import { currentTable, keptInput, setKept } from "./table.js";
  */
 
 /** How many characters of earlier texts are kept for Undo. */
-const MOST_PAST = 500_000;
+const MAX_PAST = 500_000;
 
 /** @param {Table | null} table @returns {Easel | null} */
 export function easelOf(table) {
@@ -142,7 +142,7 @@ function change(edit) {
   const { table, input } = easel;
   const id = table.kept?.kind === "painted" ? table.id : keep(input, "painted");
   const kept = keptInput(input.puzzle, id);
-  const past = [...(kept?.past ?? []), easel.text].slice(-Math.ceil(MOST_PAST / draft.length));
+  const past = [...(kept?.past ?? []), easel.text].slice(-Math.ceil(MAX_PAST / draft.length));
   setKept(input.puzzle, id, { ...kept, draft, past });
   const { cursor } = state;
   choose(input.puzzle, { id });

@@ -23,10 +23,10 @@ export function solved(input) {
 /** @param {Puzzle} puzzle @param {Input["parameters"]} changed @param {Answers | string | undefined} outcome */
 export function answersIn({ asks, parameters }, changed, outcome) {
   if (typeof outcome !== "object") return [make("p", {}, outcome ? sentence(outcome) : "Solving…")];
-  const rows = outcome.parts.flatMap(({ text, found }, index) => [
+  const rows = outcome.parts.flatMap(({ answer }, index) => [
     // What follows the first sentence is about the game.
     make("dt", {}, `Part ${index + 1}. ${asks[index].replace(/(?<=\.) .*/, "")}`),
-    make("dd", { class: found ? "found" : "" }, found ? text : sentence(text)),
+    "Ok" in answer ? make("dd", { class: "found" }, answer.Ok) : make("dd", {}, sentence(answer.Err.error)),
   ]);
   const millis = (outcome.micros ?? 0) / 1000;
   const time = millis < 0.1 ? "less than 0.1" : millis.toLocaleString("en", { maximumSignificantDigits: 2 });

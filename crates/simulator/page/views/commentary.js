@@ -12,7 +12,7 @@ import { usesKeys } from "./moves.js";
 /** @typedef {[text: string, mood: "" | "note" | "won" | "lost"]} Comment */
 /** @typedef {Query<Replies["route"]>} Best The best route: from the start once the game is won, else from here. */
 
-const MOST_REASONS = 4;
+const MAX_REASONS = 4;
 
 /**
  * @param {{style: Style, game: Game, round?: Round, error?: Refusal, first?: Round, best: Best | null}} now
@@ -55,7 +55,7 @@ function stuck({ refusals, barred }, first, { moves }) {
   for (const [name, why] of first && !usesKeys(first) ? barred : refusals) {
     barring.set(why, [...(barring.get(why) ?? []), name === "space" ? "waiting" : name]);
   }
-  const reasons = [...barring].slice(0, MOST_REASONS).map(([why, names]) => `${capital(names.join(", "))}: ${why}.`);
+  const reasons = [...barring].slice(0, MAX_REASONS).map(([why, names]) => `${capital(names.join(", "))}: ${why}.`);
   return ["Stuck: no move is left.", ...reasons, moves.length > 0 ? "Undo, or restart." : ""].join(" ").trim();
 }
 

@@ -8,7 +8,7 @@ import { number, several } from "../words.js";
 
 /** @import {Choice, Round} from "../engine/api.js" */
 
-const MOST_BUTTONS = 40;
+const MAX_BUTTONS = 40;
 
 /** @param {string} key */
 const press = (key) => move((choice) => choice.key === key, key);
@@ -62,7 +62,7 @@ export function showMoves(first, round, hinted) {
   const others = choices
     .map((choice, index) => ({ ...choice, index }))
     .filter((choice) => !keyed.includes(choice.index) && isPicked(choice));
-  const listed = others.filter(({ index }, place) => others.length <= MOST_BUTTONS || place < 4 || index === hinted);
+  const listed = others.filter(({ index }, place) => others.length <= MAX_BUTTONS || place < 4 || index === hinted);
   const unlisted = others.length - listed.length;
   fill(part("other-moves"), [listed, hinted, unlisted], () => [
     ...listed.map((choice) => buttonFor(choice, choice.index === hinted)),

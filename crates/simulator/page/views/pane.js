@@ -123,11 +123,11 @@ function lastingSearch(style, recording, { frame, unbuilt }, steps) {
   // Once the route shows, a frontier that was left over would only distract from it.
   const frontier = steps.length > 0 ? SETTLED : 1;
   /** @param {number} cell */
-  const state = (cell) => (isWaiting[cell] ? frontier : numbers[3 * cell] <= now ? SETTLED : UNSEEN);
+  const state = (cell) => (isWaiting[cell] ? frontier : numbers[2 * cell] <= now ? SETTLED : UNSEEN);
   /** @param {Point} at */
   const describe = ([x, y]) => {
     const cell = y * board.width + x;
-    const [reached, , cost] = numbers.subarray(3 * cell);
+    const [reached, cost] = numbers.subarray(2 * cell);
     if (reached > now) return ["not reached"];
     const pose = poses ? ` (${poses.names[parseInt(poses.cells[cell], 36)]})` : "";
     const arrival = steps.findLast(({ at }) => at[0] === x && at[1] === y);

@@ -3,14 +3,14 @@
 import { number } from "../words.js";
 
 /** A text area freezes on much more than this, so a larger text is held without being shown. */
-const MOST_SHOWN = 200_000;
+const MAX_SHOWN = 200_000;
 
 /** @param {HTMLTextAreaElement} box @param {(text: string) => void} changed */
 export function onText(box, changed) {
   box.oninput = () => changed(box.value);
   box.onpaste = (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (text.length <= MOST_SHOWN) return;
+    if (text.length <= MAX_SHOWN) return;
     event.preventDefault();
     changed(text);
   };
@@ -18,7 +18,7 @@ export function onText(box, changed) {
 
 /** @param {HTMLTextAreaElement} box @param {string} text */
 export function showText(box, text) {
-  const isHeld = text.length > MOST_SHOWN;
+  const isHeld = text.length > MAX_SHOWN;
   // A text area knows only one kind of line end.
   const shown = isHeld ? "" : text.replaceAll("\r\n", "\n");
   if (box.value !== shown) box.value = shown;

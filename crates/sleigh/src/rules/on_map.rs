@@ -3,10 +3,10 @@
 use std::borrow::Borrow;
 
 use grid::{Direction, Grid, Point};
-use scene::{OnMap, Paint, Piece, Player, Style, Tile};
 use search::Problem;
 
 use super::Rules;
+use crate::scene::{OnMap, Paint, Piece, Player, Style, Tile};
 
 impl<'a, P: Problem + 'a> Rules<'a, P> {
     /// Draws the problem on `map`, which may be borrowed or owned, with each state at its `place`.
@@ -18,7 +18,7 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
         map: impl Borrow<Grid<u8>> + 'a,
         place: fn(&P::State) -> Point,
     ) -> Rules<'a, OnMap<'a, P>> {
-        let Self { problem, find, no_route, methods, answered_by, .. } = self;
+        let Self { problem, find, no_route, searches, counts_moves, .. } = self;
         let scene = OnMap {
             problem,
             map: Box::new(map),
@@ -32,7 +32,7 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
             facts: Vec::new(),
         };
         let rules = Rules::new(scene, move |scene| find(&scene.problem));
-        Rules { no_route, methods, answered_by, ..rules }.drawn()
+        Rules { no_route, searches, counts_moves, ..rules }.drawn()
     }
 }
 

@@ -1,0 +1,16 @@
+//! The client for adventofcode.com. It has been tried against stand-ins only, not the live site.
+
+mod address;
+mod client;
+mod connection;
+pub mod description;
+pub mod leaderboard;
+mod page;
+mod proxy;
+mod reply;
+pub mod sync;
+mod tls;
+
+pub use address::Address;
+pub use client::{Page, SIGN_IN, Site, SiteError, public_description};
+pub use reply::Reply;

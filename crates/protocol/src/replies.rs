@@ -1,0 +1,113 @@
+//! The replies that the commands read. Those that only the page reads are in `simulator`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Failure, MAX_REQUEST_BYTES, Part, Settings};
+
+/// What a puzzle says of itself.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Listing {
+    /// The name of its crate.
+    pub name: String,
+    /// Its date, as it prints.
+    pub date: String,
+    /// Its title.
+    pub title: String,
+    /// Which of `example`, `sample` and `own` can be asked for. Whoever stores the last two adds them.
+    pub sources: Vec<String>,
+    /// Its place on the front page. Those with 0 come last.
+    pub lesson: u8,
+    /// What happens in it.
+    pub summary: String,
+    /// The idea that can be learnt from it.
+    pub teaches: String,
+    /// What each part asks for.
+    pub asks: [String; 2],
+    /// Each parameter's name and value.
+    pub parameters: Settings,
+    /// The parameters that the examples on its page change.
+    pub page_parameters: Settings,
+}
+
+/// The list of puzzles, which the page asks for first.
+#[derive(Serialize)]
+pub struct Catalogue {
+    puzzles: Vec<Listing>,
+    max_bytes: usize,
+}
+
+impl Catalogue {
+    /// The list of these puzzles.
+    pub fn of(puzzles: impl IntoIterator<Item = Listing>) -> Self {
+        Self { puzzles: puzzles.into_iter().collect(), max_bytes: MAX_REQUEST_BYTES }
+    }
+}
+
+/// An input that a puzzle or its store has given.
+#[derive(Serialize, Deserialize)]
+pub struct Input {
+    /// Its text.
+    pub text: String,
+    /// The parameters that must be set for it.
+    pub parameters: Settings,
+}
+
+/// The answers to an input.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Solved {
+    /// One for each part that was asked for.
+    pub parts: Vec<Solution>,
+    /// How long parsing and solving took. WebAssembly has no clock, so there the page times it.
+    pub micros: Option<f64>,
+}
+
+/// What came of one part.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+pub struct Solution {
+    /// The answer, or why there is none.
+    pub answer: Result<String, Failure>,
+    /// Whether a solver other than the rules engine gave it.
+    pub is_tuned: bool,
+    /// Whether it is a picture whose letters cannot be read.
+    pub is_picture: bool,
+}
+
+/// The times of an input that is solved again and again.
+#[derive(Serialize, Deserialize)]
+pub struct Medians {
+    /// The microseconds to parse, to solve, and to do both.
+    pub micros: [f64; 3],
+    /// The vector instructions that were used.
+    pub vectors: String,
+}
+
+/// The route of one part, as text.
+#[derive(Serialize, Deserialize)]
+pub struct DrawnRoute {
+    /// The part.
+    pub part: Part,
+    /// The name of each move.
+    pub moves: Vec<String>,
+    /// The cost, with its unit.
+    pub cost: String,
+    /// The moves in words, then the map. It is `None` if the next route shows all of this again.
+    pub drawing: Option<String>,
+}
+
+/// What a picture of a search shows.
+#[derive(Serialize, Deserialize)]
+pub enum Rendered {
+    /// It shows a route.
+    Route,
+    /// It shows a search that found no route, for this reason.
+    NoRoute(String),
+    /// It shows a search that stopped early.
+    Halted(Failure),
+    /// There is no picture, because there is no scene.
+    NoScene,
+    /// There is no picture, because the scene has only these methods.
+    OtherMethods(String),
+}

@@ -1,0 +1,88 @@
+//! What can be asked of a puzzle.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Part;
+
+/// The size of the largest request that the simulator's page may send.
+pub const MAX_REQUEST_BYTES: usize = 4 << 20;
+
+/// The most states that a search may reach while the page waits for it.
+const MAX_PAGE_STATES: u64 = 5_000_000;
+
+/// Parameters that are set, by name. If one is set twice, the later value counts.
+pub type Settings = Vec<(String, i64)>;
+
+/// A job for one puzzle. Nothing is kept between requests, so each carries all that it needs.
+#[derive(Serialize, Deserialize)]
+pub struct Request {
+    /// The name of the puzzle's crate.
+    pub puzzle: String,
+    /// The input.
+    #[serde(default)]
+    pub text: String,
+    /// The parameters that differ from their defaults.
+    #[serde(default)]
+    pub parameters: Settings,
+    /// What to do with them.
+    pub job: Job,
+    /// The limit on the worker's memory. The server sets it, and only Linux enforces it.
+    pub max_bytes: Option<u64>,
+}
+
+/// Something that a puzzle can do. A reply is JSON unless its job says otherwise.
+///
+/// A game is a list of `moves`, each given by its place among the moves that were possible. Without a
+/// `part`, a scene is that of part 2, or else that of part 1. Without a `method`, its search is its first.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs, reason = "each job's comment explains its fields")]
+pub enum Job {
+    /// Gives the puzzle's [`Listing`](crate::Listing), with the values that its parameters have.
+    Describe {},
+    /// Gives the [`Input`](crate::Input) that the simulator calls `example`, `sample` or `own`.
+    Input { source: String },
+    /// Gives a generated [`Input`](crate::Input) of `scale` times the usual side.
+    Generate { seed: u64, scale: usize },
+    /// Gives the parts as [`Solved`](crate::Solved): all of them, unless `only` names one.
+    Solve {
+        only: Option<Part>,
+        #[serde(default)]
+        by_rules: bool,
+    },
+    /// Solves the input again and again, and gives the [`Medians`](crate::Medians).
+    Bench {},
+    /// Gives a [`DrawnRoute`](crate::DrawnRoute) for each of the `parts` that has drawn rules.
+    Routes { parts: Vec<Part> },
+    /// Gives what was [`Rendered`](crate::Rendered), followed by the bytes of a GIF or a PNG.
+    Render { part: Option<Part>, method: Option<String>, is_animated: bool },
+    /// Says how each part of the input looks.
+    Open {},
+    /// Gives the game after some moves.
+    Play { part: Option<Part>, moves: Vec<usize> },
+    /// Gives the best route from where some moves lead.
+    Route { part: Option<Part>, moves: Vec<usize>, method: Option<String> },
+    /// Gives the recording of a search, which is not JSON.
+    Search { part: Option<Part>, method: Option<String> },
+}
+
+impl Job {
+    /// The budget that this job has when the page asks for it.
+    pub fn budget_on_page(&self) -> Option<u64> {
+        // Tuned solvers have limits of their own, and trying routes one by one takes no memory.
+        match self {
+            Self::Solve { by_rules: false, .. } => None,
+            Self::Route { method, .. } | Self::Search { method, .. }
+                if method.as_deref() == Some("longest-simple") =>
+            {
+                None
+            }
+            _ => Some(MAX_PAGE_STATES),
+        }
+    }
+
+    /// Whether its reply is JSON and nothing else.
+    pub fn replies_in_json(&self) -> bool {
+        !matches!(self, Self::Render { .. } | Self::Search { .. })
+    }
+}

@@ -1,0 +1,358 @@
+//! The frames of a recorded search: first the search, then its route.
+
+use grid::Point;
+use itertools::Itertools;
+use sleigh::scene::{Paint, Style, Tile};
+
+use crate::picture::canvas::{Canvas, LETTER};
+use crate::picture::layout::Layout;
+use crate::picture::line::{changes_pose, pose_of, walked};
+use crate::picture::palette::{self, Colour, FAINT, FRONTIER, INK, MARKED, PAPER};
+use crate::recorder::{Recording, Spread};
+use crate::{Board, Step};
+
+const SEARCH_FRAMES: usize = 90;
+const ROUTE_FRAMES: usize = 24;
+const BUILD_UP_FRAMES: usize = 24;
+/// A storyboard has a frame for each move, up to this many.
+const STORYBOARD_FRAMES: usize = 120;
+
+const MARGIN: i32 = 16;
+const HEADER: i32 = 60;
+const LEGEND_LINE: i32 = 16;
+const NARROWEST: i32 = 720;
+const SMALLEST_LANDMARK: i32 = 10;
+
+/// How far past its route an endless map is shown.
+const BEYOND: i32 = 6;
+
+/// A recording, laid out for pictures.
+#[derive(Clone)]
+pub struct Film<'a> {
+    /// Whether only the result is drawn.
+    is_still: bool,
+    title: &'a str,
+    style: Style,
+    recording: &'a Recording,
+    steps: &'a [Step],
+    layout: Layout,
+    /// Where the map's top left corner goes.
+    origin: Point,
+    /// The title and the legend, which all frames share.
+    blank: Canvas,
+}
+
+/// One picture: a frame of the recording, and how many steps of the route are drawn on it.
+#[derive(Clone, Copy)]
+pub struct Shot {
+    frame: usize,
+    steps: usize,
+    /// How many cells of the map's build-up are still to come.
+    unbuilt: usize,
+}
+
+impl<'a> Film<'a> {
+    /// Lays out `recording` of a scene with `style`, under `title`.
+    pub fn new(title: &'a str, style: &Style, recording: &'a Recording) -> Self {
+        let steps = recording.trail.as_ref().map_or(&[][..], |trail| &trail.steps);
+        let glyphs = &recording.board.glyphs;
+        let mut cells = Point::new(glyphs.width() as i32, glyphs.height() as i32);
+        if style.endless && !steps.is_empty() {
+            let past = |axis: fn(&Step) -> i32| steps.iter().map(axis).max().unwrap_or(0) + BEYOND;
+            cells = Point::new(
+                cells.x.min(past(|step| step.at.x)),
+                cells.y.min(past(|step| step.at.y)),
+            );
+        }
+        let layout = Layout::new(cells);
+        let width = NARROWEST.max(layout.size().x + 2 * MARGIN);
+        let origin = Point::new((width - layout.size().x) / 2, HEADER);
+        let blank = Canvas::new(Point::new(width, 0));
+        let mut film = Self {
+            is_still: false,
+            title,
+            style: style.clone(),
+            recording,
+            steps,
+            layout,
+            origin,
+            blank,
+        };
+        film.blank = film.frame_and_legend();
+        film
+    }
+
+    /// The result alone. The pieces stay where they began, so that all which the route takes is seen.
+    /// A storyboard shows the middle of its route instead, as its end is always the same.
+    pub(crate) fn still(&self) -> Canvas {
+        let mut film = Self { is_still: true, ..self.clone() };
+        film.blank = film.frame_and_legend();
+        let steps =
+            if self.style.storyboard { self.steps.len().div_ceil(2) } else { self.steps.len() };
+        film.draw(Shot { frame: self.recording.frames.len() - 1, steps, unbuilt: 0 })
+    }
+
+    fn moves_pieces(&self) -> bool {
+        !self.is_still || self.style.storyboard
+    }
+
+    /// Evenly spaced moments of the search, then of the route. The last is the result.
+    pub(crate) fn shots(&self) -> Vec<Shot> {
+        let spaced = |last: usize, most: usize| (0..=most).map(move |n| n * last / most).dedup();
+        let last = self.recording.frames.len() - 1;
+        let cells = self.recording.board.build_up.len();
+        let build_up =
+            spaced(cells, BUILD_UP_FRAMES).map(|built| cells - built).filter(|&left| left > 0);
+        let build_up = build_up.map(|unbuilt| Shot { frame: 0, steps: 0, unbuilt });
+        // A storyboard's pieces do not show where its search is, so the moves get most of the time.
+        let (search, route) = match self.style.storyboard {
+            true => (SEARCH_FRAMES / 10, STORYBOARD_FRAMES),
+            false => (SEARCH_FRAMES, ROUTE_FRAMES),
+        };
+        let search = spaced(last, search).map(|frame| Shot { frame, steps: 0, unbuilt: 0 });
+        let route = spaced(self.steps.len(), route).map(|steps| self.with_own_map(steps));
+        let route = route.dedup().filter(|&steps| steps > 0);
+        build_up
+            .chain(search)
+            .chain(route.map(|steps| Shot { frame: last, steps, unbuilt: 0 }))
+            .collect()
+    }
+
+    /// As many of `steps` as end at a moment whose map was recorded. At any other moment, the route
+    /// could seem to end in a blizzard.
+    fn with_own_map(&self, steps: usize) -> usize {
+        let Recording { spread, frames, .. } = self.recording;
+        if matches!(spread, Spread::Lasting(_)) || steps == self.steps.len() {
+            return steps;
+        }
+        let is_kept = |step: &Step| frames.binary_search_by_key(&step.cost, |f| f.cost).is_ok();
+        self.steps[..steps].iter().rposition(is_kept).map_or(0, |last| last + 1)
+    }
+
+    /// In hundredths of a second, the least time for which a frame is shown.
+    pub(crate) fn least_delay(&self) -> u16 {
+        if self.style.storyboard { 60 } else { 0 }
+    }
+
+    /// The map in a shot. The route walks through the map as it was at each step.
+    fn board(&self, shot: Shot) -> Board {
+        let head = self.steps[..shot.steps].last();
+        let mut board = match (&self.recording.spread, head) {
+            (Spread::Lasting(_), _) => self.recording.board.clone(),
+            (Spread::Fleeting(maps), None) => maps[shot.frame].0.clone(),
+            (Spread::Fleeting(maps), Some(head)) => {
+                let later = self.recording.frames.partition_point(|frame| frame.cost <= head.cost);
+                maps[later.saturating_sub(1)].0.clone()
+            }
+        };
+        for &at in board.build_up.iter().rev().take(shot.unbuilt) {
+            board.glyphs.get_mut(at).into_iter().for_each(|glyph| *glyph = Tile::FLOOR.glyph);
+        }
+        head.filter(|_| self.moves_pieces())
+            .into_iter()
+            .fold(board, |board, head| board.with(&head.pieces))
+    }
+
+    pub(crate) fn draw(&self, shot: Shot) -> Canvas {
+        let mut canvas = self.blank.clone();
+        let (mut caption, room) = (self.caption(shot), ((canvas.width - MARGIN) / LETTER) as usize);
+        if caption.chars().count() > room {
+            caption = caption.chars().take(room - 3).chain("...".chars()).collect();
+        }
+        canvas.write(Point::new(MARGIN, 40), &caption, 1, FAINT);
+        let steps = &self.steps[..shot.steps];
+        let board = self.board(shot);
+        let (paints, colours) =
+            (palette::paints_by_glyph(&board), palette::colours_by_glyph(&board));
+        let mut landmarks = Vec::new();
+        for at in self.layout.points() {
+            let glyph = board.glyphs[at];
+            let (paint, (waiting, is_settled)) =
+                (paints[usize::from(glyph)], self.search_at(shot, at));
+            let colour = colours[usize::from(glyph)];
+            let colour = if is_settled { palette::settled(colour) } else { colour };
+            let mut buffer = [0; 4];
+            let letter = &*char::from(glyph).encode_utf8(&mut buffer);
+            match paint {
+                _ if waiting > 1 => {
+                    self.cell(&mut canvas, at, FRONTIER, (&waiting.to_string(), PAPER));
+                }
+                _ if waiting == 1 => self.cell(&mut canvas, at, FRONTIER, ("", PAPER)),
+                _ if palette::is_landmark(paint) => landmarks.push((at, glyph, paint)),
+                Paint::Floor | Paint::Wall => self.cell(&mut canvas, at, colour, ("", FAINT)),
+                Paint::Shaded => self.cell(&mut canvas, at, colour, (letter, INK)),
+                _ => self.cell(&mut canvas, at, colour, (letter, FAINT)),
+            }
+        }
+        if let Some(trail) =
+            self.recording.trail.as_ref().filter(|_| shot.steps == self.steps.len())
+        {
+            trail.marked.iter().for_each(|&at| self.dot(&mut canvas, at, self.layout.cell, MARKED));
+        }
+        let drawn_from = if self.style.storyboard { steps.len().saturating_sub(2) } else { 0 };
+        self.draw_route(&mut canvas, &steps[drawn_from..]);
+        for (at, glyph, paint) in landmarks {
+            let colour = palette::paint(paint);
+            let is_end = matches!(paint, Paint::Start | Paint::Goal);
+            self.dot(&mut canvas, at, SMALLEST_LANDMARK / if is_end { 1 } else { 2 }, colour);
+            self.cell(&mut canvas, at, colour, (&char::from(glyph).to_string(), PAPER));
+        }
+        canvas
+    }
+
+    /// How many states wait at `at`, and whether it is settled. The route is shown on a clean map.
+    fn search_at(&self, shot: Shot, at: Point) -> (u32, bool) {
+        let now = self.recording.frames[shot.frame].settled;
+        match &self.recording.spread {
+            _ if shot.steps > 0 || shot.unbuilt > 0 || self.style.storyboard => (0, false),
+            Spread::Lasting(visits) => {
+                let is_waiting = self.recording.frontiers[shot.frame].binary_search(&at).is_ok();
+                (u32::from(is_waiting), !is_waiting && visits[at].reached <= now)
+            }
+            Spread::Fleeting(maps) => (maps[shot.frame].1[at], false),
+        }
+    }
+
+    /// Fills a cell, and writes in it if there is room.
+    fn cell(&self, canvas: &mut Canvas, at: Point, colour: Colour, (text, ink): (&str, Colour)) {
+        let cell = self.layout.cell;
+        self.dot(canvas, at, cell, colour);
+        // A landmark's letter tells which it is, so it is written even where it only just fits.
+        let smallest = if ink == PAPER && text.len() == 1 { LETTER } else { 2 * LETTER };
+        if let Some(corner) =
+            self.layout.corner(at).filter(|_| cell >= smallest && !text.is_empty())
+        {
+            let zoom = (cell * 2 / 3 / LETTER / text.len() as i32).max(1);
+            let room = Point::new(cell - text.len() as i32 * LETTER * zoom, cell - LETTER * zoom);
+            canvas.write(
+                self.origin + corner + Point::new(room.x / 2 + 1, room.y / 2 + 1),
+                text,
+                zoom,
+                ink,
+            );
+        }
+    }
+
+    fn draw_route(&self, canvas: &mut Canvas, steps: &[Step]) {
+        let cell = self.layout.cell;
+        let thickness =
+            (cell / 4).max(2) + i32::from(cell > 4 && cell % 2 != (cell / 4).max(2) % 2);
+        let inset = Point::new(1, 1) * ((cell - thickness) / 2);
+        for [from, to] in steps.array_windows() {
+            let colour = palette::tint(pose_of(from, to).tint);
+            if to.path.is_none() {
+                self.dot(canvas, to.at, thickness, colour);
+            }
+            for (at, next) in walked(from, to) {
+                // Cells in different panels are not joined.
+                if let [Some(a), Some(b)] = [at, next].map(|at| self.layout.corner(at))
+                    && (a.x - b.x).abs().max((a.y - b.y).abs()) <= cell
+                {
+                    for pixel in a.line_to(b).into_iter().flatten().chain([a]) {
+                        canvas.fill(
+                            self.origin + pixel + inset,
+                            Point::new(1, 1) * thickness,
+                            colour,
+                        );
+                    }
+                }
+            }
+        }
+        for [from, to] in steps.array_windows().filter(|[_, to]| to.is_jump) {
+            for end in [from.at, to.at] {
+                self.dot(canvas, end, 2 * thickness + 2, palette::tint(from.pose.tint));
+                self.dot(canvas, end, thickness, PAPER);
+            }
+        }
+        for [_, to] in steps.array_windows().filter(|[from, to]| changes_pose(from, to)) {
+            self.dot(canvas, to.at, 2 * thickness + 2, palette::tint(to.pose.tint));
+        }
+    }
+
+    /// A square of `side` pixels in the middle of a cell.
+    fn dot(&self, canvas: &mut Canvas, at: Point, side: i32, colour: Colour) {
+        if let Some(corner) = self.layout.corner(at) {
+            let inset = Point::new(1, 1) * ((self.layout.cell - side) / 2);
+            canvas.fill(self.origin + corner + inset, Point::new(side, side), colour);
+        }
+    }
+
+    fn caption(&self, shot: Shot) -> String {
+        let Recording { method, frames, trail, halt, board, .. } = self.recording;
+        let (method, frame, style) = (method.title(), frames[shot.frame], &self.style);
+        let outcome = match (trail, halt) {
+            _ if shot.unbuilt > 0 => {
+                let cells = board.build_up.len();
+                return format!(
+                    "Before the search: {} of {cells} cells filled",
+                    cells - shot.unbuilt
+                );
+            }
+            _ if shot.steps == 0 && (shot.frame + 1 < frames.len() || trail.is_some()) => {
+                format!("{} in the frontier, at {}", frame.frontier, style.counted(frame.cost))
+            }
+            (Some(_), _) => {
+                let head = &self.steps[shot.steps - 1];
+                if shot.steps < self.steps.len() {
+                    let whole = style.counted(self.steps[self.steps.len() - 1].cost);
+                    let fact = head.facts.first().map(|(name, fact)| format!(" {name}: {fact}"));
+                    let stage = if self.is_still { "Halfway along the best route: " } else { "" };
+                    return format!("{stage}{} of {whole}.{}", head.cost, fact.unwrap_or_default());
+                }
+                format!("route of {}", style.counted(head.cost))
+            }
+            (None, Some(_)) => "stopped at a limit".into(),
+            (None, None) => return format!("{method}: {}", self.recording.no_route),
+        };
+        format!("{method}: {} states settled, {outcome}", frame.settled)
+    }
+
+    fn frame_and_legend(&self) -> Canvas {
+        let (mut at, mut places) =
+            (Point::new(MARGIN, HEADER + self.layout.size().y + MARGIN), Vec::new());
+        for (name, colour) in self.legend() {
+            let width = (name.len() as i32 + 4) * LETTER;
+            if at.x + width > self.blank.width {
+                at = Point::new(MARGIN, at.y + LEGEND_LINE);
+            }
+            places.push((at, name, colour));
+            at.x += width;
+        }
+        // A still has a shorter legend, but keeps the size of the film.
+        let height = self.blank.height.max(at.y + LETTER + MARGIN);
+        let mut canvas = Canvas::new(Point::new(self.blank.width, height));
+        canvas.write(Point::new(MARGIN, MARGIN), self.title, 2, INK);
+        for (at, name, colour) in places {
+            canvas.fill(at - Point::new(2, 2), Point::new(12, 12), FAINT);
+            canvas.fill(at - Point::new(1, 1), Point::new(10, 10), colour);
+            canvas.write(at + Point::new(14, 0), name, 1, FAINT);
+        }
+        canvas
+    }
+
+    fn legend(&self) -> Vec<(&'static str, Colour)> {
+        let pieces = self
+            .steps
+            .iter()
+            .filter(|_| self.moves_pieces())
+            .flat_map(|step| &step.pieces)
+            .map(|piece| &piece.tile);
+        let tiles =
+            self.recording.board.legend.iter().chain(pieces).unique_by(|tile| tile.paint as u8);
+        let mut legend = tiles.map(|tile| (tile.name, palette::paint(tile.paint))).collect_vec();
+        if (!self.is_still || self.steps.is_empty()) && !self.style.storyboard {
+            legend.push(("frontier", FRONTIER));
+            if matches!(self.recording.spread, Spread::Lasting(_)) {
+                legend.push(("settled", palette::settled(palette::paint(Paint::Floor))));
+            }
+        }
+        let poses = self.steps.array_windows().map(|[from, to]| pose_of(from, to));
+        legend.extend(
+            poses.map(|pose| (pose.name, palette::tint(pose.tint))).unique_by(|entry| entry.0),
+        );
+        if self.recording.trail.as_ref().is_some_and(|trail| !trail.marked.is_empty()) {
+            legend.push(("on a best route", MARKED));
+        }
+        legend
+    }
+}

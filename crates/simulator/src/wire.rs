@@ -1,0 +1,124 @@
+//! The replies as the page reads them. A test writes their types to the page's `wire.d.ts`.
+
+mod recording;
+mod scenery;
+
+use serde::Serialize;
+use sleigh::scene::Key;
+
+pub use recording::recording;
+pub use scenery::{Board, Style, Trail};
+use scenery::{Point, point};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Opening {
+    pub scenes: Vec<Scene>,
+    /// The parts whose scenes are too large, each with the reason.
+    pub undrawn: Vec<(u8, String)>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Scene {
+    pub part: u8,
+    pub board: Board,
+    pub style: Style,
+    /// The input's rows, if they lie on the board and can be painted.
+    pub rows: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Route {
+    pub trail: Option<Trail>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Round {
+    board: Board,
+    /// The map after the next move, if it has weather.
+    forecast: Option<Board>,
+    trail: Trail,
+    choices: Vec<Choice>,
+    /// Keys that make no move, each with its reason.
+    refusals: Vec<(&'static str, String)>,
+    /// Other moves that cannot be made, each with its reason.
+    barred: Vec<(String, String)>,
+    facts: Vec<(&'static str, String)>,
+    won: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Choice {
+    label: String,
+    key: Option<&'static str>,
+    from: Point,
+    to: Point,
+    cost: u64,
+}
+
+impl From<crate::Round> for Round {
+    fn from(round: crate::Round) -> Self {
+        Self {
+            board: Board::from(&round.board),
+            forecast: round.forecast.as_ref().map(Board::from),
+            trail: Trail::from(&round.trail),
+            choices: round.choices.into_iter().map(Choice::from).collect(),
+            refusals: round.refusals.into_iter().map(|(key, why)| (name(key), why)).collect(),
+            barred: round.barred,
+            facts: round.facts,
+            won: round.won,
+        }
+    }
+}
+
+impl From<crate::Choice> for Choice {
+    fn from(crate::Choice { action, from, to, cost }: crate::Choice) -> Self {
+        Self {
+            label: action.label,
+            key: action.key.map(name),
+            from: point(from),
+            to: point(to),
+            cost,
+        }
+    }
+}
+
+fn name(key: Key) -> &'static str {
+    match key {
+        Key::Arrow(direction) => direction.name(),
+        Key::Space => "space",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use protocol::{BadInput, Failure, FailureKind, Listing, Solution, Solved};
+    use ts_rs::{Config, TS};
+
+    use super::recording::*;
+    use super::scenery::*;
+    use super::*;
+    use crate::recorder::Frame;
+
+    #[test]
+    fn the_page_has_the_current_types() {
+        let config = Config::new().with_large_int("number");
+        let mut types =
+            "// Written from crates/simulator/src/wire.rs by `UPDATE=1 cargo test -p simulator`.\n"
+                .to_owned();
+        macro_rules! declare {
+            ($($shape:ty)*) => {$(types += &format!("\nexport {}\n", <$shape>::decl(&config));)*};
+        }
+        declare!(Listing Solved Solution Failure FailureKind BadInput Opening Scene Round Choice);
+        declare!(Board Tile Style Method Trail Step Header Frame Poses);
+        let path = "page/engine/wire.d.ts";
+        if std::env::var_os("UPDATE").is_some() {
+            std::fs::write(path, &types).unwrap();
+        }
+        assert_eq!(std::fs::read_to_string(path).unwrap(), types, "run this test with UPDATE=1");
+    }
+}

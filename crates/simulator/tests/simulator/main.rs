@@ -1,0 +1,6 @@
+//! The simulator, on puzzles that exist only here.
+
+mod day;
+mod requests;
+mod routes;
+mod starts;

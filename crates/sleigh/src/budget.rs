@@ -1,0 +1,172 @@
+//! Limits on a solver's work, and its progress.
+//!
+//! A solver counts its work with a [`Meter`]. Its caller can replace the meter's limit, and read
+//! the count, with a [`Budget`]. The budget is not passed as an argument but set around the call,
+//! so that `part1` and `part2` take nothing but their input.
+
+use std::cell::RefCell;
+use std::sync::{Arc, Mutex};
+
+use search::{Halt, Observer, Problem, Search};
+
+use crate::{Error, Result};
+
+/// The default limits of a search.
+const MAX_STATES: u64 = 25_000_000;
+const MAX_BYTES: u64 = 2 << 30;
+
+thread_local! {
+    static ON_THIS_THREAD: RefCell<Option<Budget>> = const { RefCell::new(None) };
+}
+
+static ON_THE_MAIN_THREAD: Mutex<Option<Budget>> = Mutex::new(None);
+
+/// Lets a caller limit a solver's work, and read its progress. Clones act as one.
+#[derive(Clone, Debug, Default)]
+pub struct Budget {
+    limit: Option<u64>,
+    progress: Arc<Mutex<Option<(u64, &'static str)>>>,
+}
+
+impl Budget {
+    /// A budget that replaces each solver's own limit with `limit`, if there is one.
+    pub fn new(limit: Option<u64>) -> Self {
+        Self { limit, ..Self::default() }
+    }
+
+    /// The budget that applies on this thread, if there is one.
+    pub fn current() -> Option<Self> {
+        ON_THIS_THREAD.with_borrow(Clone::clone).or_else(|| ON_THE_MAIN_THREAD.lock().ok()?.clone())
+    }
+
+    /// Runs `job` under this budget. The main thread's budget also covers every thread that has none
+    /// of its own, which is how `--budget` reaches the threads that a solver starts.
+    ///
+    /// ```
+    /// use sleigh::{Budget, Error, Meter};
+    ///
+    /// let work = || Meter::new(1000, "steps").spend(50);
+    /// let spent = |limit| Err(Error::Budget { limit, unit: "steps" });
+    /// let on_a_thread = |job: fn() -> _| std::thread::spawn(job).join().unwrap();
+    ///
+    /// Budget::new(Some(9)).apply(|| {
+    ///     assert_eq!((work(), on_a_thread(work)), (spent(9), spent(9)));
+    ///     let own = || Budget::new(Some(7)).apply(|| Meter::new(1000, "steps").spend(50));
+    ///     assert_eq!(on_a_thread(own), spent(7));
+    /// });
+    /// assert_eq!((work(), on_a_thread(work)), (Ok(()), Ok(())));
+    /// ```
+    pub fn apply<T>(&self, job: impl FnOnce() -> T) -> T {
+        let _restore = scopeguard::guard(set(Some(self.clone())), |earlier| drop(set(earlier)));
+        job()
+    }
+
+    /// The work that the running solver last reported, and its unit.
+    pub fn progress(&self) -> Option<(u64, &'static str)> {
+        *self.progress.lock().ok()?
+    }
+}
+
+/// Makes `budget` that of this thread, and returns the one that it had.
+fn set(budget: Option<Budget>) -> Option<Budget> {
+    if std::thread::current().name() == Some("main")
+        && let Ok(mut shared) = ON_THE_MAIN_THREAD.lock()
+    {
+        shared.clone_from(&budget);
+    }
+    ON_THIS_THREAD.replace(budget)
+}
+
+/// Counts a solver's work against its limit.
+#[derive(Debug)]
+pub struct Meter {
+    spent: u64,
+    next_report: u64,
+    limit: u64,
+    unit: &'static str,
+    budget: Option<Budget>,
+}
+
+impl Meter {
+    /// Allows `limit` of `unit`, unless the caller's [`Budget`] sets another limit.
+    pub fn new(limit: u64, unit: &'static str) -> Self {
+        let budget = Budget::current();
+        let limit = budget.as_ref().and_then(|budget| budget.limit).unwrap_or(limit);
+        Self { spent: 0, next_report: 0, limit, unit, budget }
+    }
+
+    /// A meter with a search's default limit of 25 million states.
+    pub fn states() -> Self {
+        Self::new(MAX_STATES, "states")
+    }
+
+    /// The work that it allows.
+    pub fn limit(&self) -> u64 {
+        self.limit
+    }
+
+    /// The memory that a search may take: 2 GiB, unless a [`Budget`] has replaced the limits.
+    pub fn max_bytes(&self) -> u64 {
+        let is_replaced = self.budget.as_ref().is_some_and(|budget| budget.limit.is_some());
+        if is_replaced { u64::MAX } else { MAX_BYTES }
+    }
+
+    /// Adds `work` to the count. This is cheap enough for a hot loop.
+    ///
+    /// # Errors
+    /// [`Error::Budget`], once the limit is passed.
+    #[inline]
+    pub fn spend(&mut self, work: u64) -> Result<()> {
+        self.spent = self.spent.saturating_add(work);
+        if self.spent > self.next_report { self.report() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn report(&mut self) -> Result<()> {
+        if self.spent > self.limit {
+            return Err(Error::Budget { limit: self.limit, unit: self.unit });
+        }
+        self.publish(self.spent);
+        self.next_report = self.limit.min(self.spent.saturating_add(self.spent / 64 + (1 << 16)));
+        Ok(())
+    }
+
+    fn publish(&self, spent: u64) {
+        if let Some(Ok(mut progress)) = self.budget.as_ref().map(|budget| budget.progress.lock()) {
+            *progress = Some((spent, self.unit));
+        }
+    }
+}
+
+impl<State> Observer<State> for Meter {
+    fn progress(&mut self, states: u64) {
+        self.publish(states);
+    }
+}
+
+/// Asks the system whether `bytes` more can be had. Call it before a large allocation, since one
+/// that fails ends the process.
+///
+/// # Errors
+/// If the system refuses.
+pub fn check_room(bytes: usize) -> Result<()> {
+    // A little is not worth the asking. The block is never touched, so it costs no real memory.
+    let mut block = Vec::<u8>::new();
+    if bytes >= 1 << 20 && block.try_reserve_exact(bytes).is_err() {
+        return Err(Halt::Memory.into());
+    }
+    std::hint::black_box(block);
+    Ok(())
+}
+
+/// Gives every [`Problem`] a [`search`](Searchable::search) method.
+pub trait Searchable: Problem + Sized {
+    /// A search of this problem that shows its progress and obeys `--budget`. Without that flag it
+    /// stops at 25 million states or about 2 GiB.
+    fn search(&self) -> Search<'_, Self, Meter> {
+        let meter = Meter::states();
+        Search::new(self).limit(meter.limit).memory(meter.max_bytes()).observer(meter)
+    }
+}
+
+impl<P: Problem> Searchable for P {}

@@ -1,0 +1,130 @@
+//! Numbers, points and directions.
+
+use std::any::type_name;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use grid::{Direction, Point};
+use nom::Parser;
+use nom::character::complete::{anychar, char, digit1, one_of, space0};
+use nom::combinator::{opt, recognize};
+use nom::error::context;
+use nom::sequence::separated_pair;
+
+use crate::parse::fault::{Cause, Fault, Parsed, refuse};
+
+/// Digits, with a sign if they have one.
+fn signed_digits(input: &str) -> Parsed<'_, &str> {
+    recognize((opt(one_of("+-")), digit1)).parse(input)
+}
+
+/// A whole number of any integer type, with or without a sign.
+pub fn integer<N: FromStr>(input: &str) -> Parsed<'_, N> {
+    let (rest, digits) = context("a number", signed_digits).parse(input)?;
+    let too_large = |_| refuse(input, format_args!("out of range for {}", type_name::<N>()));
+    Ok((rest, digits.parse().map_err(too_large)?))
+}
+
+/// Every whole number in the rest of the line; there must be at least one. Other text is skipped.
+/// A `-` before a number is its sign, unless it follows a digit or a letter, as in `2-4`.
+///
+/// ```
+/// use sleigh::parse::{integers, whole};
+///
+/// assert_eq!(whole("at x=-2, y=15, rows 3-4", integers::<i32>)?, [-2, 15, 3, 4]);
+/// # Ok::<(), sleigh::Error>(())
+/// ```
+pub fn integers<N: FromStr>(input: &str) -> Parsed<'_, Vec<N>> {
+    let (line, after) = input.split_at(input.find(['\r', '\n']).unwrap_or(input.len()));
+    let (mut numbers, mut rest) = (Vec::new(), line);
+    while let Some(digit) = rest.find(|c: char| c.is_ascii_digit()) {
+        let before_dash = line[..line.len() - rest.len() + digit].strip_suffix('-');
+        let is_negative = before_dash.is_some_and(|text| !text.ends_with(char::is_alphanumeric));
+        let (next, number) = integer(&rest[digit - usize::from(is_negative)..])?;
+        numbers.push(number);
+        rest = next;
+    }
+    if numbers.is_empty() {
+        let cause = Cause::Expected("a number in this line");
+        return Err(nom::Err::Error(Fault { at: input, cause }));
+    }
+    Ok((after, numbers))
+}
+
+/// A whole number within `range`, of any integer type.
+pub fn number<'a, N>(
+    range: RangeInclusive<N>,
+) -> impl Parser<&'a str, Output = N, Error = Fault<'a>>
+where
+    N: FromStr + PartialOrd + Display,
+{
+    move |input: &'a str| {
+        let expected = || format!("expected a number from {} to {}", range.start(), range.end());
+        match signed_digits(input).map(|(rest, digits)| (rest, digits.parse())) {
+            Ok((rest, Ok(number))) if range.contains(&number) => Ok((rest, number)),
+            Ok(_) => Err(refuse(input, format_args!("out of range: {}", expected()))),
+            Err(_) => Err(nom::Err::Error(Fault { at: input, cause: Cause::Given(expected()) })),
+        }
+    }
+}
+
+/// A point written as `x`, `separator`, `y`, with or without spaces between them.
+#[inline]
+pub fn point<'a>(separator: char) -> impl Parser<&'a str, Output = Point, Error = Fault<'a>> {
+    let mut general = any_point(separator);
+    // Inputs hold thousands of points, and nearly all are plain, so those get a quicker way.
+    move |input: &'a str| {
+        let plain = small_number(input).and_then(|(rest, x)| {
+            let (rest, y) = small_number(after_char(rest, separator)?)?;
+            Some((rest, Point::new(x, y)))
+        });
+        plain.map_or_else(|| general.parse(input), Ok)
+    }
+}
+
+/// The text after `first`, if it starts with that. `strip_prefix` would call a general comparison.
+#[inline]
+pub(crate) fn after_char(input: &str, first: char) -> Option<&str> {
+    let mut chars = input.chars();
+    (chars.next() == Some(first)).then_some(chars.as_str())
+}
+
+/// The text after 1 to 9 leading digits, and their value.
+#[inline]
+fn small_number(input: &str) -> Option<(&str, i32)> {
+    let (mut value, mut length) = (0_i32, 0);
+    while let Some(digit @ b'0'..=b'9') = input.as_bytes().get(length) {
+        value = value.wrapping_mul(10).wrapping_add((digit - b'0').into());
+        length += 1;
+    }
+    (1..=9).contains(&length).then(|| (&input[length..], value))
+}
+
+/// Like [`point`], but neither coordinate may be negative or past `max`.
+#[inline]
+pub fn point_up_to<'a>(
+    separator: char,
+    max: i32,
+) -> impl Parser<&'a str, Output = Point, Error = Fault<'a>> {
+    let mut point = point(separator);
+    move |input: &'a str| match point.parse(input)? {
+        (rest, at) if at.x.min(at.y) >= 0 && at.x.max(at.y) <= max => Ok((rest, at)),
+        _ => Err(refuse(input, format_args!("out of range: x and y go from 0 to {max}"))),
+    }
+}
+
+fn any_point<'a>(separator: char) -> impl Parser<&'a str, Output = Point, Error = Fault<'a>> {
+    let separator = move |at| {
+        let cause = || Cause::Given(format!("expected `{separator}`"));
+        let found: Parsed<_> = (space0, char(separator), space0).parse(at);
+        found.map_err(|_| nom::Err::Error(Fault { at, cause: cause() }))
+    };
+    separated_pair(integer, separator, integer).map(|(x, y)| Point::new(x, y))
+}
+
+/// One letter or arrow that [`Direction::from_char`] knows.
+pub fn direction(input: &str) -> Parsed<'_, Direction> {
+    let expected = "a direction: U D L R, N S W E or ^ v < >";
+    context(expected, anychar.map_opt(Direction::from_char)).parse(input)
+}

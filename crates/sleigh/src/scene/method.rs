@@ -1,0 +1,56 @@
+//! The searches that can be watched on a scene.
+
+/// A search that can be watched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// Breadth-first search. Use it only for scenes in which every move costs 1.
+    Bfs,
+    /// Dijkstra's search.
+    Dijkstra,
+    /// A*.
+    AStar,
+    /// The longest route, by a walk of the whole tree.
+    Longest,
+    /// The longest route that repeats no state.
+    LongestSimple,
+}
+
+impl Method {
+    /// Its name in commands and requests.
+    pub const fn id(self) -> &'static str {
+        ["bfs", "dijkstra", "astar", "longest", "longest-simple"][self as usize]
+    }
+
+    /// Its name for a reader.
+    pub const fn title(self) -> &'static str {
+        ["Breadth-first search", "Dijkstra", "A*", "Whole-tree walk", "Longest route"]
+            [self as usize]
+    }
+
+    /// How it works, in a sentence for a newcomer.
+    pub const fn explanation(self) -> &'static str {
+        match self {
+            Self::Bfs => "It tries everything that is one move away, then two, and so on.",
+            Self::Dijkstra => "It always goes on from the state that was cheapest to reach.",
+            Self::AStar => "It estimates what is left, and tries the most promising state first.",
+            Self::Longest => "It follows every route to its end, and keeps the longest.",
+            Self::LongestSimple => "It tries the routes from fork to fork, and keeps the longest.",
+        }
+    }
+
+    /// Whether it looks for the highest cost, not the lowest.
+    pub const fn seeks_longest(self) -> bool {
+        matches!(self, Self::Longest | Self::LongestSimple)
+    }
+}
+
+/// The searches of one part, as its [`Rules`](crate::Rules) name them.
+#[derive(Clone, Copy, Debug)]
+pub struct Searches {
+    /// Those that are worth watching. A game follows the rules of the first.
+    pub methods: &'static [Method],
+    /// The one of them that gives hints and the best route, if that is not the first.
+    pub answered_by: Option<Method>,
+    /// Why there is no route, if there is none.
+    pub no_route: &'static str,
+}

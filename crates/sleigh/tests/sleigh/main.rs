@@ -1,0 +1,4 @@
+//! The parsers, and the searches on maps.
+
+mod maps;
+mod parse;

@@ -1,0 +1,196 @@
+//! What the parsers accept, and where their errors point.
+
+use grid::{Direction, Point};
+use nom::Parser;
+use nom::bytes::complete::tag;
+use nom::combinator::rest;
+use nom::multi::many1;
+use nom::sequence::{preceded, terminated};
+use sleigh::parse::*;
+use sleigh::{BadInput, Error, Result, Vectors};
+
+fn fault(text: &str) -> BadInput {
+    match whole(text, lines(number(-5..=99))) {
+        Err(Error::Input(fault)) => *fault,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn errors_name_line_column_and_cause() {
+    for (text, message) in [
+        (" \r\n\n", "line 1, column 1: the input is empty"),
+        ("\u{feff}1x", "line 1, column 2: expected the end of the line"),
+        ("\n1\n 100", "line 3, column 2: out of range: expected a number from -5 to 99"),
+        (
+            "1\r2",
+            "line 1, column 2: a carriage return on its own; save the file with LF or CRLF line ends",
+        ),
+        ("1\n\n2", "line 3, column 1: expected the end of the input"),
+    ] {
+        assert_eq!(fault(text).to_string(), message);
+    }
+    assert!(fault("Puzzle inputs differ by user.  Please log in").cause.contains("log in"));
+}
+
+#[test]
+fn an_excerpt_is_short_and_cannot_drive_a_terminal() {
+    let fault = fault(&format!("{}1\u{1b}[2J{}", " ".repeat(500), "é".repeat(500)));
+    assert_eq!((fault.column, fault.excerpt.chars().count()), (502, 72));
+    assert!(fault.excerpt.chars().skip(fault.caret).collect::<String>().starts_with("\u{fffd}[2J"));
+}
+
+#[test]
+fn blocks_of_lines_can_follow_each_other() {
+    let blocks =
+        (lines(number(-5..=9)), end_of_line, lines(number(0..=9))).map(|(a, (), b)| (a, b));
+    assert_eq!(whole("-1\r\n2\r\n \r\n3", blocks), Ok((vec![-1, 2], vec![3])));
+}
+
+#[test]
+fn a_fault_outside_the_text_points_at_its_start() {
+    let error = whole("abc", |_| Err::<(&str, ()), _>(refuse("elsewhere", "no"))).unwrap_err();
+    assert_eq!(error.to_string(), "line 1, column 1: no");
+}
+
+fn message<T: std::fmt::Debug>(result: Result<T>) -> String {
+    result.unwrap_err().to_string()
+}
+
+#[test]
+fn exact_lines_keep_every_space() {
+    let expected = ["  12 3", "", " 456 7", " *   +  "];
+    for text in
+        ["  12 3\n\n 456 7\n *   +  ", "\u{feff}\r\n  12 3\r\n\r\n 456 7\r\n *   +  \r\n\r\n"]
+    {
+        assert_eq!(exact_lines(text).unwrap(), expected);
+    }
+    assert_eq!(exact_lines("  \n#\n  \n").unwrap(), ["  ", "#", "  "]);
+    assert!(message(exact_lines("\n")).contains("empty"));
+    assert!(message(exact_lines("a\nb\rc")).starts_with("line 2, column 2: a carriage return"));
+}
+
+#[test]
+fn sections_take_any_kind_of_block() {
+    assert_eq!(whole("1 \r\n \r\n\r\n2\r\n\r\n", sections(integer)), Ok(vec![1, 2]));
+    let maps = whole("#.\n.#\n\n#\n", sections(map_of(b"#."))).unwrap();
+    assert_eq!(maps.iter().map(ToString::to_string).collect::<Vec<_>>(), ["#.\n.#", "#"]);
+    let numbers = |text| whole(text, sections(integer::<u8>));
+    assert_eq!(message(numbers("1\n2")), "line 2, column 1: expected a blank line");
+    assert_eq!(message(numbers("1\n\nx")), "line 3, column 1: expected a number");
+}
+
+#[test]
+fn numbers_have_signs_and_must_fit() {
+    assert_eq!(whole("+3\n-128\n007", lines(integer::<i8>)), Ok(vec![3, -128, 7]));
+    assert_eq!(message(whole("-1", integer::<u8>)), "line 1, column 1: out of range for u8");
+    let rows = |text| whole(text, lines(integers::<i16>));
+    assert_eq!(rows("-1 é-2 --3\r\n4-5,-6."), Ok(vec![vec![-1, 2, -3], vec![4, 5, -6]]));
+    assert_eq!(message(rows("1\na=99999")), "line 2, column 3: out of range for i16");
+    assert_eq!(message(rows("1\nnone")), "line 2, column 1: expected a number in this line");
+}
+
+#[test]
+fn points_and_directions_are_read() {
+    assert_eq!(whole("-1, 2", point(',')), Ok(Point::new(-1, 2)));
+    assert_eq!(message(whole("1;2", point(','))), "line 1, column 2: expected `,`");
+    assert_eq!(whole("^R", many1(direction)), Ok(vec![Direction::Up, Direction::Right]));
+    assert!(message(whole("?", direction)).contains("expected a direction"));
+}
+
+#[test]
+fn maps_have_digits_spaces_and_landmarks() {
+    assert_eq!(whole("09\n12", digit_map).unwrap().cells(), [0, 9, 1, 2]);
+    assert_eq!(whole("\n  #\n#\n", ragged_map(b"#")).unwrap().to_string(), "  #\n#  ");
+    assert_eq!(
+        message(whole("S.S", map_with(b".S", b"S"))),
+        "line 1, column 3: a second S; there must be just one"
+    );
+}
+
+/// The map with which `text` begins, or why it is refused. Every vector level must give the same.
+fn read(text: &str, parser: MapParser) -> String {
+    let read = || match whole(text, terminated(parser, rest)) {
+        Ok(map) => map.to_string(),
+        Err(error) => error.to_string(),
+    };
+    for vectors in Vectors::available() {
+        assert_eq!(vectors.apply(read), read(), "{} on {text:?}", vectors.name());
+    }
+    read()
+}
+
+#[test]
+fn saved_forms_give_the_same_map() {
+    for text in ["#.\n.#", "#.\r\n.#\r\n", "#.\r\n.#\r", "\t #.  \n\t .#\t\n", "#.\n.#\n\nmore"] {
+        assert_eq!(read(text, map_of(b"#.").up_to(2)), "#.\n.#", "{text:?}");
+    }
+}
+
+#[test]
+fn a_maps_flaws_are_named_where_they_are() {
+    for (text, message) in [
+        ("#.\n#\n", "line 2, column 2: this row is 1 wide, but the first row is 2 wide"),
+        ("#.\n#.#\n", "line 2, column 3: this row is 3 wide, but the first row is 2 wide"),
+        (" #.\n#.", "line 2, column 1: this row is not indented like the first row"),
+        ("#.\n #.", "line 2, column 1: this row is not indented like the first row"),
+        ("##.#", "line 1, column 4: the grid is past the limit of 3 x 3 cells"),
+        ("#\n#\n#\n.", "line 4, column 1: the grid is past the limit of 3 x 3 cells"),
+    ] {
+        assert_eq!(read(text, map_of(b"#.").up_to(3)), message);
+    }
+    for parser in [map_of(b"#."), ragged_map(b"#.")] {
+        let missing = message(whole("map:", preceded(tag("map:"), parser)));
+        assert_eq!(missing, "line 1, column 5: expected a row of cells");
+    }
+}
+
+#[test]
+fn a_foreign_character_is_found_in_every_column() {
+    // Each of these shares a hex digit with a cell.
+    for (column, found) in (0..150).flat_map(|column| ['é', '3', '/', '£'].map(|c| (column, c))) {
+        let text = format!("{}{found}{}", ".".repeat(column), "#".repeat(149 - column));
+        let cause = format!("{found:?} is not a cell; expected one of '#' '.'");
+        assert_eq!(read(&text, map_of(b"#.")), format!("line 1, column {}: {cause}", column + 1));
+    }
+}
+
+#[test]
+fn a_space_can_be_a_cell_of_a_rectangle() {
+    assert_eq!(read(" # \r\n   \r\n#  \r\n\r\nmore", map_of(b"# ")), " # \n   \n#  ");
+    assert!(read("# \n#", map_of(b"# ")).starts_with("line 2, column 2: this row is 1 wide"));
+}
+
+#[test]
+fn an_alphabet_that_cannot_work_is_an_error() {
+    for parser in [map_of(b"#\n"), ragged_map(b"#\xc3")] {
+        assert!(read("#", parser).starts_with("line 1, column 1: the parser's alphabet"));
+    }
+}
+
+#[test]
+fn a_ragged_map_is_the_same_with_and_without_trailing_spaces() {
+    let parser = ragged_map(b"#.").up_to(3);
+    for text in ["  #\n#\n .", "  #    \r\n#  \r\n . \t\r\n", "  #\n#\n .\n  \nmore"] {
+        assert_eq!(read(text, parser), "  #\n#  \n . ", "{text:?}");
+    }
+    for (text, message) in [
+        ("# é", "line 1, column 3: 'é' is not a cell; expected one of '#' '.'"),
+        ("   #", "line 1, column 4: the grid is past the limit of 3 x 3 cells"),
+        ("#\n#\n#\n.", "line 4, column 1: the grid is past the limit of 3 x 3 cells"),
+    ] {
+        assert_eq!(read(text, parser), message);
+    }
+}
+
+#[test]
+fn a_refused_cell_is_found_behind_any_indent() {
+    for (text, parser) in [(" \t #.\n \t .S", map_of(b"#.S")), (" \t#\n \t  S", ragged_map(b"#S"))]
+    {
+        let refusal = |input| -> Parsed<()> {
+            let (_, map) = { parser }.parse(input)?;
+            Err(refuse_cell(input, &map, map.find(b'S').unwrap(), "here"))
+        };
+        assert_eq!(message(whole(text, refusal)), "line 2, column 5: here");
+    }
+}

@@ -1,0 +1,64 @@
+//! A worker's process: it reads one order, does its job, and exits.
+
+use std::io::{self, BufRead, Write};
+use std::process::exit;
+use std::time::Duration;
+
+use protocol::{FailureKind, Message, Order, Request};
+use sleigh::{Budget, Entry};
+
+use crate::{Reply, panics};
+
+const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(200);
+
+/// Reads a request for one of `puzzles` from stdin, writes its `answer` to stdout, and exits.
+pub fn main(puzzles: &[&Entry], answer: fn(&Entry, &Request) -> Reply) -> ! {
+    if let Err(error) = work(puzzles, answer) {
+        eprintln!("error: only Sleigh's commands can give a worker its job: {error}");
+    }
+    exit(2)
+}
+
+fn work(puzzles: &[&Entry], answer: fn(&Entry, &Request) -> Reply) -> io::Result<()> {
+    let mut line = String::new();
+    io::stdin().lock().read_line(&mut line)?;
+    let Order { mark, budget, mut request } = serde_json::from_str(&line)?;
+    request.text = io::read_to_string(io::stdin())?;
+
+    panics::watch();
+    let budget = Budget::new(budget);
+    let (own_mark, own_budget) = (mark.clone(), budget.clone());
+    // If this thread cannot start, the job still runs, without progress.
+    let _ = std::thread::Builder::new().spawn(move || report_progress(&own_mark, &own_budget));
+    let reply = match puzzles.iter().find(|puzzle| puzzle.name == request.puzzle) {
+        Some(puzzle) => budget.apply(|| panics::contain(|| answer(puzzle, &request))),
+        None => Err(FailureKind::Other.saying("there is no such puzzle")),
+    };
+
+    // The lock is kept to the end, so that no other thread can print into the reply.
+    let mut stdout = io::stdout().lock();
+    match reply {
+        Ok(bytes) => {
+            say(&mut stdout, &mark, &Message::Done)?;
+            stdout.write_all(&bytes)?;
+        }
+        Err(failure) => say(&mut stdout, &mark, &Message::Failed(failure))?,
+    }
+    stdout.flush()?;
+    exit(0)
+}
+
+/// Also ends the process once the command has gone, since nobody then wants the answer.
+fn report_progress(mark: &str, budget: &Budget) {
+    loop {
+        std::thread::sleep(TIME_BETWEEN_REPORTS);
+        let work = budget.progress().map(|(spent, unit)| format!("{spent} {unit}"));
+        if say(&mut io::stdout().lock(), mark, &Message::Progress(work)).is_err() {
+            exit(1);
+        }
+    }
+}
+
+fn say(stdout: &mut io::StdoutLock, mark: &str, message: &Message) -> io::Result<()> {
+    writeln!(stdout, "{mark}{}", String::from_utf8_lossy(&serde_json::to_vec(message)?))
+}

@@ -1,0 +1,201 @@
+//! What the commands make of a puzzle that misbehaves.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+/// A folder with one input and its answers file.
+struct Inputs(tempfile::TempDir);
+
+impl Inputs {
+    fn with(deed: &str, answers: &str) -> Self {
+        Self::at("2099/01/input", deed, answers)
+    }
+
+    fn at(name: &str, text: &str, answers: &str) -> Self {
+        let inputs = tempfile::tempdir().unwrap();
+        let path = inputs.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path.with_extension("txt"), text).unwrap();
+        std::fs::write(path.with_extension("toml"), answers).unwrap();
+        Self(inputs)
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_unruly"));
+        command.args(arguments.split(' ')).arg("--inputs").arg(self.0.path());
+        command.env("SLEIGH_SITE", "http://127.0.0.1:0").env_remove("RUST_BACKTRACE");
+        command
+    }
+
+    /// The exit status, stdout and stderr.
+    fn run(&self, arguments: &str) -> (i32, String, String) {
+        let output = self.command(arguments).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    }
+
+    fn json(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.run(&format!("{arguments} --json")).1).unwrap()
+    }
+}
+
+#[test]
+fn a_stored_answer_that_is_no_longer_produced_fails() {
+    for stored in ["part1 = 2\npart2 = 7", "part1 = 2\nno-answer = [2]"] {
+        for command in ["run unruly", "run-all --offline", "verify"] {
+            let (code, _, errors) = Inputs::with("nothing", stored).run(command);
+            assert!(code == 1 && errors.contains("this part is not solved"), "{errors}");
+        }
+    }
+    assert_eq!(Inputs::with("nothing", "part1 = 2").json("verify")["status"], "ok");
+}
+
+#[test]
+fn a_cross_check_names_what_it_could_not_check() {
+    let inputs = Inputs::with("print", "part1 = 2\npart2 = \"quiet\"");
+    let (_, table, _) = inputs.run("verify --cross-check");
+    assert!(table.contains("part 2 not cross-checked"), "{table}");
+    assert!(table.contains("0 of 1 inputs verified, 1 not cross-checked"), "{table}");
+    assert_eq!(inputs.json("verify --cross-check")["cross_checked"], json!([1]));
+}
+
+#[test]
+fn every_answer_matches_its_own_record() {
+    for deed in ["end in a newline", "draw letters", "draw a smudge"] {
+        let inputs = Inputs::with(deed, "");
+        assert_eq!(inputs.run("verify --record").0, 0);
+        assert!(inputs.run("verify").1.contains("  verified"), "{deed}");
+    }
+}
+
+#[test]
+fn a_picture_is_read_or_else_shown_and_never_called_wrong() {
+    let line = Inputs::with("draw letters", "part2 = \"HI\"").json("verify");
+    assert_eq!([&line["part2"], &line["status"]], ["HI", "ok"]);
+
+    let (code, table, _) = Inputs::with("draw a smudge", "part2 = \"HI\"").run("run-all --offline");
+    assert!(code == 0 && table.contains("see below  unverified"), "{table}");
+    assert!(table.contains("part 2:\n##.#..###\n#..#...#.\n"), "{table}");
+}
+
+#[test]
+fn parameters_come_from_the_answers_file_and_then_from_set() {
+    let inputs = Inputs::with("nothing", "part1 = 6\n[parameters]\nside = 7");
+    for (flags, answer, status) in
+        [("", "6", "ok"), (" --set side=7", "6", "ok"), (" --set side=5", "4", "unverified")]
+    {
+        let line = inputs.json(&format!("run unruly{flags}"));
+        assert_eq!([&line["part1"], &line["status"]], [answer, status]);
+    }
+    assert_eq!(inputs.json("run unruly --route")["route1"].as_array().unwrap().len(), 6);
+}
+
+#[test]
+fn an_unknown_or_unfit_parameter_is_named() {
+    for (stored, flags, status, cause) in [
+        ("", " --set wide=1", 2, "no parameter `wide`; it has side"),
+        ("", " --set side=-1", 1, "cannot be -1"),
+        ("[parameters]\nwide = 1", "", 1, "no parameter `wide`"),
+        ("[parameters]\nside = \"7\"", "", 1, "must hold an integer"),
+    ] {
+        let (code, _, errors) = Inputs::with("nothing", stored).run(&format!("run unruly{flags}"));
+        assert!(code == status && errors.contains(cause), "{code}: {errors}");
+    }
+}
+
+#[test]
+fn what_a_solver_prints_goes_to_stderr() {
+    let inputs = Inputs::with("print", "");
+    assert_eq!(inputs.json("run unruly")["part2"], "quiet");
+    assert_eq!(inputs.run("run unruly --json").2, "{\"noise\": 1}\nhalf a line\n");
+}
+
+#[test]
+fn a_crash_is_an_error_and_spares_the_other_part() {
+    for (deed, cause) in
+        [("overflow", "add with overflow"), ("recurse", "ended before"), ("exit", "ended before")]
+    {
+        let line = Inputs::with(deed, "").json("run unruly");
+        assert_eq!([&line["part1"], &line["status"]], ["2", "error"]);
+        assert!(line["error"].as_str().unwrap().contains(cause), "{line}");
+    }
+}
+
+#[test]
+fn a_backtrace_is_shown_when_asked_for() {
+    let inputs = Inputs::with("overflow", "");
+    let output = inputs.command("run unruly").env("RUST_BACKTRACE", "1").output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("stack backtrace"));
+    assert!(!inputs.run("run unruly").2.contains("stack backtrace"));
+}
+
+#[test]
+fn a_budget_reaches_a_solvers_own_threads() {
+    let inputs = Inputs::with("search on a thread", "");
+    assert_eq!(inputs.json("run unruly")["part2"], "1001");
+    assert!(inputs.run("run unruly --budget 50").2.contains("work budget of 50 states"));
+}
+
+#[test]
+fn an_example_from_the_page_cannot_hang_verify() {
+    let guess = "page-example = \"0\"\npart2 = \"7\"\npart2-guess = \"7\"";
+    let (code, _, errors) = Inputs::with("never end", guess).run("verify");
+    assert!(code == 0 && errors.contains("it took over 5 s"), "{errors}");
+}
+
+#[test]
+fn an_examples_time_limit_is_for_both_parts_together() {
+    // The solver reports in once a second at first, and ever more seldom after that.
+    let guesses =
+        "page-example = '0'\npart1 = '2'\npart1-guess = '2'\npart2 = '7'\npart2-guess = '7'";
+    let (code, _, errors) = Inputs::with("never end either part", guesses).run("verify");
+    assert!(code == 0 && errors.matches("it took over 5 s").count() == 2, "{errors}");
+    assert!(errors.matches("working for 4 s").count() <= 1, "{errors}");
+    assert_eq!(Inputs::with("never end", guesses).json("verify")["part1"], "2");
+}
+
+#[test]
+fn an_example_that_disagrees_under_the_defaults_says_how_to_set_them() {
+    let hint = "it was solved with the defaults, side=3";
+    let (code, _, errors) =
+        Inputs::at("2099/01/example", "x", "part1 = 6").run("run unruly --example");
+    assert!(code == 1 && errors.contains(hint) && errors.contains("[parameters]"), "{errors}");
+    let inputs = Inputs::at("2099/01/example", "x", "part1 = 6\n[parameters]\nside = 5");
+    assert!(!inputs.run("run unruly --example").2.contains(hint));
+}
+
+#[test]
+fn rules_are_not_cross_checked_against_themselves() {
+    for (name, answer) in [("first", 3), ("second", 4)] {
+        let inputs = Inputs::at("2099/02/input", "3", &format!("part1 = {answer}"));
+        let line = inputs.json(&format!("verify {name} --cross-check"));
+        assert_eq!((&line["cross_checked"], &line["status"]), (&json!([]), &json!("ok")));
+        assert!(line["not_cross_checked"]["1"].as_str().unwrap().contains("only solver"), "{line}");
+    }
+}
+
+#[test]
+fn every_crate_of_a_date_is_verified() {
+    for (call, stored) in
+        [("verify", "part1 = 3"), ("verify 2099/2", "part1 = 3"), ("verify --record", "")]
+    {
+        let (code, table, errors) = Inputs::at("2099/02/input", "3", stored).run(call);
+        assert!(code == 1 && errors.contains("expected 3, got 4"), "{errors}");
+        assert!(
+            table.contains("Twin (second)") && table.contains("1 of 2 inputs verified"),
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn a_damaged_file_is_refused_even_by_a_parser_that_takes_any_text() {
+    let inputs = Inputs::with("", "");
+    std::fs::write(inputs.0.path().join("2099/01/input.txt"), b"ab\nc\xff").unwrap();
+    let (code, answers, errors) = inputs.run("run unruly");
+    assert!(
+        code == 1 && answers.is_empty() && errors.contains("input.txt:2:2: this is not valid text"),
+        "{errors}"
+    );
+}
