@@ -15,6 +15,33 @@ use toml_edit::DocumentMut;
 pub use inputs::{maps, refuses, saved};
 pub use scenes::{barred, example, played, refusal_of, round, trail};
 
+/// Writes the tests that a puzzle with an example, edge cases, a generator and scenes should have.
+#[macro_export]
+macro_rules! usual_tests {
+    ($puzzle:ident, example: $answers:expr) => {
+        #[test]
+        fn the_example_has_its_answers_however_it_is_saved() {
+            assert_eq!($crate::example(&$puzzle).both().map(Result::unwrap), $answers);
+            $crate::saved(&$puzzle);
+        }
+
+        #[test]
+        fn edge_cases_have_their_answers() {
+            $crate::answered(&$puzzle, "tests/cases/edge");
+        }
+
+        #[test]
+        fn generated_inputs_have_answers() {
+            $crate::generated(&$puzzle);
+        }
+
+        #[test]
+        fn hints_win_each_part() {
+            $crate::played(&$puzzle);
+        }
+    };
+}
+
 /// Both parts' answers; `None` where there is none.
 pub type Answers = [Option<String>; 2];
 

@@ -6,26 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use sleigh::Part;
 
-#[test]
-fn the_example_has_its_answers_however_it_is_saved() {
-    assert_eq!(checks::example(&PUZZLE).both().map(Result::unwrap), ["17", "41"]);
-    checks::saved(&PUZZLE);
-}
-
-#[test]
-fn edge_cases_have_their_answers() {
-    checks::answered(&PUZZLE, "tests/cases/edge");
-}
-
-#[test]
-fn generated_inputs_have_answers() {
-    checks::generated(&PUZZLE);
-}
-
-#[test]
-fn hints_win_each_part() {
-    checks::played(&PUZZLE);
-}
+checks::usual_tests!(PUZZLE, example: ["17", "41"]);
 
 /// The sentences for elements whose generators and chips are on these floors.
 fn facility(pairs: &[(usize, usize)]) -> String {

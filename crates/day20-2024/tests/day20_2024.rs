@@ -5,26 +5,7 @@ use proptest::prelude::*;
 use sleigh::prelude::{Grid, Point};
 use sleigh::{Part, Vectors};
 
-#[test]
-fn the_example_has_its_answers_however_it_is_saved() {
-    assert_eq!(checks::example(&PUZZLE).both().map(Result::unwrap), ["35", "5040"]);
-    checks::saved(&PUZZLE);
-}
-
-#[test]
-fn edge_cases_have_their_answers() {
-    checks::answered(&PUZZLE, "tests/cases/edge");
-}
-
-#[test]
-fn generated_inputs_have_answers() {
-    checks::generated(&PUZZLE);
-}
-
-#[test]
-fn hints_win_each_part() {
-    checks::played(&PUZZLE);
-}
+checks::usual_tests!(PUZZLE, example: ["35", "5040"]);
 
 #[test]
 fn bad_input_is_refused_with_its_place_and_cause() {

@@ -5,26 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use sleigh::Part;
 
-#[test]
-fn the_example_has_its_answers_however_it_is_saved() {
-    assert_eq!(checks::example(&PUZZLE).both().map(Result::unwrap), ["46", "58"]);
-    checks::saved(&PUZZLE);
-}
-
-#[test]
-fn edge_cases_have_their_answers() {
-    checks::answered(&PUZZLE, "tests/cases/edge");
-}
-
-#[test]
-fn generated_inputs_have_answers() {
-    checks::generated(&PUZZLE);
-}
-
-#[test]
-fn hints_win_each_part() {
-    checks::played(&PUZZLE);
-}
+checks::usual_tests!(PUZZLE, example: ["46", "58"]);
 
 /// Puts a row with one gap above and below `inside`.
 fn forest((inside, top, bottom): (String, Index, Index)) -> String {

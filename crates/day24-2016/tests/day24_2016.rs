@@ -3,26 +3,7 @@
 use day24_2016::PUZZLE;
 use sleigh::Part;
 
-#[test]
-fn the_example_has_its_answers_however_it_is_saved() {
-    assert_eq!(checks::example(&PUZZLE).both().map(Result::unwrap), ["50", "68"]);
-    checks::saved(&PUZZLE);
-}
-
-#[test]
-fn edge_cases_have_their_answers() {
-    checks::answered(&PUZZLE, "tests/cases/edge");
-}
-
-#[test]
-fn generated_inputs_have_answers() {
-    checks::generated(&PUZZLE);
-}
-
-#[test]
-fn hints_win_each_part() {
-    checks::played(&PUZZLE);
-}
+checks::usual_tests!(PUZZLE, example: ["50", "68"]);
 
 #[test]
 fn bad_input_is_refused_with_its_place_and_cause() {
