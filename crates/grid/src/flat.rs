@@ -1,6 +1,5 @@
 //! A rectangle of values in one flat vector.
 
-use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 
 use crate::point::Point;
@@ -14,7 +13,7 @@ use crate::point::Point;
 /// heights[Point::new(0, 1)] = 9;
 /// assert_eq!(heights.rows().collect::<Vec<_>>(), [[0, 1, 2], [9, 2, 3]]);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     width: usize,
     height: usize,
@@ -96,6 +95,22 @@ impl<T> Grid<T> {
         self.cells.chunks(self.width.max(1))
     }
 
+    /// The rows to change, top first.
+    pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [T]> {
+        self.cells.chunks_mut(self.width.max(1))
+    }
+
+    /// Exchanges the cells at two points.
+    ///
+    /// # Panics
+    /// If either is off the grid.
+    #[inline]
+    #[track_caller]
+    pub fn swap(&mut self, a: Point, b: Point) {
+        let (a, b) = (self.expect_index(a), self.expect_index(b));
+        self.cells.swap(a, b);
+    }
+
     /// Every point of the grid in reading order.
     pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
         let (width, height) = (self.width as i32, self.height as i32);
@@ -159,24 +174,32 @@ impl<T> Grid<T> {
         at.neighbours().into_iter().filter(|&next| self.contains(next))
     }
 
+    /// Like [`neighbours`](Self::neighbours), in reading order: up, left, right, down.
+    #[inline]
+    pub fn neighbours_in_reading_order(&self, at: Point) -> impl Iterator<Item = Point> {
+        at.neighbours_in_reading_order().into_iter().filter(|&next| self.contains(next))
+    }
+
     /// Those of the eight points around `at` that are on the grid, in reading order.
     #[inline]
     pub fn neighbours8(&self, at: Point) -> impl Iterator<Item = Point> {
         at.neighbours8().into_iter().filter(|&next| self.contains(next))
     }
 
-    /// Writes a character for each cell, with a line break between rows.
-    fn draw(&self, f: &mut fmt::Formatter<'_>, symbol: impl Fn(&T) -> char) -> fmt::Result {
-        for (y, row) in self.rows().enumerate() {
-            if y > 0 {
-                f.write_char('\n')?;
-            }
-            for cell in row {
-                f.write_char(symbol(cell))?;
-            }
+    #[inline]
+    #[track_caller]
+    fn expect_index(&self, at: Point) -> usize {
+        match self.index_of(at) {
+            Some(index) => index,
+            None => off_the_grid(at, self.width, self.height),
         }
-        Ok(())
     }
+}
+
+#[cold]
+#[track_caller]
+fn off_the_grid(at: Point, width: usize, height: usize) -> ! {
+    panic!("the point {at} is off the grid, which is {width} wide and {height} high")
 }
 
 impl Grid<u8> {
@@ -200,59 +223,21 @@ impl Grid<u8> {
     }
 }
 
-impl Grid<bool> {
-    /// A grid that is true at `points` and false elsewhere. Points off the grid are left out.
-    ///
-    /// ```
-    /// use grid::{Grid, Point};
-    ///
-    /// let lit = Grid::marking(3, 2, [Point::new(0, 0), Point::new(2, 1)]);
-    /// assert_eq!(lit.to_string(), "#..\n..#");
-    /// ```
-    pub fn marking(width: usize, height: usize, points: impl IntoIterator<Item = Point>) -> Self {
-        let mut grid = Self::new(width, height, false);
-        for at in points {
-            if let Some(cell) = grid.get_mut(at) {
-                *cell = true;
-            }
-        }
-        grid
-    }
-}
-
-/// Prints `#` for true and `.` for false.
-impl fmt::Display for Grid<bool> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(f, |&lit| if lit { '#' } else { '.' })
-    }
-}
-
-/// Prints each byte as its character, and the values 0 to 9 as digits.
-impl fmt::Display for Grid<u8> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(f, |&byte| char::from_digit(byte.into(), 10).unwrap_or(byte.into()))
-    }
-}
-
-/// Prints the characters. To print any other grid, [`map`](Grid::map) it to characters first.
-impl fmt::Display for Grid<char> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(f, |&symbol| symbol)
-    }
-}
-
 impl<T> Index<Point> for Grid<T> {
     type Output = T;
 
     #[inline]
+    #[track_caller]
     fn index(&self, at: Point) -> &T {
-        self.get(at).expect("the point is on the grid")
+        &self.cells[self.expect_index(at)]
     }
 }
 
 impl<T> IndexMut<Point> for Grid<T> {
     #[inline]
+    #[track_caller]
     fn index_mut(&mut self, at: Point) -> &mut T {
-        self.get_mut(at).expect("the point is on the grid")
+        let index = self.expect_index(at);
+        &mut self.cells[index]
     }
 }

@@ -14,6 +14,9 @@
 
 mod flat;
 mod point;
+mod print;
+mod scattered;
+mod turn;
 
 pub use flat::Grid;
 pub use point::{Direction, Point};

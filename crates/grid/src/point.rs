@@ -1,7 +1,7 @@
 //! Places on a plane, and the four ways between them.
 
 use std::fmt;
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 /// A place, or the offset between two places.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -33,6 +33,13 @@ impl Point {
     pub fn neighbours(self) -> [Self; 4] {
         let Self { x, y } = self;
         [Self::new(x, y - 1), Self::new(x, y + 1), Self::new(x - 1, y), Self::new(x + 1, y)]
+    }
+
+    /// The four adjacent points in reading order: up, left, right, down.
+    #[inline]
+    pub fn neighbours_in_reading_order(self) -> [Self; 4] {
+        let [up, down, left, right] = self.neighbours();
+        [up, left, right, down]
     }
 
     /// The eight surrounding points, diagonal ones included, in reading order.
@@ -71,10 +78,28 @@ impl Point {
         (self + step * steps == other).then(|| (1..=steps).map(move |taken| self + step * taken))
     }
 
+    /// The top left and the bottom right corner of the smallest box that holds all `points`.
+    pub fn bounds(points: impl IntoIterator<Item = Self>) -> Option<(Self, Self)> {
+        let mut points = points.into_iter();
+        let mut least = points.next()?;
+        let mut most = least;
+        for Self { x, y } in points {
+            least = Self::new(least.x.min(x), least.y.min(y));
+            most = Self::new(most.x.max(x), most.y.max(y));
+        }
+        Some((least, most))
+    }
+
     /// The direction of `other`, if it lies straight along this point's row or column.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         let step = Self::new((other.x - self.x).signum(), (other.y - self.y).signum());
         Direction::ALL.into_iter().find(|direction| direction.step() == step)
+    }
+}
+
+impl From<[i32; 2]> for Point {
+    fn from([x, y]: [i32; 2]) -> Self {
+        Self::new(x, y)
     }
 }
 
@@ -102,6 +127,55 @@ impl Sub for Point {
     #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Sub<Direction> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, direction: Direction) -> Self {
+        self - direction.step()
+    }
+}
+
+/// The offset is a point or a direction.
+impl<Offset> AddAssign<Offset> for Point
+where
+    Self: Add<Offset, Output = Self>,
+{
+    #[inline]
+    fn add_assign(&mut self, offset: Offset) {
+        *self = *self + offset;
+    }
+}
+
+/// The offset is a point or a direction.
+impl<Offset> SubAssign<Offset> for Point
+where
+    Self: Sub<Offset, Output = Self>,
+{
+    #[inline]
+    fn sub_assign(&mut self, offset: Offset) {
+        *self = *self - offset;
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y)
+    }
+}
+
+impl Mul<i32> for Direction {
+    type Output = Point;
+
+    #[inline]
+    fn mul(self, steps: i32) -> Point {
+        self.step() * steps
     }
 }
 

@@ -46,3 +46,65 @@ fn directions_are_read_from_letters_and_arrows() {
     }
     assert_eq!(Direction::from_char('x'), None);
 }
+
+#[test]
+fn points_have_their_operators() {
+    let mut at = Point::from([3, 4]);
+    at += Direction::Up;
+    at += Point::new(10, 0);
+    at -= Direction::Left;
+    at -= Point::new(0, 1);
+    assert_eq!((at, -at), (Point::new(14, 2), Point::new(-14, -2)));
+    assert_eq!(at - Direction::Down + Direction::Left * 4, Point::new(10, 1));
+}
+
+#[test]
+fn the_four_neighbours_come_in_reading_order_too() {
+    assert!(Point::ORIGIN.neighbours_in_reading_order().is_sorted_by_key(|at| at.reading_order()));
+    let grid = Grid::new(2, 2, ());
+    assert!(grid.neighbours_in_reading_order(Point::ORIGIN).eq([[1, 0], [0, 1]].map(Point::from)));
+}
+
+#[test]
+fn a_grid_is_rotated_flipped_and_transposed() {
+    let map = Grid::from_cells(3, b"abcdef".to_vec());
+    for (turned, expected) in [
+        (map.rotated_right(), "da eb fc"),
+        (map.rotated_left(), "cf be ad"),
+        (map.flipped_left_to_right(), "cba fed"),
+        (map.flipped_top_to_bottom(), "def abc"),
+        (map.transposed(), "ad be cf"),
+    ] {
+        assert_eq!(turned.to_string().replace('\n', " "), expected);
+    }
+}
+
+#[test]
+fn scattered_points_become_their_bounding_box() {
+    let points = vec![Point::new(-7, 2), Point::new(-5, 1)];
+    assert_eq!(Grid::bounding(&points).to_string(), "..#\n#..");
+    assert_eq!(Point::bounds(points), Some((Point::new(-7, 1), Point::new(-5, 2))));
+    assert_eq!(Grid::bounding(&[] as &[Point]).to_string(), "");
+}
+
+#[test]
+#[should_panic(expected = "the points span 4294967296 x 4294967296")]
+fn points_that_lie_too_far_apart_are_refused() {
+    Grid::bounding([[i32::MIN; 2], [i32::MAX; 2]].map(Point::from));
+}
+
+#[test]
+#[should_panic(expected = "the point 3,-1 is off the grid, which is 4 wide and 2 high")]
+fn an_index_off_the_grid_names_the_point_and_the_size() {
+    Grid::new(4, 2, 0)[Point::new(3, -1)] = 1;
+}
+
+#[test]
+fn debug_output_is_the_map() {
+    let map = Grid::from_cells(2, b"#.\\O".to_vec());
+    assert_eq!(format!("{map:#?}"), "Grid of 2 x 2:\n#.\n\\O");
+    assert_eq!(format!("{:?}", map.map(|&cell| char::from(cell))), format!("{map:?}"));
+    assert_eq!(format!("{:?}", map.map(|&cell| cell == b'.')), "Grid of 2 x 2:\n.#\n..");
+    assert_eq!(format!("{:?}", Grid::from_cells(2, vec![0_u8, 9])), "Grid of 2 x 1:\n09");
+    assert_eq!(format!("{:?}", Grid::from_cells(1, vec![7_u8, 200])), "Grid of 1 x 2:\n   7\n 200");
+}

@@ -8,6 +8,8 @@
 //! | [`bfs`](Search::bfs) | the route with the fewest moves |
 //! | [`dijkstra`](Search::dijkstra) | the route with the lowest cost |
 //! | [`astar`](Search::astar) | the same, guided by [`Problem::estimate`] |
+//! | [`nearest`](Search::nearest) | the nearest of several goals, with a tie-break |
+//! | [`most_valuable`](Search::most_valuable) | the state of the highest value, with a bound that prunes |
 //! | [`all_best`](Search::all_best) | every state on any lowest-cost route |
 //! | [`count_best`](Search::count_best) | how many lowest-cost routes there are |
 //! | [`count_routes`](Search::count_routes) | how many routes there are, if moves form no cycle |
@@ -87,6 +89,7 @@ mod lists;
 mod observer;
 mod problem;
 mod queue;
+mod ranked;
 mod reached;
 mod route;
 mod simple;
@@ -100,6 +103,7 @@ pub use closures::{Closures, from, weighted};
 pub use explored::Best;
 pub use observer::Observer;
 pub use problem::{Cost, ForShow, Problem};
+pub use ranked::Valuable;
 pub use reached::Reached;
 pub use route::Route;
 pub use table::Hashed;

@@ -147,6 +147,45 @@ proptest! {
         prop_assert!(found.is_none_or(|route| routes.contains(&(route.states, route.cost))));
     }
 
+    #[test]
+    fn the_nearest_goal_with_the_least_key_is_found(graph in graphs(0), keys: [bool; SIZE as usize]) {
+        let key = |&state: &u8| (keys[usize::from(state)], state);
+        let rank = |(states, cost): &(Vec<u8>, Cost)| (*cost, states.last().map(key));
+        let routes = graph.routes();
+        let found = Search::new(&graph.problem()).nearest(key)?.map(|route| (route.states, route.cost));
+        prop_assert_eq!(found.as_ref().map(rank), routes.iter().map(rank).min());
+        prop_assert!(found.is_none_or(|route| routes.contains(&route)));
+    }
+
+    /// `routes` lists the routes by their length, and then in the order of their moves.
+    #[test]
+    fn of_equal_routes_to_the_nearest_goal_the_first_is_taken(mut graph in graphs(1)) {
+        graph.edges.iter_mut().for_each(|edge| edge.2 = 1);
+        let first = graph.routes().into_iter().min_by_key(|(states, cost)| (*cost, states.last().copied()));
+        let found = Search::new(&graph.problem()).nearest(|&state| state)?;
+        prop_assert_eq!(found.map(|route| (route.states, route.cost)), first);
+    }
+
+    #[test]
+    fn the_most_valuable_state_is_found(
+        graph in graphs(0),
+        values: [i8; SIZE as usize],
+        slack in prop::array::uniform9(0..3_i32),
+    ) {
+        let value = |&state: &u8| i32::from(values[usize::from(state)]);
+        let walks_from = |starts| Graph { starts, ..graph.clone() }.walks(&BTreeSet::new());
+        let highest = |starts| walks_from(starts).iter().map(|walk| value(walk.0.last().unwrap())).max();
+        // A bound need not count the state itself.
+        let bound = |&state: &u8| {
+            let later = highest(graph.moves(state).map(|(next, _)| next).collect());
+            later.unwrap_or(-999) + 50 * slack[usize::from(state)]
+        };
+        let found = Search::new(&graph.problem()).most_valuable(value, bound)?.unwrap();
+        prop_assert_eq!(Some(found.value), highest(graph.starts.clone()));
+        prop_assert_eq!(found.route.states.last().map(value), Some(found.value));
+        prop_assert!(walks_from(graph.starts.clone()).contains(&(found.route.states, found.route.cost)));
+    }
+
     /// The estimates are never too high but uneven, so A* passes the checkpoint out of cost order.
     #[test]
     fn legs_do_not_change_the_cost(graph in graphs(1), shares: [u8; 2 * SIZE as usize]) {
@@ -223,6 +262,14 @@ fn overflow_is_reported() {
 }
 
 #[test]
+fn a_bound_ends_the_search_of_endless_states() {
+    let endless = search::from([0_i64], |&n| [n + 1]);
+    let value = |&n: &i64| -(n - 70).abs();
+    let best = Search::new(&endless).limit(100).most_valuable(value, |&n| value(&n.max(70)));
+    assert_eq!(best.unwrap().unwrap().route.cost, 70);
+}
+
+#[test]
 fn a_free_cycle_on_a_best_route_is_reported() {
     let problem = search::weighted([0], |&n| [(1 - n, 0), (2, 1)]).to(|&n| n == 2);
     assert_eq!(Search::new(&problem).count_best(), Err(Halt::Cycle));
@@ -246,6 +293,8 @@ fn every_search_stops_at_its_limit() {
         search().count_routes().err(),
         search().components().err(),
         search().longest_simple().err(),
+        search().nearest(|&n| n).err(),
+        search().most_valuable(|&n| n, |_| u64::MAX).err(),
     ] {
         assert_eq!(halt, Some(Halt::Limit(5000)));
     }
