@@ -30,7 +30,10 @@ fn part2(deed: &str, _: &Parameters) -> Result<String> {
             Ok("quiet".into())
         }
         "overflow" => Ok((black_box(u8::MAX) + 1).to_string()),
-        "recurse" => Ok(recurse(0).to_string()),
+        "recurse" => Ok(recurse(u64::MAX).to_string()),
+        "recurse deeply" => Ok(recurse(1_000_000).to_string()),
+        "read stdin" => Ok(std::io::read_to_string(std::io::stdin()).expect("it is text")),
+        "two\nlines" => Ok("no carriage return".into()),
         "never end" | "never end either part" => hang(),
         "exit" => std::process::exit(0),
         "search on a thread" => std::thread::spawn(|| {
@@ -50,6 +53,10 @@ fn rules1(_: &str, given: &Parameters) -> Result<impl Answer> {
     Ok(Rules::fewest_moves(slide.to(move |&at| at == end)).drawn_on(&*ICE, |&at| at))
 }
 
+fn frames(_: &str, given: &Parameters) -> impl Iterator<Item = impl Display> {
+    (given.side..).map(|number| format!("{number:b}"))
+}
+
 fn hang() -> ! {
     loop {
         std::thread::park();
@@ -57,5 +64,5 @@ fn hang() -> ! {
 }
 
 fn recurse(depth: u64) -> u64 {
-    if depth == u64::MAX { 0 } else { black_box(recurse(black_box(depth + 1))) }
+    if depth == 0 { 0 } else { black_box(recurse(black_box(depth - 1))) + 1 }
 }

@@ -8,6 +8,9 @@ use cli::BuiltIn;
 use sleigh::Entry;
 
 fn main() -> std::process::ExitCode {
+    if std::env::var_os("AS_TEST").is_some() {
+        return cli::test(&deeds::PUZZLE);
+    }
     // `day!` names a puzzle after its crate, which all of these share.
     let puzzles = [
         ("unruly", deeds::PUZZLE),

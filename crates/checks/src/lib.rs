@@ -154,7 +154,8 @@ pub fn generated(puzzle: &Entry) {
 
 /// Checks that a generated input of this `scale` has the same answers on any number of threads.
 pub fn threaded(puzzle: &Entry, scale: usize) {
-    let solver = puzzle.parse(&puzzle.generate(1, scale).unwrap()).unwrap();
+    let text = puzzle.generate(1, scale).unwrap();
+    let solver = puzzle.parse(&text).unwrap();
     let alone = Threads::new(1).apply(|| Part::BOTH.map(|part| solver.part(part)));
     for count in [2, 7] {
         assert_eq!(Threads::new(count).apply(|| solver.both()), alone, "{count} threads");
@@ -163,7 +164,8 @@ pub fn threaded(puzzle: &Entry, scale: usize) {
 
 /// Checks that `part` of a generated input gets no answer once its budget is spent.
 pub fn spends(puzzle: &Entry, part: Part) {
-    let solver = puzzle.parse(&puzzle.generate(1, 1).unwrap()).unwrap();
+    let text = puzzle.generate(1, 1).unwrap();
+    let solver = puzzle.parse(&text).unwrap();
     let result = Budget::new(Some(9)).apply(|| solver.part(part));
     assert_eq!(result, Err(Error::Budget { limit: 9, unit: "states" }));
 }

@@ -86,7 +86,7 @@ pub enum Command {
         #[arg(long, value_name = "PATH_OR_GIT_URL")]
         from: Option<String>,
     },
-    /// Draw the search as an animated GIF, or its result as a PNG
+    /// Draw the puzzle's film or its search as an animated GIF, or the end of that as a PNG
     Render(Render),
     /// Start the simulator: play and watch the puzzles in a browser
     Serve {
@@ -204,7 +204,7 @@ pub struct Run {
     /// Set one of the puzzle's parameters; repeat it for several
     #[arg(long, value_parser = setting, value_name = "NAME=VALUE")]
     pub set: Vec<(String, i64)>,
-    /// Also print the moves, and draw them on the map
+    /// Also print the moves, and draw them on the map if there is one
     #[arg(long)]
     pub route: bool,
     /// Print one JSON object for each input
@@ -236,7 +236,7 @@ pub struct Render {
     /// A file to solve, or - for stdin [default: your input, else the sample]
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
-    /// Draw part 1 or 2 [default: part 2, if it has a scene]
+    /// Draw the search of part 1 or 2 [default: the puzzle's film, else part 2, else part 1]
     #[arg(long, value_parser = part, value_name = "1|2")]
     pub part: Option<Part>,
     /// Set one of the puzzle's parameters; repeat it for several

@@ -10,8 +10,8 @@ use protocol::{Date, Failure, FailureKind, Job, Listing, Request, Settings};
 use serde::de::DeserializeOwned;
 
 use crate::arguments::WrongCall;
+use crate::process::{Progress, Setup};
 use crate::puzzles::Listed;
-use crate::store::Input;
 use crate::{process, terminal};
 
 #[derive(Clone)]
@@ -20,7 +20,7 @@ pub struct BuiltPuzzle {
     pub date: Date,
     /// Its worker's program and what it says of itself, or why it cannot run.
     pub built: Result<(PathBuf, Listing), Failure>,
-    budget: Option<u64>,
+    pub setup: Setup,
     /// When its jobs began, and how long all of them together may take.
     pub time_limit: Option<(Instant, Duration)>,
     /// A job is stopped once this is set, because a file has been saved since the build.
@@ -34,7 +34,7 @@ impl BuiltPuzzle {
             name: listed.name.clone(),
             date: listed.date,
             built: introduce(listed, program),
-            budget,
+            setup: Setup { budget, shares_stdin: false },
             time_limit: None,
             is_outdated: Arc::default(),
         }
@@ -63,19 +63,25 @@ impl BuiltPuzzle {
         settings: &Settings,
     ) -> Result<(T, Vec<u8>), Failure> {
         let (program, _) = self.built.as_ref().map_err(Clone::clone)?;
-        let so_far = Mutex::new(String::new());
+        let so_far = Mutex::new(Some(String::new()));
         let so_far = || so_far.lock().expect("nothing panics while it holds this");
-        let status =
-            |time: Duration| format!("{}: working for {} s{}", self.name, time.as_secs(), so_far());
-        let progress = |work: Option<String>| {
-            if let Some(work) = work {
-                *so_far() = format!(", {work} so far");
+        let status = |time: Duration| match &*so_far() {
+            Some(work) => format!("{}: working for {} s{work}", self.name, time.as_secs()),
+            None => String::new(),
+        };
+        let shares_stdin = self.setup.shares_stdin && !text.is_empty();
+        let progress = |Progress { work, has_printed }| {
+            // The solver may be waiting for the user to type, whom a status line would disturb.
+            if shares_stdin && has_printed {
+                *so_far() = None;
+            } else if let Some(work) = work {
+                *so_far() = Some(format!(", {work} so far"));
             }
             self.reason_to_stop()
         };
         let request = request(&self.name, job, settings);
         read(terminal::with_progress(status, || {
-            process::ask(program, request, text, self.budget, progress)
+            process::ask(program, request, text, Setup { shares_stdin, ..self.setup }, progress)
         })?)
     }
 
@@ -109,12 +115,9 @@ impl BuiltPuzzle {
         self.built.as_ref().map_or(&[], |(_, listing)| &listing.parameters)
     }
 
-    /// The parameters that this puzzle declares for `input`, which it does for its examples.
-    pub fn declared_for(&self, input: &Input) -> Settings {
-        match &self.built {
-            Ok((_, listing)) if input.is_example() => listing.page_parameters.clone(),
-            _ => Vec::new(),
-        }
+    /// What it says of itself.
+    pub fn listing(&self) -> Result<&Listing, Failure> {
+        self.built.as_ref().map(|(_, listing)| listing).map_err(Clone::clone)
     }
 }
 
@@ -126,7 +129,8 @@ fn introduce(
     let broken = format!("{name} does not compile; see Cargo's message above");
     let program = program.ok_or(FailureKind::Other.saying(broken))?;
     let request = request(name, Job::Describe {}, &Vec::new());
-    let (listing, _): (Listing, _) = read(process::ask(&program, request, "", None, |_| None)?)?;
+    let (listing, _): (Listing, _) =
+        read(process::ask(&program, request, "", Setup::default(), |_| None)?)?;
     if listing.date != date.to_string() {
         let own = &listing.date;
         return Err(FailureKind::Other

@@ -43,12 +43,12 @@ use crate::workspace::{Purpose, Workspace};
 const MAX_JOBS: usize = 4;
 
 /// How a command ended. Either way, it has already told the user all there is to say.
-pub enum Verdict {
+pub enum Exit {
     Passed,
     Failed,
 }
 
-impl Verdict {
+impl Exit {
     fn failed_if(failed: bool) -> Self {
         if failed { Self::Failed } else { Self::Passed }
     }
@@ -70,8 +70,11 @@ impl Context {
         }))
     }
 
+    /// A puzzle that runs alone may also read stdin.
     fn build_one(&self, puzzle: &Listed, purpose: Purpose) -> Result<BuiltPuzzle> {
-        Ok(self.build(&[puzzle], purpose)?.remove(0))
+        let mut built = self.build(&[puzzle], purpose)?.remove(0);
+        built.setup.shares_stdin = true;
+        Ok(built)
     }
 }
 
@@ -95,7 +98,7 @@ fn side_by_side<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync) -> 
     results.into_iter().flatten().map(Buffered::release).collect()
 }
 
-pub fn dispatch(cli: Cli, puzzles: Puzzles) -> Result<Verdict> {
+pub fn dispatch(cli: Cli, puzzles: Puzzles) -> Result<Exit> {
     let workspace = Workspace::find();
     let root = workspace.as_ref().map(|workspace| &*workspace.root);
     let folder = Folder::locate(cli.inputs, root, puzzles.samples())?;
@@ -130,11 +133,11 @@ pub fn dispatch(cli: Cli, puzzles: Puzzles) -> Result<Verdict> {
             crate::workspace::restart_with("packing")?;
         }
     }
-    Ok(Verdict::Passed)
+    Ok(Exit::Passed)
 }
 
 #[cfg(feature = "site")]
-fn at_the_site(context: &Context, command: SiteCommand) -> Result<Verdict> {
+fn at_the_site(context: &Context, command: SiteCommand) -> Result<Exit> {
     match command {
         SiteCommand::Submit(arguments) => return submit::submit(context, arguments),
         SiteCommand::Fetch(arguments) => return fetch::fetch(context, &arguments),
@@ -145,12 +148,12 @@ fn at_the_site(context: &Context, command: SiteCommand) -> Result<Verdict> {
             leaderboard::leaderboard(&link, year, json)?;
         }
     }
-    Ok(Verdict::Passed)
+    Ok(Exit::Passed)
 }
 
 #[cfg(not(feature = "site"))]
-fn at_the_site(_: &Context, _: SiteCommand) -> Result<Verdict> {
-    crate::workspace::restart_with("site").map(|()| Verdict::Passed)
+fn at_the_site(_: &Context, _: SiteCommand) -> Result<Exit> {
+    crate::workspace::restart_with("site").map(|()| Exit::Passed)
 }
 
 fn list(context: &Context) -> Result<()> {

@@ -3,8 +3,6 @@
 use protocol::FailureKind::{Budget, Crash, Memory, NoAnswer, Stopped, Unsolved};
 use protocol::Solution;
 
-use crate::judge::tidy;
-
 /// What a cross-check made of one part.
 #[derive(Clone, PartialEq)]
 pub enum CrossCheck {
@@ -48,4 +46,10 @@ impl CrossCheck {
             Self::Skipped("its rules are its only solver".into())
         }
     }
+}
+
+/// An answer as it would be sent to the site, without white space around it. A picture keeps its
+/// first line's indent.
+pub fn tidy(answer: &str) -> &str {
+    if answer.trim().contains('\n') { answer.trim_matches(['\r', '\n']) } else { answer.trim() }
 }

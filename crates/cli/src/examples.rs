@@ -17,7 +17,7 @@ use crate::store;
 use crate::store::{Folder, Input, Known};
 
 /// An example is small, so a solver that takes longer has most likely been given the wrong one.
-const TIME_LIMIT: Duration = Duration::from_secs(5);
+pub const TIME_LIMIT: Duration = Duration::from_secs(5);
 
 pub struct Example {
     input: Input,
@@ -33,7 +33,7 @@ pub fn of(puzzle: &BuiltPuzzle, folder: &Folder, only: Option<Part>) -> Result<V
     let is_tried_on_all =
         only.is_some_and(|only| !all.iter().any(|(known, _)| has_answer(known, only)));
     let example = |(known, input): (Known, Input)| {
-        let is_bare = !Part::BOTH.into_iter().any(|part| has_answer(&known, part));
+        let is_bare = is_bare(&known);
         let parts = puzzle.date.parts().iter().copied().filter(|&part| {
             only.is_none_or(|only| only == part)
                 && (is_bare || is_tried_on_all || has_answer(&known, part))
@@ -62,8 +62,7 @@ impl Example {
                 outcome.excused.extend(judged.complaint.take());
             }
         }
-        let is_bare = !Part::BOTH.into_iter().any(|part| has_answer(&known, part));
-        if known.is_from_page && is_bare && puzzle.built.is_ok() {
+        if known.is_from_page && is_bare(&known) && puzzle.built.is_ok() {
             outcome.excused.extend(outcome.error.take());
         }
         outcome
@@ -108,6 +107,10 @@ pub fn verify(puzzle: &BuiltPuzzle, input: &Input, plan: &Plan) -> Option<Outcom
 fn known(input: &Input) -> Option<Known> {
     let Input::Stored(path) = input else { return None };
     store::AnswersFile::beside(path, None).ok()?.known().ok()
+}
+
+fn is_bare(known: &Known) -> bool {
+    !Part::BOTH.into_iter().any(|part| has_answer(known, part))
 }
 
 fn has_answer(known: &Known, part: Part) -> bool {

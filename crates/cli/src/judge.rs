@@ -2,7 +2,7 @@
 
 use protocol::{Failure, FailureKind, Part, Solution};
 
-use crate::cross_check::CrossCheck;
+use crate::cross_check::{CrossCheck, tidy};
 use crate::explain::with_advice;
 use crate::store::{Expected, Stored};
 
@@ -36,6 +36,8 @@ pub struct Judged {
     pub complaint: Option<String>,
     /// What the puzzle's page seems to give as the answer to this example.
     pub suggested: Option<String>,
+    /// Whether it is a picture that could not be read, and so not compared with the stored answer.
+    pub is_unreadable: bool,
     /// What the cross-check made of it, if one was asked for.
     pub cross_check: Option<CrossCheck>,
 }
@@ -56,12 +58,6 @@ impl Judged {
         let Some(CrossCheck::Skipped(reason)) = &self.cross_check else { return None };
         Some(reason)
     }
-}
-
-/// An answer as it would be sent to the site, without white space around it. A picture keeps its
-/// first line's indent.
-pub fn tidy(answer: &str) -> &str {
-    if answer.trim().contains('\n') { answer.trim_matches(['\r', '\n']) } else { answer.trim() }
 }
 
 /// `accepts_no_answer` says whether a stored "no answer" that is confirmed counts as a pass.
@@ -92,6 +88,7 @@ pub fn judge(part: Part, given: Solution, stored: &Stored, accepts_no_answer: bo
         status,
         complaint,
         suggested: stored.suggested.clone(),
+        is_unreadable: status == Status::Unverified && stored.expected.is_some(),
         cross_check: None,
     }
 }

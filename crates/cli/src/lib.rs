@@ -6,7 +6,7 @@
 
 // Much of what all commands share is of use only to those behind a feature.
 #![cfg_attr(
-    not(all(feature = "built-in", feature = "server", feature = "site")),
+    not(all(feature = "built-in", feature = "server", feature = "site", feature = "testing")),
     allow(dead_code, unused_imports)
 )]
 
@@ -34,6 +34,8 @@ mod server;
 mod site;
 mod store;
 mod terminal;
+#[cfg(feature = "testing")]
+mod testing;
 mod workspace;
 
 use std::process::ExitCode;
@@ -44,8 +46,10 @@ use clap::Parser;
 use arguments::{Cli, WrongCall};
 #[cfg(feature = "built-in")]
 pub use built_in::{BuiltIn, main};
-use commands::Verdict;
+use commands::Exit;
 use puzzles::Puzzles;
+#[cfg(feature = "testing")]
+pub use testing::test;
 
 /// Runs the command that the program's arguments name, with the puzzles of the current workspace.
 pub fn launch() -> ExitCode {
@@ -56,8 +60,8 @@ pub fn launch() -> ExitCode {
 
 fn run(cli: Cli, puzzles: Result<Puzzles>) -> ExitCode {
     match puzzles.and_then(|puzzles| commands::dispatch(cli, puzzles)) {
-        Ok(Verdict::Passed) => ExitCode::SUCCESS,
-        Ok(Verdict::Failed) => ExitCode::FAILURE,
+        Ok(Exit::Passed) => ExitCode::SUCCESS,
+        Ok(Exit::Failed) => ExitCode::FAILURE,
         Err(error) => {
             terminal::error(format_args!("{error:#}"));
             ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use protocol::{Date, Failure, FailureKind, Job, Part, Settings, Solution, Solved};
+use protocol::{Date, Failure, FailureKind, Job, Listing, Part, Settings, Solution, Solved};
 
 use crate::arguments::Engine;
 use crate::built::BuiltPuzzle;
@@ -105,7 +105,7 @@ impl Outcome {
         let known = input.known(text);
         let defaults = puzzle.defaults();
         let stored = match &known {
-            Ok(known) => [puzzle.declared_for(input), parameters(known, input)?].concat(),
+            Ok(known) => parameters(puzzle.listing()?, known, input)?,
             Err(_) if defaults.is_empty() => Vec::new(),
             Err(_) => return known.map(drop),
         };
@@ -172,7 +172,11 @@ impl Outcome {
     }
 
     pub fn status(&self) -> Status {
-        let worst = self.parts.iter().map(|judged| judged.status).max();
+        let mut worst = self.parts.iter().map(|judged| judged.status).max();
+        // One part that matches must not vouch for a stored answer that could not be compared.
+        if worst == Some(Status::Ok) && self.parts.iter().any(|judged| judged.is_unreadable) {
+            worst = Some(Status::Unverified);
+        }
         let untried = if self.excused.is_empty() { Status::Unsolved } else { Status::Unverified };
         if self.error.is_some() { Status::Error } else { worst.unwrap_or(untried) }
     }
@@ -194,9 +198,12 @@ impl Outcome {
     }
 }
 
-/// The parameters that the answers file of `input` sets.
-pub fn parameters(known: &Known, input: &Input) -> Result<Settings> {
-    known.parameters().with_context(|| format!("in the answers file of {}", input.label()))
+/// The parameters that are set for `input`: by its puzzle if it is an example, and then by its answers file.
+pub fn parameters(puzzle: &Listing, known: &Known, input: &Input) -> Result<Settings> {
+    let declared = if input.is_example() { &puzzle.page_parameters[..] } else { &[] };
+    let stored =
+        known.parameters().with_context(|| format!("in the answers file of {}", input.label()))?;
+    Ok([declared, &stored].concat())
 }
 
 /// Parameters and their values, as `--set` takes them.

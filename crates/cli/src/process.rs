@@ -1,5 +1,6 @@
 //! The command's side of the [`protocol`]: start a worker, and read what it says.
 
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
@@ -7,23 +8,54 @@ use std::process::{Child, Command, Stdio};
 
 use protocol::{Failure, FailureKind, Message, Order, Request, WORKER_FLAG};
 
-/// Sends `request` and its `text` to a new process of `program`, and gives the reply's bytes. Several
-/// times a second, `progress` hears how much work is done, and may give a reason to stop.
+/// How a worker is run.
+#[derive(Clone, Copy, Default)]
+pub struct Setup {
+    pub budget: Option<u64>,
+    /// Whether the solver may read the user's stdin.
+    pub shares_stdin: bool,
+}
+
+/// What is heard of a worker several times a second.
+pub struct Progress {
+    /// How much work is done, if the solver counts it.
+    pub work: Option<String>,
+    /// Whether the solver has printed anything.
+    pub has_printed: bool,
+}
+
+/// Sends `request` and its `text` to a new process of `program`, and gives the reply's bytes.
+/// `progress` may give a reason to stop.
 pub fn ask(
     program: &Path,
     request: Request,
     text: &str,
-    budget: Option<u64>,
-    progress: impl FnMut(Option<String>) -> Option<String>,
+    Setup { budget, shares_stdin }: Setup,
+    progress: impl FnMut(Progress) -> Option<String>,
 ) -> Result<Vec<u8>, Failure> {
     let cannot_run =
         |error| FailureKind::Other.saying(format!("cannot run {}: {error}", program.display()));
+    let random = format!("{:016x}", RandomState::new().hash_one(()));
+    let order = Order { mark: format!("[worker {random}]"), budget, request };
+    let sent = serde_json::to_string(&order).expect("an order is plain data") + "\n" + text;
+
     let mut command = Command::new(program);
-    command.arg(WORKER_FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = command.spawn().map_err(cannot_run)?;
-    let mark = format!("[worker {:016x}]", RandomState::new().hash_one(()));
-    let reply = converse(&mut child, &Order { mark, budget, request }, text, progress);
-    let status = child.wait().map_err(cannot_run)?;
+    command.arg(WORKER_FLAG).stdout(Stdio::piped());
+    let file = std::env::temp_dir().join(format!("sleigh-order-{random}"));
+    // Few solvers read stdin, so a full disk must not keep the others from running.
+    if shares_stdin && write_private(&file, &sent).is_ok() {
+        command.arg(&file);
+    } else {
+        command.stdin(Stdio::piped());
+    }
+    let worked = command.spawn().map(|mut child| {
+        let reply = converse(&mut child, &sent, &order.mark, progress);
+        (reply, child.wait())
+    });
+    // The worker removes the file, unless it never got that far.
+    let _ = std::fs::remove_file(&file);
+    let (reply, status) = worked.map_err(cannot_run)?;
+    let status = status.map_err(cannot_run)?;
     reply.unwrap_or_else(|_| {
         Err(FailureKind::Crash.saying(format!(
             "the solver ended before it answered ({status}); it may have run out of memory or stack"
@@ -31,32 +63,39 @@ pub fn ask(
     })
 }
 
-/// Sends the order, and reads up to the reply. An error means that the worker has gone.
+fn write_private(path: &Path, text: &str) -> io::Result<()> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)?.write_all(text.as_bytes())
+}
+
+/// Sends the order unless it is in a file, and reads up to the reply. An error means that the worker has gone.
 fn converse(
     child: &mut Child,
-    order: &Order,
-    text: &str,
-    mut progress: impl FnMut(Option<String>) -> Option<String>,
+    order: &str,
+    mark: &str,
+    mut progress: impl FnMut(Progress) -> Option<String>,
 ) -> io::Result<Result<Vec<u8>, Failure>> {
-    let mut stdin = child.stdin.take().expect("it was piped");
-    stdin.write_all((serde_json::to_string(order)? + "\n").as_bytes())?;
-    stdin.write_all(text.as_bytes())?;
-    drop(stdin);
+    if let Some(mut stdin) = child.stdin.take() {
+        stdin.write_all(order.as_bytes())?;
+    }
 
     let mut stdout = BufReader::new(child.stdout.take().expect("it was piped"));
-    let (mark, mut line) = (order.mark.as_bytes(), Vec::new());
+    let (mark, mut line, mut has_printed) = (mark.as_bytes(), Vec::new(), false);
     while stdout.read_until(b'\n', &mut line)? > 0 {
         // The solver may have left a line unfinished, so a message can begin anywhere in it.
         let marked = line.windows(mark.len()).position(|bytes| bytes == mark);
         let (printed, message) = line.split_at(marked.unwrap_or(line.len()));
         let _ = io::stderr().write_all(printed);
+        has_printed |= !printed.is_empty();
         let message = message.strip_prefix(mark).map(serde_json::from_slice).transpose()?;
         if matches!(message, Some(Message::Done | Message::Failed(_))) && !printed.is_empty() {
             let _ = writeln!(io::stderr());
         }
         match message {
             Some(Message::Progress(work)) => {
-                if let Some(reason) = progress(work) {
+                if let Some(reason) = progress(Progress { work, has_printed }) {
                     child.kill()?;
                     let message = format!("the solver was stopped, because {reason}");
                     return Ok(Err(FailureKind::Stopped.saying(message)));

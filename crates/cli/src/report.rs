@@ -107,7 +107,10 @@ pub fn doubts(outcome: &Outcome) -> impl Iterator<Item = String> {
 
 /// The puzzle's date, and its title if it has one.
 pub fn heading(outcome: &Outcome) -> String {
-    outcome.title.iter().fold(outcome.date.to_string(), |date, title| format!("{date} {title}"))
+    match &outcome.title {
+        Some(title) => format!("{} {title}", outcome.date),
+        None => outcome.date.to_string(),
+    }
 }
 
 pub fn input_name(outcome: &Outcome) -> &str {

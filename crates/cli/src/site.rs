@@ -4,6 +4,7 @@ mod address;
 mod client;
 mod connection;
 pub mod description;
+mod error;
 pub mod leaderboard;
 mod page;
 mod proxy;
@@ -12,5 +13,6 @@ pub mod sync;
 mod tls;
 
 pub use address::Address;
-pub use client::{Page, SIGN_IN, Site, SiteError, public_description};
+pub use client::{Page, SIGN_IN, Site, public_description};
+pub use error::SiteError;
 pub use reply::Reply;

@@ -67,7 +67,8 @@ fn labelled(style: Style, label: &str, message: impl Display) {
 /// Jobs that run side by side each get a line.
 static SPINNERS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
-/// Runs `job`. If that takes over a second, shows what `status` says of it until it ends.
+/// Runs `job`. If that takes over a second, shows what `status` says of it until it ends, or
+/// until `status` says nothing.
 pub fn with_progress<T>(status: impl Fn(Duration) -> String + Send, job: impl FnOnce() -> T) -> T {
     let (done, waiting) = channel::<()>();
     std::thread::scope(|scope| {
@@ -77,7 +78,9 @@ pub fn with_progress<T>(status: impl Fn(Duration) -> String + Send, job: impl Fn
             let spinner = SPINNERS.add(ProgressBar::new_spinner().with_style(style));
             while waiting.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
                 let line = harmless(status(begun.elapsed()));
-                if spinner.is_hidden() {
+                if line.is_empty() {
+                    break;
+                } else if spinner.is_hidden() {
                     // This is no terminal but perhaps a log, so lines come ever more seldom.
                     say(line);
                     pause *= 2;

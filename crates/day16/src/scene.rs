@@ -61,7 +61,6 @@ impl Scene for Race<'_> {
         style.unit = "points";
         style.help = "Lead the reindeer from S to E for as few points as you can. The arrow it faces \
                       steps forward for 1; an arrow to either side turns it for 1000.";
-        style.marks_all_best = true;
         style.palette = vec![Tile::FLOOR, Tile::WALL];
         style
     }

@@ -35,7 +35,8 @@ fn a_race_past_16_bits_is_exact() {
         (_, 0 | 2) | (299, 1) | (0, 3) => '.',
         _ => '#',
     });
-    let solver = PUZZLE.parse(&map.to_string()).unwrap();
+    let text = map.to_string();
+    let solver = PUZZLE.parse(&text).unwrap();
     for vectors in Vectors::available() {
         let answers = vectors.apply(|| solver.both().map(Result::unwrap));
         assert_eq!(answers, ["30000", "6336810"]);

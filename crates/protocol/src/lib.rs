@@ -5,7 +5,8 @@
 //! command needs only the puzzles that it uses to compile. The simulator's page sends the same
 //! requests, either through the local server or to a WebAssembly module.
 //!
-//! The command writes an [`Order`] to the worker's stdin as a line of JSON, and then the input's text.
+//! The command writes an [`Order`] as a line of JSON, and then the input's text. That goes to the worker's
+//! stdin, or into a file that is its second argument if the solver is to have the user's stdin.
 //! The worker answers on stdout, where the solver may print too. So each [`Message`] begins with a
 //! random mark that the command chose, and the command passes all other output on to stderr. The
 //! reply's bytes follow the last message.

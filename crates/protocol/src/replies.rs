@@ -14,8 +14,11 @@ pub struct Listing {
     pub date: String,
     /// Its title.
     pub title: String,
-    /// Which of `example`, `sample` and `own` can be asked for. Whoever stores the last two adds them.
+    /// The inputs that can be asked for. The puzzle may have an `example`. Whoever stores a `sample`, an
+    /// `own` input or examples from `stored-1` on adds those.
     pub sources: Vec<String>,
+    /// Whether it can generate inputs.
+    pub has_generator: bool,
     /// Its place on the front page. Those with 0 come last.
     pub lesson: u8,
     /// What happens in it.
@@ -97,16 +100,18 @@ pub struct DrawnRoute {
     pub drawing: Option<String>,
 }
 
-/// What a picture of a search shows.
+/// What a picture shows.
 #[derive(Serialize, Deserialize)]
 pub enum Rendered {
     /// It shows a route.
     Route,
+    /// It shows a film. If that was cut or thinned, this says how.
+    Film(Option<String>),
     /// It shows a search that found no route, for this reason.
     NoRoute(String),
     /// It shows a search that stopped early.
     Halted(Failure),
-    /// There is no picture, because there is no scene.
+    /// There is no picture, because there is no map to draw.
     NoScene,
     /// There is no picture, because the scene has only these methods.
     OtherMethods(String),

@@ -30,6 +30,13 @@ pub struct Request {
     pub max_bytes: Option<u64>,
 }
 
+impl Request {
+    /// Gives it the input `text`. Line ends become `\n`, so that no puzzle's parser has to know of others.
+    pub fn set_text(&mut self, text: &str) {
+        self.text = text.replace("\r\n", "\n");
+    }
+}
+
 /// Something that a puzzle can do. A reply is JSON unless its job says otherwise.
 ///
 /// A game is a list of `moves`, each given by its place among the moves that were possible. Without a
@@ -40,7 +47,7 @@ pub struct Request {
 pub enum Job {
     /// Gives the puzzle's [`Listing`](crate::Listing), with the values that its parameters have.
     Describe {},
-    /// Gives the [`Input`](crate::Input) that the simulator calls `example`, `sample` or `own`.
+    /// Gives the [`Input`](crate::Input) that is one of a [`Listing`](crate::Listing)'s sources.
     Input { source: String },
     /// Gives a generated [`Input`](crate::Input) of `scale` times the usual side.
     Generate { seed: u64, scale: usize },
@@ -54,7 +61,8 @@ pub enum Job {
     Bench {},
     /// Gives a [`DrawnRoute`](crate::DrawnRoute) for each of the `parts` that has drawn rules.
     Routes { parts: Vec<Part> },
-    /// Gives what was [`Rendered`](crate::Rendered), followed by the bytes of a GIF or a PNG.
+    /// Gives what was [`Rendered`](crate::Rendered), followed by the bytes of a GIF or a PNG. Without a
+    /// `part` or a `method`, that is the puzzle's film if it has one.
     Render { part: Option<Part>, method: Option<String>, is_animated: bool },
     /// Says how each part of the input looks.
     Open {},
@@ -64,6 +72,8 @@ pub enum Job {
     Route { part: Option<Part>, moves: Vec<usize>, method: Option<String> },
     /// Gives the recording of a search, which is not JSON.
     Search { part: Option<Part>, method: Option<String> },
+    /// Gives the puzzle's film, which is not JSON.
+    Film {},
 }
 
 impl Job {
@@ -71,7 +81,7 @@ impl Job {
     pub fn budget_on_page(&self) -> Option<u64> {
         // Tuned solvers have limits of their own, and trying routes one by one takes no memory.
         match self {
-            Self::Solve { by_rules: false, .. } => None,
+            Self::Solve { by_rules: false, .. } | Self::Film {} => None,
             Self::Route { method, .. } | Self::Search { method, .. }
                 if method.as_deref() == Some("longest-simple") =>
             {
@@ -83,6 +93,6 @@ impl Job {
 
     /// Whether its reply is JSON and nothing else.
     pub fn replies_in_json(&self) -> bool {
-        !matches!(self, Self::Render { .. } | Self::Search { .. })
+        !matches!(self, Self::Render { .. } | Self::Search { .. } | Self::Film {})
     }
 }

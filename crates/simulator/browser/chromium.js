@@ -31,6 +31,7 @@ const READY = [
   "#front:not([hidden]) canvas[data-drawn]",
   "#play[aria-busy=false]:not([hidden])",
   "#watch:not([hidden]) #scrub:not([max='0'])",
+  "#film[aria-busy=false]:not([hidden])",
   "#paint:not([hidden]) #paint-scores[aria-busy=false]",
   "#answers:not([hidden]) dl",
 ];

@@ -11,6 +11,8 @@ import { root, serve, serveStatic } from "./hosts.js";
 export const inputs = mkdtempSync(path.join(tmpdir(), "sleigh-"));
 mkdirSync(path.join(inputs, "2024/16"), { recursive: true });
 writeFileSync(path.join(inputs, "2024/16/input.txt"), "S..\n.#.\n..E\n");
+mkdirSync(path.join(inputs, "2099/05"), { recursive: true });
+writeFileSync(path.join(inputs, "2099/05/example-2.txt"), "o\n.\n");
 
 export const hosts = { serve: await serve(inputs), static: await serveStatic() };
 export const browser = await launch();

@@ -9,7 +9,8 @@ import path from "node:path";
 import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
 
-export const root = path.resolve(import.meta.dirname, "../../..");
+/** The workspace whose puzzles are tested. Its static site is in `target/site`. */
+export const root = process.env.WORKSPACE ?? path.resolve(import.meta.dirname, "../../..");
 const site = path.join(root, "target/site");
 
 /** The kinds of file that every server knows. The page must not need it to know WebAssembly. */

@@ -108,7 +108,7 @@ test("static: a crash is reported, and the next request has a new worker", async
       const { exports } = await real(module);
       const sleigh_answer = () => {
         const request = new TextDecoder().decode(buffer());
-        self.isBroken ||= request.startsWith('["solve"') && request.includes("S.E");
+        self.isBroken ||= request.includes('"job":{"solve"') && request.includes("S.E");
         if (!self.isBroken) return exports.sleigh_answer();
         exports.sleigh_reserve(0);
         throw new WebAssembly.RuntimeError("unreachable");

@@ -10,6 +10,7 @@ import { onChange, state, update } from "./state/store.js";
 import { currentTable } from "./state/table.js";
 import { showAnswers } from "./views/answers.js";
 import { showEditor } from "./views/editor.js";
+import { showFilm } from "./views/film.js";
 import { showFront } from "./views/front.js";
 import { showNotice } from "./views/notice.js";
 import { showPaint } from "./views/paint.js";
@@ -17,7 +18,7 @@ import { showPlay } from "./views/play.js";
 import { giveFocus, showShell, viewOf } from "./views/shell.js";
 import { showWatch } from "./views/watch.js";
 
-const VIEWS = { play: showPlay, watch: showWatch, paint: showPaint, answers: showAnswers };
+const VIEWS = { play: showPlay, watch: showWatch, film: showFilm, paint: showPaint, answers: showAnswers };
 
 function draw() {
   const listed = need("puzzles", {}).value;

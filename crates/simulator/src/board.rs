@@ -36,6 +36,20 @@ impl Board {
         Self::of(stage, covering(stage, places, Self::MARGIN), 0, None)
     }
 
+    /// The map on which a whole route is drawn at once, with the pieces where they begin. A map that
+    /// changes with time loses its weather, which the route would seem to run into.
+    pub(crate) fn under_route(stage: &dyn Stage, trail: &Trail) -> Result<Self> {
+        let mut board = Self::under(stage, Some(trail))?.with(&[]);
+        if stage.style().fleeting {
+            let weather = board.legend.extract_if(.., |tile| tile.paint == Paint::Weather);
+            let weather: Vec<_> = weather.map(|tile| tile.glyph).collect();
+            let calm =
+                |&glyph: &u8| if weather.contains(&glyph) { Tile::FLOOR.glyph } else { glyph };
+            board.glyphs = board.glyphs.map(calm);
+        }
+        Ok(board.with(&trail.steps[0].pieces))
+    }
+
     /// The map as a player sees it, who has come to `player` at `cost`.
     pub(crate) fn around(stage: &dyn Stage, player: StateId, cost: Cost) -> Result<Self> {
         Self::of(stage, covering(stage, [stage.place(player)], HORIZON), cost, Some(player))

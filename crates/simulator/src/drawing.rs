@@ -1,14 +1,17 @@
-//! The jobs that draw routes and searches for the commands.
+//! The jobs that draw routes, searches and films for the commands.
 
 use itertools::Itertools;
 use protocol::{DrawnRoute, FailureKind, Rendered};
 use sleigh::scene::Style;
-use sleigh::{Error, Part, Solver};
+use sleigh::{Entry, Error, Part, Solver};
 use worker::{Reply, json};
 
 use crate::page::{method_named, stage_of};
-use crate::picture::{self, Film};
-use crate::{Board, Game, Trail, recorder};
+use crate::picture::{self, Replay};
+use crate::{Board, Film, Game, Trail, recorder};
+
+/// The most frames of a film that a GIF holds.
+const MAX_FRAMES: usize = 300;
 
 /// The routes behind the answers. A part that has no drawn rules is left out.
 pub fn routes(solver: &dyn Solver, parts: &[Part]) -> Reply {
@@ -20,7 +23,7 @@ pub fn routes(solver: &dyn Solver, parts: &[Part]) -> Reply {
         };
         if let Some(route) = route {
             let trail = Game::trail_of(&route);
-            let board = Board::under(&*route.stage, Some(&trail))?;
+            let board = Board::under_route(&*route.stage, &trail)?;
             found.push(Drawn { part, trail, board, style: route.stage.style() });
         }
     }
@@ -29,29 +32,39 @@ pub fn routes(solver: &dyn Solver, parts: &[Part]) -> Reply {
     json(&found.into_iter().enumerate().map(route).collect_vec())
 }
 
-/// What a picture of a search shows, followed by that picture.
+/// What a picture shows, followed by that picture.
 pub fn render(
-    title: &str,
+    puzzle: &Entry,
     solver: &dyn Solver,
     part: Option<Part>,
     method: Option<&str>,
     is_animated: bool,
 ) -> Reply {
-    let Some(stage) = stage_of(solver, part) else { return json(&Rendered::NoScene) };
+    if let (None, None, Some(frames)) = (part, method, solver.frames()) {
+        let film = Film::of(frames, puzzle.frame_tiles, MAX_FRAMES)?;
+        let picture = picture::film(puzzle.title, &film, is_animated);
+        return with_picture(&Rendered::Film(film.note), picture);
+    }
+    let Some(stage) = stage_of(solver, part).filter(|stage| stage.style().has_map) else {
+        return json(&Rendered::NoScene);
+    };
     let Some(method) = method_named(&*stage, method) else {
         let known = stage.searches().methods.iter().map(|one| one.id()).join(", ");
         return json(&Rendered::OtherMethods(known));
     };
 
     let recording = recorder::record(&*stage, method, Board::MAX_CELLS)?;
-    let encode = if is_animated { picture::gif } else { picture::png };
-    let picture = encode(&Film::new(title, &stage.style(), &recording));
+    let picture = Replay::new(&stage.style(), &recording, is_animated).picture(puzzle.title);
     let rendered = match (recording.trail, recording.halt) {
         (Some(_), _) => Rendered::Route,
         (None, Some(halt)) => Rendered::Halted(halt.into()),
         (None, None) => Rendered::NoRoute(recording.no_route.into()),
     };
-    Ok([json(&rendered)?, picture.map_err(|error| FailureKind::Other.saying(error))?].concat())
+    with_picture(&rendered, picture)
+}
+
+fn with_picture(rendered: &Rendered, picture: std::io::Result<Vec<u8>>) -> Reply {
+    Ok([json(rendered)?, picture.map_err(|error| FailureKind::Other.saying(error))?].concat())
 }
 
 struct Drawn {
@@ -72,16 +85,19 @@ impl Drawn {
                 .map(|step| (step.at, step.label.clone(), step.cost, step.pose))
                 .collect_vec()
         });
-        self.board.glyphs == other.board.glyphs && own.starts_with(&others)
+        self.style.has_map && self.board.glyphs == other.board.glyphs && own.starts_with(&others)
     }
 
     fn in_words(self, is_repeated: bool) -> DrawnRoute {
         let Self { part, trail, board, style } = self;
         let draw = || {
-            if style.storyboard {
-                return picture::storyboard(&board, &trail);
+            if !style.has_map {
+                picture::list(&trail)
+            } else if style.storyboard {
+                picture::storyboard(&board, &trail)
+            } else {
+                format!("{}\n{}", picture::moves(&trail), picture::map(&board, &trail))
             }
-            format!("{}\n{}", picture::moves(&trail), picture::map(&board, &trail))
         };
         DrawnRoute {
             part,

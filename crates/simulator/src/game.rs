@@ -17,7 +17,7 @@ pub struct Game<'a> {
     pub(crate) here: Vec<StateId>,
     steps: Vec<Step>,
     /// The shared numbers of the states that have been left, if a route may not repeat one.
-    pub(crate) visited: Option<HashSet<StateId>>,
+    visited: Option<HashSet<StateId>>,
 }
 
 /// What a player sees of a game.
@@ -144,16 +144,17 @@ impl<'a> Game<'a> {
         Trail { steps: start.into_iter().chain(self.steps.clone()).collect(), marked: Vec::new() }
     }
 
+    /// Whether the route has been in the state with this shared number, and may not come back to it.
+    pub(crate) fn has_left(&self, state: StateId) -> bool {
+        self.visited.as_ref().is_some_and(|visited| visited.contains(&state))
+    }
+
     /// The moves from here. A goal ends the game, so it has none.
     fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         for &from in self.here.iter().filter(|&&state| !self.stage.is_goal(state)) {
             for (to, cost) in self.stage.moves(from) {
-                if !self
-                    .visited
-                    .as_ref()
-                    .is_some_and(|visited| visited.contains(&self.stage.shared(to)))
-                {
+                if self.visited.is_none() || !self.has_left(self.stage.shared(to)) {
                     moves.push(Move { from, to, cost });
                 }
             }
@@ -168,6 +169,9 @@ impl<'a> Game<'a> {
         if place != stage.place(self.player()) {
             action.label = format!("from {place}: {}", action.label);
             action.key = None;
+        } else if self.here.len() > 1 && !stage.style().has_map {
+            let number = self.here.iter().take_while(|&&start| start != from).count() + 1;
+            action.label = format!("from start {number}: {}", action.label);
         }
         let first = stage.path(from, to).and_then(|path| path.first().copied());
         Choice { action, from: first.unwrap_or(place), to: stage.place(to), cost }
@@ -180,8 +184,8 @@ impl<'a> Game<'a> {
             return Some("the route has been there already".into());
         }
         stage.refusal(player, key).or_else(|| match key {
-            Key::Arrow(way) => self.obstacle(way),
-            Key::Space => None,
+            Key::Arrow(way) if stage.style().has_map => self.obstacle(way),
+            _ => None,
         })
     }
 

@@ -1,4 +1,4 @@
-//! Plays, records and draws any puzzle that has a scene. It knows no puzzle, only a
+//! Plays, records and draws any puzzle that has a scene or a film. It knows no puzzle, only a
 //! [`Stage`](sleigh::scene::Stage), and it knows nothing of HTTP.
 //!
 //! The page in `../page` has no rules of its own: it draws what it is sent, and sends moves. This
@@ -6,6 +6,7 @@
 
 mod board;
 mod drawing;
+mod film;
 mod game;
 mod opening;
 mod page;
@@ -21,6 +22,7 @@ use sleigh::Entry;
 use worker::Reply;
 
 pub use board::Board;
+pub use film::{Fill, Film, Frame, Look};
 pub use game::{Game, Round};
 pub use trail::{Choice, Step, Trail};
 
@@ -28,6 +30,8 @@ pub use trail::{Choice, Step, Trail};
 pub fn answer(puzzle: &Entry, request: &Request) -> Reply {
     #[cfg(target_os = "linux")]
     if let Some(bytes) = request.max_bytes {
+        // The system counts all of the solver's stack, used or not.
+        let bytes = bytes + sleigh::STACK_BYTES as u64;
         // If this fails, the system has set a lower limit already.
         let _ = rlimit::Resource::DATA.set(bytes, bytes);
     }
@@ -35,7 +39,7 @@ pub fn answer(puzzle: &Entry, request: &Request) -> Reply {
     match &request.job {
         Job::Routes { parts } => drawing::routes(&*parse()?, parts),
         Job::Render { part, method, is_animated } => {
-            drawing::render(puzzle.title, &*parse()?, *part, method.as_deref(), *is_animated)
+            drawing::render(puzzle, &*parse()?, *part, method.as_deref(), *is_animated)
         }
         _ => page::answer(puzzle, request),
     }

@@ -21,7 +21,8 @@ pub fn fits((width, height): (usize, usize)) -> Result<()> {
 }
 
 pub fn of(solver: &dyn Solver, text: &str) -> Opening {
-    let mut opening = Opening { scenes: Vec::new(), undrawn: Vec::new() };
+    let has_film = solver.frames().is_some();
+    let mut opening = Opening { scenes: Vec::new(), undrawn: Vec::new(), has_film };
     for part in Part::BOTH {
         match solver.stage(part).map(|stage| scene(part, &*stage, text)) {
             Some(Ok(scene)) => opening.scenes.push(scene),

@@ -6,9 +6,12 @@ use sleigh::{Entry, Error, Part, Result, Solver};
 use worker::{Reply, json};
 
 use crate::opening::{self, MAX_CELLS, fits};
-use crate::{Game, recorder, wire};
+use crate::{Film, Game, recorder, wire};
 
 const MAX_MOVES: usize = 20_000;
+
+/// The most frames of a film that the page holds.
+const MAX_FRAMES: usize = 1000;
 
 /// Does any job but those that draw for the commands, which the static site need not hold.
 pub fn answer(puzzle: &Entry, request: &Request) -> Reply {
@@ -17,9 +20,10 @@ pub fn answer(puzzle: &Entry, request: &Request) -> Reply {
         Job::Open {} => json(&opening::of(&*parse()?, &request.text)),
         Job::Play { part, moves } => {
             let solver = parse()?;
-            let round = game(&*stage(&*solver, *part)?, moves)?.round()?;
+            let stage = stage(&*solver, *part)?;
+            let round = game(&*stage, moves)?.round()?;
             fits(round.board.size())?;
-            json(&wire::Round::from(round))
+            json(&wire::Round::of(round, stage.style().has_map))
         }
         Job::Route { part, moves, method } => {
             let solver = parse()?;
@@ -31,6 +35,11 @@ pub fn answer(puzzle: &Entry, request: &Request) -> Reply {
             let solver = parse()?;
             let stage = stage(&*solver, *part)?;
             wire::recording(&recorder::record(&*stage, search(&*stage, method)?, MAX_CELLS)?)
+        }
+        Job::Film {} => {
+            let solver = parse()?;
+            let frames = solver.frames().ok_or_else(|| Error::Other("this has no film".into()))?;
+            wire::film(&Film::of(frames, puzzle.frame_tiles, MAX_FRAMES)?)
         }
         _ => worker::answer(puzzle, request),
     }

@@ -1,4 +1,4 @@
-//! A scene as terminal text, a PNG of the result, or an animated GIF of the search.
+//! Routes as terminal text, and searches and films as a PNG or an animated GIF.
 
 mod canvas;
 mod encode;
@@ -6,8 +6,10 @@ mod film;
 mod layout;
 mod line;
 mod palette;
+mod replay;
+mod sheet;
 mod terminal;
 
-pub use encode::{gif, png};
-pub use film::Film;
-pub use terminal::{map, moves, storyboard};
+pub use film::film;
+pub use replay::Replay;
+pub use terminal::{list, map, moves, storyboard};

@@ -7,8 +7,8 @@ use sleigh::{Meter, Result, Searchable};
 use crate::{Game, Trail};
 
 impl Game<'_> {
-    /// The route that `method` finds from here. If the scene's style asks for it, the places on all
-    /// best routes are marked.
+    /// The route that `method` finds from here. If the part is about all best routes, the places
+    /// on any of them are marked.
     pub fn route(&self, method: Method) -> Result<Option<Trail>> {
         self.watch(method, &mut ())
     }
@@ -32,7 +32,7 @@ impl Game<'_> {
             .map_err(|halt| if stage.bytes() > max_bytes { Halt::Bytes(max_bytes) } else { halt });
         let Some(route) = route? else { return Ok(None) };
         let mut trail = self.follow(&route);
-        if stage.style().marks_all_best
+        if stage.searches().marks_all_best
             && let Some(best) = self.search().all_best()?
         {
             trail.mark(stage, best.states());
@@ -51,7 +51,7 @@ impl Problem for Game<'_> {
 
     fn moves(&self, &state: &StateId, mut go: impl FnMut(StateId, Cost)) {
         self.stage.shared_moves(state, &mut |next, cost| {
-            if !self.visited.as_ref().is_some_and(|visited| visited.contains(&next)) {
+            if !self.has_left(next) {
                 go(next, cost);
             }
         });

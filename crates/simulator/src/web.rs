@@ -63,7 +63,11 @@ pub fn answer_buffer(puzzles: &[Hosted]) -> bool {
         BUFFER.set(format!("the solver {panic}").replacen('\n', " ", 1).into_bytes());
     }));
     let (reply, is_json) = match serde_json::from_slice::<Option<Request>>(&BUFFER.take()) {
-        Ok(Some(request)) => (answer(puzzles, &request), request.job.replies_in_json()),
+        Ok(Some(mut request)) => {
+            let text = std::mem::take(&mut request.text);
+            request.set_text(&text);
+            (answer(puzzles, &request), request.job.replies_in_json())
+        }
         // An empty request asks for the list.
         Ok(None) => (json(&Catalogue::of(puzzles.iter().flat_map(listing))), true),
         Err(error) => (Err(FailureKind::Other.saying(error)), true),

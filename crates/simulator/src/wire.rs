@@ -1,11 +1,14 @@
 //! The replies as the page reads them. A test writes their types to the page's `wire.d.ts`.
 
+mod film;
+mod packing;
 mod recording;
 mod scenery;
 
 use serde::Serialize;
 use sleigh::scene::Key;
 
+pub use film::film;
 pub use recording::recording;
 pub use scenery::{Board, Style, Trail};
 use scenery::{Point, point};
@@ -16,6 +19,7 @@ pub struct Opening {
     pub scenes: Vec<Scene>,
     /// The parts whose scenes are too large, each with the reason.
     pub undrawn: Vec<(u8, String)>,
+    pub has_film: bool,
 }
 
 #[derive(Serialize)]
@@ -60,12 +64,13 @@ struct Choice {
     cost: u64,
 }
 
-impl From<crate::Round> for Round {
-    fn from(round: crate::Round) -> Self {
+impl Round {
+    /// Without a map, the page lists the facts of every step in its place.
+    pub fn of(round: crate::Round, has_map: bool) -> Self {
         Self {
             board: Board::from(&round.board),
             forecast: round.forecast.as_ref().map(Board::from),
-            trail: Trail::from(&round.trail),
+            trail: if has_map { Trail::from(&round.trail) } else { Trail::in_full(&round.trail) },
             choices: round.choices.into_iter().map(Choice::from).collect(),
             refusals: round.refusals.into_iter().map(|(key, why)| (name(key), why)).collect(),
             barred: round.barred,
@@ -99,6 +104,7 @@ mod tests {
     use protocol::{BadInput, Failure, FailureKind, Listing, Solution, Solved};
     use ts_rs::{Config, TS};
 
+    use super::film::*;
     use super::recording::*;
     use super::scenery::*;
     use super::*;
@@ -114,7 +120,7 @@ mod tests {
             ($($shape:ty)*) => {$(types += &format!("\nexport {}\n", <$shape>::decl(&config));)*};
         }
         declare!(Listing Solved Solution Failure FailureKind BadInput Opening Scene Round Choice);
-        declare!(Board Tile Style Method Trail Step Header Frame Poses);
+        declare!(Board Tile Style Method Trail Step Header Frame Poses FilmHeader);
         let path = "page/engine/wire.d.ts";
         if std::env::var_os("UPDATE").is_some() {
             std::fs::write(path, &types).unwrap();

@@ -5,6 +5,9 @@ use std::fmt;
 use crate::scene::{Stage, StagedRoute};
 use crate::{Error, Result, letters};
 
+/// The compiler leaves out a branch that a constant rules out, and with it all that only it calls.
+pub(crate) const ANSWERS_ONLY: bool = cfg!(feature = "answers-only");
+
 /// Both answers to an input. `None` is a part that was proved to have none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Answers<A = u64, B = A> {
@@ -40,8 +43,8 @@ pub struct ByRules<'a> {
 
 /// What a part can return: any value that prints, or the [`Rules`](crate::Rules) that lead to one.
 #[diagnostic::on_unimplemented(
-    message = "a part cannot return `{Self}`, because that does not print",
-    note = "return a number, a `String` or `Rules`; for `None`, use `.ok_or(Error::NoAnswer(\"why\"))?`"
+    message = "`{Self}` cannot be an answer, because it does not print",
+    note = "use a number, a `String` or `Rules`"
 )]
 pub trait Answer: Sized {
     #[doc(hidden)]

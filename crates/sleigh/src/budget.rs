@@ -105,10 +105,15 @@ impl Meter {
         self.limit
     }
 
-    /// The memory that a search may take: 2 GiB, unless a [`Budget`] has replaced the limits.
+    /// The memory that a search may take: 2 GiB, unless a [`Budget`] allows more states than usual.
+    ///
+    /// ```
+    /// let max_bytes = |limit| sleigh::Budget::new(limit).apply(|| sleigh::Meter::states().max_bytes());
+    /// assert_eq!([None, Some(100), Some(1 << 30)].map(max_bytes), [2 << 30, 2 << 30, u64::MAX]);
+    /// ```
     pub fn max_bytes(&self) -> u64 {
-        let is_replaced = self.budget.as_ref().is_some_and(|budget| budget.limit.is_some());
-        if is_replaced { u64::MAX } else { MAX_BYTES }
+        let given = self.budget.as_ref().and_then(|budget| budget.limit);
+        if given.is_some_and(|limit| limit > MAX_STATES) { u64::MAX } else { MAX_BYTES }
     }
 
     /// Adds `work` to the count. This is cheap enough for a hot loop.

@@ -1,12 +1,20 @@
 //! A puzzle without its types, so that different puzzles fit in one list.
 
+use std::fmt::Display;
+
 use itertools::Itertools;
 
-use crate::scene::Stage;
+use crate::scene::{Stage, Tile};
 use crate::{ByRules, Date, Error, Part, Result};
 
 /// Parses a text, given a value for each of the puzzle's parameters.
-type Parse = fn(&str, &[i64]) -> Result<Box<dyn Solver>>;
+type Parse = for<'a> fn(&'a str, &[i64]) -> Result<Box<dyn Solver + 'a>>;
+
+/// Makes an input from a seed and a scale.
+pub type Generator = Box<dyn Fn(u64, usize) -> Result<String>>;
+
+/// The frames of a film. Each prints as a map, and there may be no end to them.
+pub type Frames<'a> = Box<dyn Iterator<Item = Box<dyn Display + 'a>> + 'a>;
 
 /// A puzzle as the commands see it. [`day!`](crate::day) makes one, and calls it `PUZZLE`.
 #[derive(Clone, Copy, Debug)]
@@ -27,10 +35,12 @@ pub struct Entry {
     pub page_parameters: &'static [(&'static str, i64)],
     /// The numbers that can be set for an input.
     pub parameters: &'static [Parameter],
+    /// How some characters of its frames look.
+    pub frame_tiles: &'static [Tile],
     /// The function behind [`parse_with`](Self::parse_with).
     pub parser: Parse,
-    /// The function behind [`generate`](Self::generate).
-    pub generator: fn(u64, usize) -> Result<String>,
+    /// Gives the function behind [`generate`](Self::generate), if the puzzle has one.
+    pub generator: fn() -> Option<Generator>,
 }
 
 /// What a puzzle tells a newcomer in the simulator. Each text is a whole sentence, or empty.
@@ -62,7 +72,7 @@ pub struct Parameter {
 
 impl Entry {
     /// Parses and validates `text`. The parameters have their defaults.
-    pub fn parse(&self, text: &str) -> Result<Box<dyn Solver>> {
+    pub fn parse<'a>(&self, text: &'a str) -> Result<Box<dyn Solver + 'a>> {
         self.parse_with(text, &[] as &[(&str, i64)])
     }
 
@@ -71,11 +81,11 @@ impl Entry {
     ///
     /// # Errors
     /// If the text is refused, a name is unknown, or a value does not fit its parameter's type.
-    pub fn parse_with(
+    pub fn parse_with<'a>(
         &self,
-        text: &str,
+        text: &'a str,
         settings: &[(impl AsRef<str>, i64)],
-    ) -> Result<Box<dyn Solver>> {
+    ) -> Result<Box<dyn Solver + 'a>> {
         (self.parser)(text, &self.values(settings)?)
     }
 
@@ -95,7 +105,8 @@ impl Entry {
 
     /// An input with `scale` times the usual side, in which both parts have an answer.
     pub fn generate(&self, seed: u64, scale: usize) -> Result<String> {
-        (self.generator)(seed, scale)
+        let missing = || Error::Other("this puzzle has no generator".into());
+        (self.generator)().ok_or_else(missing)?(seed, scale)
     }
 
     /// The parameters that must be set for `text` to be accepted, each with a value that fits.
@@ -137,4 +148,7 @@ pub trait Solver {
 
     /// Like [`both`](Self::both), but `None` if the parts share no work.
     fn together(&self) -> Option<[Result<String>; 2]>;
+
+    /// The frames of the puzzle's film, if it has one.
+    fn frames(&self) -> Option<Frames<'_>>;
 }

@@ -44,11 +44,24 @@ pub enum Error {
     Other(String),
 }
 
+impl Error {
+    /// The error for whatever a puzzle's function has failed with.
+    #[cold]
+    pub(crate) fn of_any(error: Box<dyn std::error::Error>) -> Self {
+        if let Some(&halt) = error.downcast_ref::<search::Halt>() {
+            return halt.into();
+        }
+        error.downcast().map_or_else(|other| Self::Other(other.to_string()), |own| *own)
+    }
+}
+
 impl From<search::Halt> for Error {
     fn from(halt: search::Halt) -> Self {
         match halt {
             search::Halt::Limit(limit) => Self::Budget { limit, unit: "states" },
-            search::Halt::Bytes(_) => Self::Memory(format!("{halt}; --budget N lifts that")),
+            search::Halt::Bytes(_) => {
+                Self::Memory(format!("{halt}; a --budget above 25000000 lifts that"))
+            }
             search::Halt::Memory => Self::Memory(halt.to_string()),
             other => Self::Other(other.to_string()),
         }

@@ -11,12 +11,12 @@
 //!     whole(text, lines(integer))
 //! }
 //!
-//! pub fn part1(numbers: &[i64]) -> Result<i64> {
-//!     Ok(numbers.iter().sum())
+//! pub fn part1(numbers: &[i64]) -> i64 {
+//!     numbers.iter().sum()
 //! }
 //!
-//! pub fn part2(numbers: &[i64]) -> Result<String> {
-//!     Ok(numbers.iter().sorted().join(","))
+//! pub fn part2(numbers: &[i64]) -> String {
+//!     numbers.iter().sorted().join(",")
 //! }
 //!
 //! fn main() -> Result<()> {
@@ -32,6 +32,7 @@
 mod answers;
 mod bits;
 mod budget;
+mod cycle;
 mod entry;
 mod error;
 mod letters;
@@ -39,6 +40,7 @@ mod loaded;
 pub mod maps;
 pub mod parse;
 mod random;
+mod returned;
 mod rules;
 pub mod scene;
 mod threads;
@@ -49,13 +51,14 @@ pub mod wiring;
 pub use answers::{Answer, Answers, ByRules};
 pub use bits::each_bit;
 pub use budget::{Budget, Meter, Searchable, check_room};
-pub use entry::{About, Entry, Parameter, Solver};
+pub use cycle::{state_after, total_after};
+pub use entry::{About, Entry, Frames, Generator, Parameter, Solver};
 pub use error::{Error, Result};
 pub use letters::is_picture;
 pub use protocol::{BadInput, Date, Part};
 pub use random::{Random, check_scale};
 pub use rules::Rules;
-pub use threads::Threads;
+pub use threads::{STACK_BYTES, Threads, solver_thread};
 pub use vectors::{Vectors, slide_in_last};
 
 #[cfg(doctest)]
@@ -64,15 +67,22 @@ mod cookbook {}
 
 /// The names that most puzzles need.
 pub mod prelude {
+    pub use std::collections::{HashMap, HashSet, VecDeque};
+    pub use std::fmt::Display;
+    pub use std::iter::successors;
+
     pub use grid::{Direction, Grid, Point};
     pub use itertools::Itertools;
     pub use nom::Parser;
-    pub use search::{Cost, Problem};
+    pub use search::{Cost, ForShow, Problem};
 
     pub use crate::parse::{
-        Parsed, blank_line, digit_map, direction, exact_lines, integer, integers, lines, map_of,
-        map_with, number, point, point_up_to, ragged_map, sections, whole,
+        Parsed, blank_line, digit_map, direction, exact_lines, headed, integer, integer_array,
+        integer_block, integers, integers_if_any, lines, map_of, map_with, number, point,
+        point_up_to, ragged_map, rest_of_line, sections, whole, words,
     };
     pub use crate::scene::{Now, Paint, Player, Scene, Style, Tile};
-    pub use crate::{About, Answer, Error, Result, Rules, Searchable, day, maps};
+    pub use crate::{
+        About, Answer, Error, Result, Rules, Searchable, day, maps, state_after, total_after,
+    };
 }

@@ -6,10 +6,12 @@
 //! | Input | Parser |
 //! |---|---|
 //! | A number | [`integer`], or [`number`] for one in a range |
-//! | Every number in a line, whatever stands between them | [`integers`] |
+//! | Every number in a line, whatever stands between them | [`integers`], or [`integers_if_any`] |
+//! | Exactly so many numbers, in a line or in a block | [`integer_array`], [`integer_block`] |
+//! | A line's words; all of its text | [`words`]; [`rest_of_line`] |
 //! | `3,4`; `U` or `^` | [`point`]; [`direction`] |
 //! | One line; one item in each line | [`line()`]; [`lines`] |
-//! | Blocks with blank lines between them | [`sections`], [`blank_line`] |
+//! | Blocks with blank lines between them | [`sections`], [`blank_line`], [`headed`] |
 //! | A map | [`map_of`], [`map_with`], [`digit_map`], [`ragged_map`] |
 //! | Lines in which every space matters | [`exact_lines`], without `whole` |
 //!
@@ -34,6 +36,9 @@ mod maps;
 mod values;
 
 pub use fault::{Fault, Parsed, refuse, whole};
-pub use layout::{blank_line, end_of_line, exact_lines, line, lines, sections};
+pub use layout::{blank_line, end_of_line, exact_lines, headed, line, lines, sections};
 pub use maps::{MapParser, digit_map, map_of, map_with, ragged_map, refuse_cell};
-pub use values::{direction, integer, integers, number, point, point_up_to};
+pub use values::{
+    direction, integer, integer_array, integer_block, integers, integers_if_any, number, point,
+    point_up_to, rest_of_line, words,
+};

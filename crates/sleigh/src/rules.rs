@@ -1,11 +1,12 @@
 //! A part that is stated as a search problem.
 
+mod in_words;
 mod on_map;
 
 use search::{Best, Cost, Halt, Problem, Route};
 
-use crate::answers::Kind;
-use crate::scene::{Method, Numbered, Scene, Searches, Stage, StageOf, StagedRoute};
+use crate::answers::{ANSWERS_ONLY, Kind};
+use crate::scene::{Captions, Method, Numbered, Scene, Searches, Stage, StageOf, StagedRoute};
 use crate::{Answer, ByRules, Error, Result, Searchable};
 
 const NO_ROUTE: &str = "there is no route";
@@ -31,13 +32,16 @@ pub struct Rules<'a, P: Problem> {
     find: Find<'a, P>,
     no_route: Error,
     searches: Searches,
-    /// Whether a route's cost is the number of its moves, whatever they cost.
-    counts_moves: bool,
-    /// Makes a stage of the problem, if that is a [`Scene`].
+    captions: Captions<'a, P::State>,
+    /// Makes a stage of the problem, if it is drawn or put in words.
     to_stage: Option<ToStage<'a, P>>,
 }
 
-type ToStage<'a, P> = fn(P, Searches) -> Box<dyn StageOf<<P as Problem>::State> + 'a>;
+type ToStage<'a, P> = fn(
+    P,
+    Searches,
+    Captions<'a, <P as Problem>::State>,
+) -> Box<dyn StageOf<<P as Problem>::State> + 'a>;
 type Find<'a, P> = Box<dyn Fn(&P) -> Result<Option<Found<<P as Problem>::State>>> + 'a>;
 
 struct Found<State> {
@@ -56,8 +60,9 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
 
     /// Asks for the fewest moves, by breadth-first search.
     pub fn fewest_moves(problem: P) -> Self {
-        let rules = Self::searched_by(problem, |problem| Ok(problem.search().bfs()?));
-        Self { counts_moves: true, ..rules.watched_by(&[Method::Bfs, Method::AStar]) }
+        let mut rules = Self::searched_by(problem, |problem| Ok(problem.search().bfs()?));
+        rules.searches.counts_moves = true;
+        rules.watched_by(&[Method::Bfs, Method::AStar])
     }
 
     /// Asks for the highest cost of a route that repeats no state.
@@ -68,11 +73,13 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
 
     /// Asks a question about all routes of the lowest cost, which `answer` answers.
     pub fn all_best<A: Answer>(problem: P, answer: impl Fn(&Best<P::State>) -> A + 'a) -> Self {
-        Self::new(problem, move |problem| {
+        let mut rules = Self::new(problem, move |problem| {
             let Some(best) = problem.search().all_best()? else { return Ok(None) };
             let (route, on_best) = (best.route(), best.states().cloned().collect());
             Ok(Some(Found { answer: answer(&best).text()?, route, on_best }))
-        })
+        });
+        rules.searches.marks_all_best = true;
+        rules
     }
 
     /// Asks for the cost of the route that `search` finds.
@@ -91,8 +98,14 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
             problem,
             find: Box::new(find),
             no_route: Error::NoAnswer(NO_ROUTE),
-            searches: Searches { methods, answered_by: None, no_route: NO_ROUTE },
-            counts_moves: false,
+            searches: Searches {
+                methods,
+                answered_by: None,
+                no_route: NO_ROUTE,
+                counts_moves: false,
+                marks_all_best: false,
+            },
+            captions: Captions::none(),
             to_stage: None,
         }
     }
@@ -140,10 +153,15 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
     where
         P: Scene,
     {
-        if crate::wiring::ANSWERS_ONLY {
+        if ANSWERS_ONLY {
             return self;
         }
-        Self { to_stage: Some(|scene, searches| Box::new(Numbered::new(scene, searches))), ..self }
+        Self {
+            to_stage: Some(|scene, searches, captions| {
+                Box::new(Numbered::new(scene, searches, captions))
+            }),
+            ..self
+        }
     }
 }
 
@@ -168,11 +186,11 @@ impl<P: Problem> Answer for Rules<'_, P> {
     {
         let Found { answer, route, on_best } = self.found()?;
         let replayed = route.replay(&self.problem);
-        if !replayed.is_some_and(|cost| cost == route.cost || self.counts_moves) {
+        if !replayed.is_some_and(|cost| cost == route.cost || self.searches.counts_moves) {
             return Err(Error::Other("the route does not replay to its cost".into()));
         }
         let Some(to_stage) = self.to_stage else { return Ok(ByRules { answer, route: None }) };
-        let stage = to_stage(self.problem, self.searches);
+        let stage = to_stage(self.problem, self.searches, self.captions);
         let [states, on_best] = [route.states, on_best]
             .map(|states| states.into_iter().map(|state| stage.number(state)).collect());
         let route = Route { cost: route.cost, states };
@@ -183,6 +201,6 @@ impl<P: Problem> Answer for Rules<'_, P> {
     where
         Self: 'a,
     {
-        Some(self.to_stage?(self.problem, self.searches))
+        Some(self.to_stage?(self.problem, self.searches, self.captions))
     }
 }

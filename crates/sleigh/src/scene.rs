@@ -1,5 +1,6 @@
 //! How a search problem looks on a map. With a [`Scene`], a puzzle can be played, watched and drawn.
 
+mod captions;
 mod look;
 mod method;
 mod on_map;
@@ -9,6 +10,7 @@ mod style;
 use grid::Point;
 use search::{Cost, Problem};
 
+pub(crate) use captions::Captions;
 pub use look::{Action, Key, Paint, Piece, Pose, Tile};
 pub use method::{Method, Searches};
 pub use on_map::OnMap;
@@ -31,12 +33,7 @@ pub trait Scene: Problem {
     /// What the move between two states is called, and its key. By default a straight move is
     /// the arrow key that points its way, and one on the spot is the space bar.
     fn action(&self, from: &Self::State, to: &Self::State) -> Action {
-        let (from, to) = (self.place(from), self.place(to));
-        match from.direction_to(to) {
-            Some(direction) => Action::new(direction.name(), Key::Arrow(direction)),
-            None if from == to => Action::new("wait", Key::Space),
-            None => Action { label: format!("to {to}"), key: None },
-        }
+        Action::between(self.place(from), self.place(to))
     }
 
     /// Whether a move jumps, as through a portal, so that no line is drawn for it. By default a

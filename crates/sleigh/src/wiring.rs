@@ -9,10 +9,12 @@ use std::any::type_name;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::answers::Kind;
-pub use crate::loaded::{Functions, Loaded};
-use crate::scene::Stage;
-use crate::{About, Answer, Answers, ByRules, Entry, Error, Result};
+use crate::entry::Generator;
+pub use crate::loaded::{Functions, frames, part, solver, together};
+use crate::returned::{Absent, Generated};
+pub use crate::returned::{Parsed, PlainInput, function};
+use crate::scene::Tile;
+use crate::{About, Answers, Entry, Error, Result};
 
 /// Names a puzzle, and joins the functions beside it to the commands. Put it in `lib.rs`.
 ///
@@ -20,10 +22,12 @@ use crate::{About, Answer, Answers, ByRules, Entry, Error, Result};
 ///
 /// | Item | Purpose |
 /// |---|---|
-/// | `fn parse(&str) -> Result<Input>` | Reads the input, into any type that owns its data |
-/// | `fn part1(&Input) -> Result<A>`, `part2` | The answers: any value that prints, or [`Rules`](crate::Rules) |
-/// | `fn rules1(&Input) -> Result<A>`, `rules2` | The plain way to an answer, if the part itself is tuned |
-/// | `fn both(&Input) -> (Result<A>, Result<B>)` | Both answers at once, if they share work |
+/// | `fn parse(&str) -> Input` | Reads the input into any type, which may borrow from the text and may be in a `Result` |
+/// | `fn part1(&Input) -> A`, `part2` | The answers: any value that prints, or [`Rules`](crate::Rules). It may be in a `Result`, or in an `Option` whose `None` means not solved |
+/// | `fn rules1(&Input) -> A`, `rules2` | The plain way to an answer, if the part itself is tuned |
+/// | `fn both(&Input) -> (A, B)` | Both answers at once, if they share work |
+/// | `fn frames(&Input) -> impl Iterator<Item = impl Display>` | A film, for `render` and the simulator. Each item prints as a map |
+/// | `const FRAME_TILES: &[Tile]` | The names and colours of some characters in the frames |
 /// | `const ABOUT: About` | A few sentences, with which the simulator explains the puzzle |
 /// | `const EXAMPLE: &str` | A small input, which the simulator opens first |
 /// | `const EXAMPLE_PARAMETERS: &[(&str, i64)]` | The parameters that it changes, and so do the examples on the puzzle's page |
@@ -37,7 +41,7 @@ use crate::{About, Answer, Answers, ByRules, Entry, Error, Result};
 /// # Parameters
 /// Numbers that an example changes follow the title, with their values for a real input. Each is a
 /// `usize`, unless it is given another integer type. They become the fields of `Parameters`, which
-/// the parts, the rules and `both` then take as a second argument. A value outside the range after
+/// the parts, the rules, `both` and `frames` then take as a second argument. A value outside the range after
 /// `in` is refused.
 ///
 /// ```
@@ -49,12 +53,12 @@ use crate::{About, Answer, Answers, ByRules, Entry, Error, Result};
 ///     whole(text, lines(integer))
 /// }
 ///
-/// pub fn part1(trees: &[u32], given: &Parameters) -> Result<usize> {
-///     Ok(trees.iter().take(given.counted).filter(|&&tree| tree >= given.at_least).count())
+/// pub fn part1(trees: &[u32], given: &Parameters) -> usize {
+///     trees.iter().take(given.counted).filter(|&&tree| tree >= given.at_least).count()
 /// }
 ///
 /// fn main() -> Result<()> {
-///     assert_eq!(part1(&[7, 70], &Parameters::default())?, 1);
+///     assert_eq!(part1(&[7, 70], &Parameters::default()), 1);
 ///     assert_eq!(PUZZLE.parse_with("7\n70", &[("at-least", 5)])?.part(Part::One)?, "2");
 ///     assert!(PUZZLE.parse_with("7", &[("counted", 0)]).is_err());
 ///     Ok(())
@@ -117,36 +121,47 @@ macro_rules! day {
             example_parameters: EXAMPLE_PARAMETERS,
             page_parameters: if PAGE_PARAMETERS.is_empty() { EXAMPLE_PARAMETERS } else { PAGE_PARAMETERS },
             parameters: &$declared,
-            generator: generate,
-            parser: |text, $values| {
-                use $crate::Part::{One, Two};
-                use $crate::wiring as wire;
-                let parameters = $parameters;
-                let parsed = parse(text)?;
-                let ($input, $given) = (&parsed, &parameters);
-                check_parameters $arguments?;
-                Ok(wire::Loaded::boxed(
-                    (parsed, parameters),
-                    wire::Functions {
-                        part: |($input, $given), part| match part {
-                            One => wire::text(|| part1 $arguments, || rules1 $arguments),
-                            Two => wire::text(|| part2 $arguments, || rules2 $arguments),
+            frame_tiles: FRAME_TILES,
+            generator: || $crate::wiring::generator(generate),
+            parser: {
+                // A closure here would make the compiler build every function that it names, even
+                // those that are never called. Each function is named just once, so that a wrong
+                // signature gives one error.
+                #[inline(never)]
+                fn load_input<'a>(
+                    text: &'a str,
+                    $values: &[i64],
+                ) -> $crate::Result<Box<dyn $crate::Solver + 'a>> {
+                    use $crate::Part::{One, Two};
+                    #[allow(unused_imports)]
+                    use $crate::wiring::{self as wire, PlainInput as _, function};
+                    let parameters = $parameters;
+                    let parsed = wire::Parsed(parse(text)).input()?;
+                    let ($input, $given) = (&parsed, &parameters);
+                    check_parameters $arguments?;
+                    Ok(wire::solver(
+                        (parsed, parameters),
+                        wire::Functions {
+                            part: |($input, $given), part| match part {
+                                One => wire::part(
+                                    function::part1,
+                                    function::rules1,
+                                    move || part1 $arguments,
+                                    move || rules1 $arguments,
+                                ),
+                                Two => wire::part(
+                                    function::part2,
+                                    function::rules2,
+                                    move || part2 $arguments,
+                                    move || rules2 $arguments,
+                                ),
+                            },
+                            together: |($input, $given)| wire::together(|| both $arguments),
+                            frames: |($input, $given)| wire::frames(move || frames $arguments),
                         },
-                        together: |($input, $given)| wire::together(|| both $arguments),
-                        by_rules: |($input, $given), part| match part {
-                            One => wire::by_rules(|| part1 $arguments, || rules1 $arguments),
-                            Two => wire::by_rules(|| part2 $arguments, || rules2 $arguments),
-                        },
-                        is_tuned: |($input, $given), part| match part {
-                            One => wire::is_tuned(|| part1 $arguments, || rules1 $arguments),
-                            Two => wire::is_tuned(|| part2 $arguments, || rules2 $arguments),
-                        },
-                        stage: |($input, $given), part| match part {
-                            One => wire::stage(|| part1 $arguments, || rules1 $arguments),
-                            Two => wire::stage(|| part2 $arguments, || rules2 $arguments),
-                        },
-                    },
-                ))
+                    ))
+                }
+                load_input
             },
         };
 
@@ -162,36 +177,27 @@ macro_rules! day {
     };
 }
 
-/// The compiler leaves out a branch that a constant rules out, and with it all that only it calls.
-pub(crate) const ANSWERS_ONLY: bool = cfg!(feature = "answers-only");
-
-/// What the default of a function returns.
-pub enum Absent {}
-
-impl Answer for Absent {
-    const KIND: Kind = Kind::Absent;
-
-    fn text(self) -> Result<String> {
-        match self {}
-    }
-}
-
 macro_rules! defaults {
     ($module:ident <$($argument:ident),+>) => {
         pub mod $module {
-            use super::{About, Absent, Error, Result};
+            use super::{About, Absent, Error, Result, Tile};
 
             pub const ABOUT: About = About::NOTHING;
             pub const EXAMPLE: &str = "";
             pub const EXAMPLE_PARAMETERS: &[(&str, i64)] = &[];
             pub const PAGE_PARAMETERS: &[(&str, i64)] = &[];
+            pub const FRAME_TILES: &[Tile] = &[];
 
             pub fn check_parameters<$($argument),+>($(_: &$argument),+) -> Result<()> {
                 Ok(())
             }
 
-            pub fn generate(_seed: u64, _scale: usize) -> Result<String> {
-                Err(Error::Other("this puzzle has no generator".into()))
+            pub fn generate(_seed: u64, _scale: usize) -> Absent {
+                unreachable!("its return type says that there is nothing to call")
+            }
+
+            pub fn frames<$($argument),+>($(_: &$argument),+) -> Absent {
+                unreachable!("its return type says that there is nothing to call")
             }
 
             pub fn part1<$($argument),+>($(_: &$argument),+) -> Result<Absent> {
@@ -210,55 +216,8 @@ macro_rules! defaults {
 defaults!(without_parameters<Input>);
 defaults!(with_parameters<Input, Given>);
 
-/// A part's answer. Its rules give it if the part has no function of its own.
-pub fn text<A: Answer, R: Answer>(
-    part: impl FnOnce() -> Result<A>,
-    rules: impl FnOnce() -> Result<R>,
-) -> Result<String> {
-    if const { matches!(A::KIND, Kind::Absent) } { rules()?.text() } else { part()?.text() }
-}
-
-pub fn together<A: Answer, B: Answer>(
-    both: impl FnOnce() -> (Result<A>, Result<B>),
-) -> Option<[Result<String>; 2]> {
-    let (part1, part2) = (A::KIND != Kind::Absent).then(both)?;
-    Some([part1.and_then(Answer::text), part2.and_then(Answer::text)])
-}
-
-pub fn by_rules<'a, A: Answer + 'a, R: Answer + 'a>(
-    part: impl FnOnce() -> Result<A>,
-    rules: impl FnOnce() -> Result<R>,
-) -> Result<ByRules<'a>> {
-    if ANSWERS_ONLY {
-        Err(Error::Other("this program was built without the rules engine".into()))
-    } else if const { matches!((A::KIND, R::KIND), (Kind::Rules, Kind::Absent)) } {
-        part()?.by_rules()
-    } else {
-        rules()?.by_rules()
-    }
-}
-
-/// Whether [`text`] and [`by_rules`] call different functions. Only the functions' types are used.
-pub fn is_tuned<A: Answer, R: Answer>(
-    _part: impl FnOnce() -> Result<A>,
-    _rules: impl FnOnce() -> Result<R>,
-) -> bool {
-    !matches!((A::KIND, R::KIND), (Kind::Absent, _) | (Kind::Rules, Kind::Absent))
-}
-
-/// A part's scene. A function that returns a plain value is not called, as that would solve it.
-pub fn stage<'a, A: Answer + 'a, R: Answer + 'a>(
-    part: impl FnOnce() -> Result<A>,
-    rules: impl FnOnce() -> Result<R>,
-) -> Option<Box<dyn Stage + 'a>> {
-    if ANSWERS_ONLY {
-        return None;
-    }
-    match (A::KIND, R::KIND) {
-        (_, Kind::Rules) => rules().ok()?.stage(),
-        (Kind::Rules, _) => part().ok()?.stage(),
-        _ => None,
-    }
+pub fn generator<G: Generated>(generate: impl Fn(u64, usize) -> G + 'static) -> Option<Generator> {
+    G::IS_PRESENT.then(|| Box::new(move |seed, scale| generate(seed, scale).text()) as Generator)
 }
 
 pub fn solve(puzzle: &Entry, text: &str) -> Result<Answers<String>> {

@@ -44,6 +44,7 @@ pub fn listing(puzzle: &Entry, settings: &[(String, i64)]) -> sleigh::Result<Lis
         date: puzzle.date.to_string(),
         title: puzzle.title.into(),
         sources: Vec::from_iter(puzzle.example.map(|_| "example".into())),
+        has_generator: (puzzle.generator)().is_some(),
         lesson: puzzle.about.lesson,
         summary: puzzle.about.summary.into(),
         teaches: puzzle.about.teaches.into(),

@@ -1,6 +1,6 @@
 //! A worker's process: it reads one order, does its job, and exits.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 use std::process::exit;
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use crate::{Reply, panics};
 
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(200);
 
-/// Reads a request for one of `puzzles` from stdin, writes its `answer` to stdout, and exits.
+/// Reads a request for one of `puzzles`, writes its `answer` to stdout, and exits.
 pub fn main(puzzles: &[&Entry], answer: fn(&Entry, &Request) -> Reply) -> ! {
     if let Err(error) = work(puzzles, answer) {
         eprintln!("error: only Sleigh's commands can give a worker its job: {error}");
@@ -20,18 +20,16 @@ pub fn main(puzzles: &[&Entry], answer: fn(&Entry, &Request) -> Reply) -> ! {
 }
 
 fn work(puzzles: &[&Entry], answer: fn(&Entry, &Request) -> Reply) -> io::Result<()> {
-    let mut line = String::new();
-    io::stdin().lock().read_line(&mut line)?;
-    let Order { mark, budget, mut request } = serde_json::from_str(&line)?;
-    request.text = io::read_to_string(io::stdin())?;
-
+    let Order { mark, budget, request } = read_order()?;
     panics::watch();
     let budget = Budget::new(budget);
     let (own_mark, own_budget) = (mark.clone(), budget.clone());
     // If this thread cannot start, the job still runs, without progress.
     let _ = std::thread::Builder::new().spawn(move || report_progress(&own_mark, &own_budget));
     let reply = match puzzles.iter().find(|puzzle| puzzle.name == request.puzzle) {
-        Some(puzzle) => budget.apply(|| panics::contain(|| answer(puzzle, &request))),
+        Some(puzzle) => {
+            on_a_large_stack(&|| budget.apply(|| panics::contain(|| answer(puzzle, &request))))
+        }
         None => Err(FailureKind::Other.saying("there is no such puzzle")),
     };
 
@@ -46,6 +44,28 @@ fn work(puzzles: &[&Entry], answer: fn(&Entry, &Request) -> Reply) -> io::Result
     }
     stdout.flush()?;
     exit(0)
+}
+
+fn read_order() -> io::Result<Order> {
+    let path = std::env::args_os().nth(2);
+    let sent = match &path {
+        None => io::read_to_string(io::stdin())?,
+        Some(path) => std::fs::read_to_string(path)?,
+    };
+    let (line, text) = sent.split_once('\n').unwrap_or((&sent, ""));
+    let mut order: Order = serde_json::from_str(line)?;
+    order.request.set_text(text);
+    // The file holds a private input, so it must not outlast a command that is killed.
+    path.map(std::fs::remove_file).transpose()?;
+    Ok(order)
+}
+
+/// If the system has no room for such a stack, this thread does the job.
+fn on_a_large_stack(job: &(dyn Fn() -> Reply + Sync)) -> Reply {
+    std::thread::scope(|scope| match sleigh::solver_thread().spawn_scoped(scope, job) {
+        Ok(thread) => thread.join().expect("the job contains its panics"),
+        Err(_) => job(),
+    })
 }
 
 /// Also ends the process once the command has gone, since nobody then wants the answer.

@@ -12,7 +12,7 @@ fn with_cargo() -> User {
     let user = User::new().with("CARGO", env!("CARGO")).with("RUSTC", rustc.display());
     let home = user.path("cargo");
     for name in ["cli", "grid", "itertools", "nom", "search", "sleigh"] {
-        write_crate(&user, &format!("sleigh/crates/{name}"), "");
+        write_crate(&user, &format!("sleigh/crates/{name}"), "[features]\ntesting = []\n");
     }
     user.with("CARGO_HOME", home.display()).with("PATH", std::env::var("PATH").unwrap())
 }
@@ -90,14 +90,11 @@ fn a_day_that_comes_with_sleigh_points_to_init() {
 }
 
 #[test]
-fn a_last_day_gets_no_test_for_part_2() {
+fn a_last_day_gets_no_part_2() {
     let user = in_a_workspace();
     for (date, name, has_part2) in [("2025 12", "day12", false), ("2024 12", "day12-2024", true)] {
         user.run(&format!("new {date}")).ends(0, &[]);
-        assert_eq!(
-            user.read(&format!("crates/{name}/tests/examples.rs")).contains("part2"),
-            has_part2
-        );
+        assert_eq!(user.read(&format!("crates/{name}/src/lib.rs")).contains("part2"), has_part2);
     }
 }
 

@@ -171,6 +171,19 @@ fn a_stored_input_comes_with_its_parameters() {
 }
 
 #[test]
+fn stored_examples_are_offered() {
+    let server = Server::start();
+    for (name, text) in [("example", "4"), ("example-2", ""), ("example-3", "5")] {
+        server.user.write(&format!("in/2099/03/{name}.txt"), text);
+    }
+    let (_, listed) = server.send("GET /api/puzzles", &server.host(), "");
+    let king = &serde_json::from_slice::<Value>(&listed).unwrap()["puzzles"][3];
+    assert_eq!(king["sources"], json!(["example", "stored-1", "stored-3"]));
+    assert_eq!(king["has_generator"], false);
+    assert_eq!(server.ask("input", json!({ "source": "stored-3" }))["text"], "5");
+}
+
+#[test]
 fn foreign_hosts_and_origins_are_refused() {
     let server = Server::start();
     let (host, port) = (server.host(), server.address.port());

@@ -77,6 +77,8 @@ fn a_picture_is_read_or_else_shown_and_never_called_wrong() {
     let (code, table, _) = Inputs::with("draw a smudge", "part2 = \"HI\"").run("run-all --offline");
     assert!(code == 0 && table.contains("see below  unverified"), "{table}");
     assert!(table.contains("part 2:\n##.#..###\n#..#...#.\n"), "{table}");
+    let beside_a_match = Inputs::with("draw a smudge", "part1 = 2\npart2 = \"HI\"");
+    assert_eq!(beside_a_match.json("verify")["status"], "unverified");
 }
 
 #[test]
@@ -119,6 +121,81 @@ fn a_crash_is_an_error_and_spares_the_other_part() {
         let line = Inputs::with(deed, "").json("run unruly");
         assert_eq!([&line["part1"], &line["status"]], ["2", "error"]);
         assert!(line["error"].as_str().unwrap().contains(cause), "{line}");
+    }
+}
+
+#[test]
+fn a_solver_has_a_large_stack_and_plain_line_ends() {
+    assert_eq!(Inputs::with("recurse deeply", "").json("run unruly")["part2"], "1000000");
+    assert_eq!(Inputs::with("two\r\nlines", "").json("run unruly")["part2"], "no carriage return");
+}
+
+#[test]
+fn a_solver_that_runs_alone_can_read_stdin() {
+    let (inputs, temporary) = (Inputs::with("read stdin", ""), tempfile::tempdir().unwrap());
+    let typed = inputs.0.path().join("typed");
+    std::fs::write(&typed, "north").unwrap();
+    for (call, answer) in [("run unruly --json", "north"), ("run-all --offline --json", "")] {
+        let mut command = inputs.command(call);
+        command.env("TMPDIR", temporary.path()).stdin(std::fs::File::open(&typed).unwrap());
+        let lines = String::from_utf8(command.output().unwrap().stdout).unwrap();
+        assert!(lines.contains(&format!(r#""part2":"{answer}""#)), "{lines}");
+        assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn render_plays_the_frames_unless_a_part_is_named() {
+    let inputs = Inputs::with("nothing", "");
+    let file = inputs.0.path().join("a.gif");
+    for (flags, is_film) in [("", true), (" --part 1", false)] {
+        let output =
+            inputs.command(&format!("render unruly{flags}")).arg("-o").arg(&file).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success(), "{said}");
+        assert_eq!(said.contains("cut to its first 300 frames, as it has over 10000"), is_film);
+        let gif = gif::DecodeOptions::new().read_info(std::fs::File::open(&file).unwrap());
+        assert_eq!(gif.unwrap().into_iter().count() == 300, is_film);
+    }
+}
+
+/// What the tests from `new` print of these inputs, and whether they pass.
+fn tested(inputs: &Inputs) -> (bool, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_unruly"));
+    let output =
+        command.env("AS_TEST", "1").env("SLEIGH_INPUTS", inputs.0.path()).output().unwrap();
+    (output.status.success(), String::from_utf8(output.stdout).unwrap())
+}
+
+#[test]
+fn the_tests_of_a_new_crate_check_what_is_stored_and_ignore_the_rest() {
+    let guess =
+        |answer| format!("page-example = '0'\npart2 = '{answer}'\npart2-guess = '{answer}'");
+    for (name, deed, answers, passes, said) in [
+        ("input", "nothing", "", true, "0 passed; 0 failed; 4 ignored"),
+        (
+            "input",
+            "recurse deeply",
+            "part1 = 2\npart2 = 1000000",
+            true,
+            "2 passed; 0 failed; 2 ignored",
+        ),
+        (
+            "example-2",
+            "x",
+            "part1 = 6\n[parameters]\nside = 7",
+            true,
+            "1 passed; 0 failed; 5 ignored",
+        ),
+        ("input", "x", "part1 = 3", false, "expected 3, got 2"),
+        ("input", "x", "part2 = 3", false, "this part is not solved"),
+        ("input", "overflow", "part2 = 3", false, "panicked"),
+        ("example", "end in a newline", &guess("X"), true, "1 passed; 0 failed; 3 ignored"),
+        ("example", "end in a newline", &guess("Y"), true, "ignored (got X; the page suggests Y"),
+        ("example", "never end", &guess("Y"), true, "ignored (it took over 5 s"),
+    ] {
+        let (has_passed, output) = tested(&Inputs::at(&format!("2099/01/{name}"), deed, answers));
+        assert!(has_passed == passes && output.contains(said), "{output}");
     }
 }
 

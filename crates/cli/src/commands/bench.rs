@@ -6,7 +6,7 @@ use anyhow::Result;
 use protocol::{Job, Medians};
 use serde_json::json;
 
-use super::{Context, Verdict};
+use super::{Context, Exit};
 use crate::judge::Status;
 use crate::outcome::{Outcome, Plan};
 use crate::terminal::{cell, in_markdown, table};
@@ -20,7 +20,7 @@ pub fn bench(
     only: Option<&str>,
     as_json: bool,
     as_markdown: bool,
-) -> Result<Verdict> {
+) -> Result<Exit> {
     let (mut rows, mut failed) = (Vec::new(), false);
     let mut vectors = None;
     for puzzle in context.build(&context.puzzles.chosen(only)?, Purpose::Solve)? {
@@ -28,8 +28,10 @@ pub fn bench(
         let outcome = Outcome::of(&puzzle, input.as_ref(), &Plan::CHECK);
         report::complain(&outcome);
         failed |= outcome.status().is_failure();
-        let runs = !matches!(outcome.status(), Status::Error | Status::Unsolved);
-        let (Some(input), Some(text), true) = (input, &outcome.text, runs) else { continue };
+        if matches!(outcome.status(), Status::Error | Status::Unsolved) {
+            continue;
+        }
+        let (Some(input), Some(text)) = (input, &outcome.text) else { continue };
 
         let medians: Medians = puzzle.ask(Job::Bench {}, text, &outcome.settings)?;
         let [parsing, solving, total] = medians.micros;
@@ -64,5 +66,5 @@ pub fn bench(
             "Medians with {vectors}. Repeating one input flatters them a little."
         ));
     }
-    Ok(Verdict::failed_if(failed))
+    Ok(Exit::failed_if(failed))
 }

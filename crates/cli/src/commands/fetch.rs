@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use protocol::Date;
 
-use super::{Context, Verdict};
+use super::{Context, Exit};
 use crate::arguments::Fetch;
 use crate::cookie::Cookie;
 use crate::site::{Address, Site, SiteError, sync};
@@ -31,7 +31,7 @@ enum Extent {
     Afresh,
 }
 
-pub fn fetch(context: &Context, Fetch { puzzle: only, wait, force }: &Fetch) -> Result<Verdict> {
+pub fn fetch(context: &Context, Fetch { puzzle: only, wait, force }: &Fetch) -> Result<Exit> {
     let address = Address::from_environment()?;
     let left = |date| calendar::locked_for(date, address.now());
     let dates = match only {
@@ -70,7 +70,7 @@ pub fn fetch(context: &Context, Fetch { puzzle: only, wait, force }: &Fetch) -> 
         failed |=
             !report(patiently(pauses, || fetch_day(&mut site, &context.folder, date, extent)))?;
     }
-    Ok(Verdict::failed_if(failed))
+    Ok(Exit::failed_if(failed))
 }
 
 fn count_down(date: Date, address: &Address) {

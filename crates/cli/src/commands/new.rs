@@ -1,7 +1,5 @@
 //! `new`: a crate for another puzzle.
 
-use std::cell::LazyCell;
-
 use anyhow::{Context as _, Result};
 use protocol::Date;
 
@@ -28,9 +26,15 @@ pub fn new(
         crate::workspace::restart_with("site")?;
     }
     // This waits until the crate is sure to be made, so that a refused call costs no request.
-    let title = LazyCell::new(|| fetch_and_read_title(folder, date, offline));
-    let name = workspace.add(date, || LazyCell::force(&title).clone())?;
-    LazyCell::force(&title);
+    let mut has_fetched = false;
+    let name = workspace.add(date, || {
+        has_fetched = true;
+        fetch_and_read_title(folder, date, offline)
+    })?;
+    // A crate that was there already needs no title, but may still need its input.
+    if !has_fetched {
+        fetch_and_read_title(folder, date, offline);
+    }
 
     terminal::print(format_args!(
         "Created crates/{name}. Next:\n  \

@@ -1,9 +1,9 @@
-//! `render`: a search as a picture.
+//! `render`: a search or a film as a picture.
 
 use anyhow::{Context as _, Result, bail};
 use protocol::{Job, Rendered};
 
-use super::{Context, Verdict};
+use super::{Context, Exit};
 use crate::arguments::{Render, WrongCall};
 use crate::explain::{explain, no_input};
 use crate::outcome::{in_words, parameters};
@@ -11,7 +11,7 @@ use crate::store::Access;
 use crate::workspace::Purpose;
 use crate::{store, terminal};
 
-pub fn render(context: &Context, arguments: Render) -> Result<Verdict> {
+pub fn render(context: &Context, arguments: Render) -> Result<Exit> {
     let Render { puzzle, output, input, part, set, method } = arguments;
     let is_animated = match output.extension().map(|ending| ending.to_ascii_lowercase()) {
         Some(ending) if ending == "gif" => true,
@@ -24,9 +24,12 @@ pub fn render(context: &Context, arguments: Render) -> Result<Verdict> {
     let text = input.text()?;
     // A picture needs no stored answers, so their file matters only for its parameters.
     let has_parameters = !puzzle.defaults().is_empty();
-    let stored =
-        if has_parameters { parameters(&input.known(&text)?, &input)? } else { Vec::new() };
-    let settings = puzzle.values(&[puzzle.declared_for(&input), stored, set].concat())?;
+    let stored = if has_parameters {
+        parameters(puzzle.listing()?, &input.known(&text)?, &input)?
+    } else {
+        Vec::new()
+    };
+    let settings = puzzle.values(&[stored, set].concat())?;
     let with =
         if has_parameters { format!(", with {}", in_words(&settings)) } else { String::new() };
 
@@ -36,13 +39,19 @@ pub fn render(context: &Context, arguments: Render) -> Result<Verdict> {
     let name = &puzzle.name;
     let shortfall = match rendered {
         Rendered::NoScene => match part {
-            Some(part) => bail!("{part} of {name} has no scene to draw"),
+            Some(part) => bail!("{part} of {name} has no map to draw"),
             None => {
-                bail!("{name} has no scene to draw yet; add `.drawn_on(..)` to a part's `Rules`")
+                bail!(
+                    "{name} has nothing to draw yet; add `frames`, or `.drawn_on(..)` to a part's `Rules`"
+                )
             }
         },
         Rendered::OtherMethods(known) => bail!(WrongCall(format!("{name}'s methods are {known}"))),
-        Rendered::Route => None,
+        Rendered::Route | Rendered::Film(None) => None,
+        Rendered::Film(Some(note)) => {
+            terminal::warn(note);
+            None
+        }
         Rendered::NoRoute(reason) => Some(format!("the picture shows the search alone: {reason}")),
         Rendered::Halted(halt) => {
             Some(format!("the picture stops early: {}", explain(&halt, &input)))
@@ -54,5 +63,7 @@ pub fn render(context: &Context, arguments: Render) -> Result<Verdict> {
         output.display(),
         bytes.len().div_ceil(1024)
     ));
-    Ok(Verdict::failed_if(shortfall.inspect(|cause| terminal::error(cause)).is_some()))
+    let Some(shortfall) = shortfall else { return Ok(Exit::Passed) };
+    terminal::error(shortfall);
+    Ok(Exit::Failed)
 }

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use protocol::{DrawnRoute, Failure, Job};
 
-use super::{Context, Verdict};
+use super::{Context, Exit};
 use crate::arguments::{Engine, Run, WrongCall};
 use crate::built::BuiltPuzzle;
 use crate::explain::{no_input, with_advice};
@@ -14,12 +14,12 @@ use crate::terminal::{STRONG, command, harmless};
 use crate::workspace::Purpose;
 use crate::{dates, examples, report, terminal};
 
-pub fn run(context: &Context, arguments: &Run) -> Result<Verdict> {
+pub fn run(context: &Context, arguments: &Run) -> Result<Exit> {
     let puzzle = context.build_one(find(context, arguments)?, purpose(arguments))?;
     puzzle.check(&arguments.set)?;
     let solve = if arguments.example { on_examples } else { on_input };
     let failed = solve(context, &puzzle, arguments)?;
-    Ok(Verdict::failed_if(failed))
+    Ok(Exit::failed_if(failed))
 }
 
 /// The puzzle that the arguments mean.
@@ -123,11 +123,14 @@ fn print(outcome: &Outcome) -> Result<()> {
 fn routes(puzzle: &BuiltPuzzle, outcome: &Outcome) -> Result<Vec<DrawnRoute>, Failure> {
     let answered = outcome.parts.iter().filter(|judged| judged.answer.is_ok());
     let parts: Vec<_> = answered.map(|judged| judged.part).collect();
-    let (Some(text), false) = (&outcome.text, parts.is_empty()) else { return Ok(Vec::new()) };
+    let text = outcome.text.as_deref().unwrap_or_default();
+    if parts.is_empty() {
+        return Ok(Vec::new());
+    }
     let routes: Vec<_> = puzzle.ask(Job::Routes { parts }, text, &outcome.settings)?;
     if routes.is_empty() {
         terminal::warn(
-            "there is no route to show; that needs a part that returns `Rules` with `.drawn_on(..)`",
+            "there is no route to show; that needs a part that returns `Rules` with `.drawn_on(..)`, `.named_moves(..)` or `.described(..)`",
         );
     }
     Ok(routes)

@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 
-use super::{Context, Verdict, side_by_side};
+use super::{Context, Exit, side_by_side};
 use crate::calendar::{self, Clock};
 use crate::cookie::Cookie;
 use crate::outcome::{Outcome, Plan};
 use crate::workspace::Purpose;
 use crate::{report, terminal};
 
-pub fn run_all(context: &Context, json: bool, offline: bool) -> Result<Verdict> {
+pub fn run_all(context: &Context, json: bool, offline: bool) -> Result<Exit> {
     if !offline && let Err(error) = fetch_missing(context) {
         terminal::warn(format_args!("{error:#}. Going on with samples where an input is missing."));
     }
@@ -19,14 +19,14 @@ pub fn run_all(context: &Context, json: bool, offline: bool) -> Result<Verdict> 
             "There are no puzzles yet; {} makes one.",
             terminal::command("new YEAR DAY")
         ));
-        return Ok(Verdict::Passed);
+        return Ok(Exit::Passed);
     }
     let folder = &context.folder;
     let outcomes = side_by_side(&puzzles, |puzzle| {
         let input = folder.choose(puzzle.date, None);
         Outcome::of(puzzle, input.as_ref(), &Plan::CHECK).without_text()
     });
-    Ok(Verdict::failed_if(report::all(&outcomes, json)? > 0))
+    Ok(Exit::failed_if(report::all(&outcomes, json)? > 0))
 }
 
 /// If there is a cookie, fetches the inputs that are missing and unlocked.

@@ -3,13 +3,13 @@
 use anyhow::{Context as _, Result, anyhow, bail};
 use protocol::{Date, Job, Part, Solved};
 
-use super::{Context, Verdict};
+use super::{Context, Exit};
 use crate::arguments::{self, Submit, WrongCall};
 use crate::built::BuiltPuzzle;
 use crate::cookie::Cookie;
+use crate::cross_check::tidy;
 use crate::explain::{explain, no_input};
-use crate::judge::tidy;
-use crate::outcome::{Plan, parameters};
+use crate::outcome::Plan;
 use crate::puzzles::{Listed, no_crate};
 use crate::site::{Address, Reply, SIGN_IN, Site, SiteError, sync};
 use crate::store::{AnswersFile, Confirmed, Hint, Input};
@@ -32,10 +32,7 @@ enum Objection {
     Futile(String),
 }
 
-pub fn submit(
-    context: &Context,
-    Submit { puzzle, part, answer, force }: Submit,
-) -> Result<Verdict> {
+pub fn submit(context: &Context, Submit { puzzle, part, answer, force }: Submit) -> Result<Exit> {
     let (name, part) = match (part, arguments::part(&puzzle)) {
         (Some(part), _) => (puzzle, part),
         (None, Ok(part)) => (dates::today("submit PUZZLE PART")?.to_string(), part),
@@ -76,7 +73,7 @@ pub fn submit(
     match objection {
         Some(Objection::Needless(why)) => {
             terminal::print(harmless(format_args!("Not sent: {why}. {FORCE}")))?;
-            Ok(Verdict::Passed)
+            Ok(Exit::Passed)
         }
         Some(Objection::Futile(why)) => bail!("not sent: {why}. {FORCE}"),
         None => {
@@ -126,7 +123,7 @@ impl Attempt {
     }
 
     /// Sends the answer, and stores the verdict with `input`.
-    fn send(&self, site: &mut Site, input: Option<&Confirmed>) -> Result<Verdict> {
+    fn send(&self, site: &mut Site, input: Option<&Confirmed>) -> Result<Exit> {
         let &Self { date, part, ref answer } = self;
         let fetch = command(format_args!("fetch {date}"));
         let reply = site.submit(date, part, answer).map_err(|error| match error.downcast_ref() {
@@ -158,7 +155,7 @@ impl Attempt {
                 command(format_args!("read {date}"))
             ));
         }
-        stored.map(|()| Verdict::failed_if(!passed))
+        stored.map(|()| Exit::failed_if(!passed))
     }
 }
 
@@ -179,7 +176,7 @@ fn solve(
     let text =
         text.with_context(|| format!("a sample's answer is never sent, and {}", no_input(date)))?;
     let input = Input::Stored(context.folder.own(date));
-    if !parameters(&input.known(text)?, &input)?.is_empty() {
+    if !input.known(text)?.parameters()?.is_empty() {
         terminal::warn("the answers file sets parameters, but `submit` uses the defaults");
     }
     let puzzle = context.build_one(puzzle, Purpose::Solve)?;

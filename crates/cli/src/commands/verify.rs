@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
-use super::{Context, Verdict, side_by_side};
+use super::{Context, Exit, side_by_side};
 use crate::arguments::Verify;
 use crate::built::BuiltPuzzle;
 use crate::judge::Status;
@@ -14,7 +14,7 @@ use crate::store::{AnswersFile, Expected, Input};
 use crate::workspace::Purpose;
 use crate::{examples, report, terminal};
 
-pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
+pub fn verify(context: &Context, arguments: &Verify) -> Result<Exit> {
     let (folder, mut puzzles) =
         (&context.folder, context.puzzles.chosen(arguments.puzzle.as_deref())?);
     let wanted = |date| arguments.puzzle.is_none() || puzzles[0].date == date;
@@ -72,7 +72,7 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Verdict> {
     } else {
         terminal::print(summary)?;
     }
-    Ok(Verdict::failed_if(failed > 0))
+    Ok(Exit::failed_if(failed > 0))
 }
 
 fn check(puzzle: &BuiltPuzzle, input: &Input, plan: &Plan, records: bool) -> Outcome {

@@ -5,13 +5,13 @@ use std::sync::atomic::Ordering;
 
 use anyhow::{Context as _, Result, bail};
 
-use super::{Context, Verdict, run};
+use super::{Context, Exit, run};
 use crate::arguments::{Run, WrongCall};
 use crate::puzzles::Listed;
 use crate::saves::Saves;
 use crate::{examples, terminal, workspace};
 
-pub fn watch(context: &Context, arguments: &Run) -> Result<Verdict> {
+pub fn watch(context: &Context, arguments: &Run) -> Result<Exit> {
     if arguments.input.as_deref() == Some(Path::new("-")) {
         bail!(WrongCall("--watch cannot read stdin again; give --input a file".into()));
     }

@@ -17,7 +17,7 @@ use protocol::{Catalogue, Date, Failure, FailureKind, Job, Listing, Request};
 use tokio::sync::Semaphore;
 
 use crate::outcome::parameters;
-use crate::process;
+use crate::process::{self, Setup};
 use crate::store::{Folder, Input};
 
 /// How many requests are worked on at once, and the memory that each may take.
@@ -55,10 +55,8 @@ pub fn routes(puzzles: Vec<Puzzle>, folder: Folder, budget: Option<u64>) -> Rout
 
 async fn list(State(server): State<Arc<Server>>) -> Json<Catalogue> {
     Json(Catalogue::of(server.puzzles.iter().map(|puzzle| {
-        let stored =
-            ["sample", "own"].into_iter().filter(|source| server.stored(puzzle, source).is_some());
         let mut listing = puzzle.listing.clone();
-        listing.sources.extend(stored.map(String::from));
+        listing.sources.extend(server.stored(puzzle).into_iter().map(|(source, _)| source));
         listing
     })))
 }
@@ -112,30 +110,38 @@ impl Server {
         is_dropped: &AtomicBool,
     ) -> Result<Vec<u8>, Failure> {
         if let Job::Input { source } = &request.job
-            && let Some(input) = self.stored(puzzle, source)
+            && let Some((_, input)) = self.stored(puzzle).iter().find(|(name, _)| name == source)
         {
-            return read(&input).map_err(|error| FailureKind::Other.saying(format!("{error:#}")));
+            return read(puzzle, input)
+                .map_err(|error| FailureKind::Other.saying(format!("{error:#}")));
         }
         let budget = self.budget.or(request.job.budget_on_page());
         let text = std::mem::take(&mut request.text);
         request.max_bytes = Some(MAX_BYTES);
         let reason_to_stop =
             |_| is_dropped.load(Ordering::Relaxed).then(|| "the page has stopped waiting".into());
-        process::ask(&puzzle.program, request, &text, budget, reason_to_stop)
+        process::ask(
+            &puzzle.program,
+            request,
+            &text,
+            Setup { budget, shares_stdin: false },
+            reason_to_stop,
+        )
     }
 
-    /// A request can name these two inputs, and nothing else on disk.
-    fn stored(&self, puzzle: &Puzzle, source: &str) -> Option<Input> {
-        match source {
-            "sample" => self.folder.sample(puzzle.date),
-            "own" => self.folder.own_input(puzzle.date),
-            _ => None,
-        }
+    /// The inputs that a request can name, each with its name. Nothing else on disk can be asked for.
+    fn stored(&self, &Puzzle { date, .. }: &Puzzle) -> Vec<(String, Input)> {
+        let example = |(number, path)| (format!("stored-{number}"), Input::Stored(path));
+        let examples = self.folder.numbered_examples(date).unwrap_or_default();
+        let mut stored: Vec<_> = examples.into_iter().map(example).collect();
+        stored.extend(self.folder.sample(date).map(|input| ("sample".into(), input)));
+        stored.extend(self.folder.own_input(date).map(|input| ("own".into(), input)));
+        stored
     }
 }
 
-fn read(input: &Input) -> anyhow::Result<Vec<u8>> {
+fn read(puzzle: &Puzzle, input: &Input) -> anyhow::Result<Vec<u8>> {
     let text = input.text()?;
-    let parameters = parameters(&input.known(&text)?, input)?;
+    let parameters = parameters(&puzzle.listing, &input.known(&text)?, input)?;
     Ok(serde_json::to_vec(&protocol::Input { text, parameters })?)
 }

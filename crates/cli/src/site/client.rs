@@ -6,29 +6,12 @@ use protocol::{Date, Part};
 use crate::cookie::{Contact, Cookie};
 use crate::site::connection::{Connection, Form, Response};
 use crate::site::description::Description;
-use crate::site::{Address, Reply, page};
+use crate::site::{Address, Reply, SiteError, page};
 use crate::store;
 use crate::store::Account;
 
 /// What to do if something other than the site answers.
 pub const SIGN_IN: &str = "if this network wants you to sign in, do that and try again";
-
-/// A request that failed. Unlike trouble with one day's files, it would hit every other day too.
-#[derive(Debug, thiserror::Error)]
-pub enum SiteError {
-    /// The page is not there, at least not yet.
-    #[error("{0}")]
-    NotThere(&'static str),
-    /// The site has turned the cookie down.
-    #[error("{0}")]
-    Refused(String),
-    /// Something other than the site has answered, such as the sign-in page of a wifi network.
-    #[error("{0}")]
-    Impostor(String),
-    /// Anything else.
-    #[error("{0}")]
-    Other(String),
-}
 
 /// A puzzle's page.
 pub struct Page {

@@ -96,13 +96,19 @@ impl<'a> Connection<'a> {
         cookie: Option<&Cookie>,
         form: Option<Form>,
     ) -> Result<Response, ureq::Error> {
-        fn with<B>(request: ureq::RequestBuilder<B>, cookie: &Cookie) -> ureq::RequestBuilder<B> {
-            request.header("Cookie", cookie.header())
+        fn with<B>(
+            request: ureq::RequestBuilder<B>,
+            cookie: Option<&Cookie>,
+        ) -> ureq::RequestBuilder<B> {
+            match cookie {
+                Some(cookie) => request.header("Cookie", cookie.header()),
+                None => request,
+            }
         }
         let url = format!("{}{path}", self.address.base);
         let mut response = match form {
-            Some(form) => cookie.into_iter().fold(self.agent.post(url), with).send_form(form),
-            None => cookie.into_iter().fold(self.agent.get(url), with).call(),
+            Some(form) => with(self.agent.post(url), cookie).send_form(form),
+            None => with(self.agent.get(url), cookie).call(),
         }?;
         let body = response.body_mut().with_config().limit(MAX_BYTES).read_to_vec()?;
         let transfer = response.headers().get("transfer-encoding");

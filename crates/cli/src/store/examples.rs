@@ -6,7 +6,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use protocol::{Date, Part};
 
-use crate::store::folder::{entries, is_absent};
+use crate::store::paths::{entries, example_number, is_absent, is_dismissed};
 use crate::store::{Access, AnswersFile, Folder, fingerprint, read_optional, write};
 
 impl Folder {
@@ -18,39 +18,18 @@ impl Folder {
 
     /// The examples of `date`, in order. Those that the user has emptied are left out.
     pub fn examples(&self, date: Date) -> Result<Vec<PathBuf>> {
+        Ok(self.numbered_examples(date)?.into_iter().map(|(_, path)| path).collect())
+    }
+
+    /// The same, each with its number.
+    pub fn numbered_examples(&self, date: Date) -> Result<Vec<(usize, PathBuf)>> {
         if is_absent(&self.day(date)) {
             return Ok(Vec::new());
         }
-        let numbered = |path: PathBuf| Some((number(&path)?, path));
+        let numbered = |path: PathBuf| Some((example_number(&path)?, path));
         let all = entries(&self.day(date))?.into_iter().filter_map(numbered).sorted();
-        Ok(all.map(|(_, path)| path).filter(|path| !is_blank(path)).collect())
+        Ok(all.filter(|(_, path)| !is_dismissed(path)).collect())
     }
-}
-
-fn number(path: &Path) -> Option<usize> {
-    match path.file_name()?.to_str()?.strip_prefix("example")?.strip_suffix(".txt")? {
-        "" => Some(1),
-        suffix => suffix.trim_start_matches(['-', '_']).parse().ok(),
-    }
-}
-
-/// Whether `path` has an example's name, and lies in a day's folder.
-pub(crate) fn is_example(path: &Path) -> bool {
-    let is_numbered = |folder: &Path| {
-        folder.file_name().is_some_and(|name| name.to_string_lossy().parse::<u16>().is_ok())
-    };
-    let in_a_day = std::path::absolute(path)
-        .is_ok_and(|path| path.ancestors().skip(1).take(2).all(is_numbered));
-    number(path).is_some() && in_a_day
-}
-
-/// Whether `path` is an example that the user has emptied, which is how to be rid of a wrong one.
-pub(crate) fn is_dismissed(path: &Path) -> bool {
-    number(path).is_some() && is_blank(path)
-}
-
-fn is_blank(path: &Path) -> bool {
-    read_optional(path).is_ok_and(|text| text.is_some_and(|text| text.trim().is_empty()))
 }
 
 /// Stores an example of the puzzle's page at `path`, and its answers as guesses. It only fills

@@ -1,14 +1,12 @@
 //! The inputs folder: `YEAR/DAY/NAME.txt`, with its answers in `NAME.toml`.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 
-use anyhow::{Context, Result};
-use itertools::Itertools;
+use anyhow::Result;
 use protocol::Date;
 
-use crate::store::examples::is_dismissed;
+use crate::store::paths::{entries, is_absent, is_dismissed};
 use crate::store::{Input, Place, Sample};
 use crate::terminal;
 
@@ -112,23 +110,6 @@ impl Folder {
         }
         Ok(found)
     }
-}
-
-/// Whether there is plainly nothing at `path`. That is not so if a folder on the way cannot be
-/// read, or a link on the way leads nowhere.
-pub(crate) fn is_absent(path: &Path) -> bool {
-    let is_there = |above: &&Path| {
-        !above.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound)
-    };
-    path.ancestors().find(is_there).is_none_or(|nearest| nearest != path && nearest.is_dir())
-}
-
-pub(crate) fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let paths =
-        folder.read_dir().and_then(|entries| entries.map_ok(|entry| entry.path()).try_collect());
-    let mut paths: Vec<_> = paths.with_context(|| format!("cannot read {}", folder.display()))?;
-    paths.sort();
-    Ok(paths)
 }
 
 /// The folders in `folder` whose names are numbers, even those that cannot be read.

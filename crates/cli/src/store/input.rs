@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use md5::{Digest, Md5};
 
-use crate::store::examples::is_example;
 use crate::store::junk::asks_to_log_in;
+use crate::store::paths::is_example;
 use crate::store::{AnswersFile, Known, NotText, read_optional, read_text};
 use crate::terminal;
 
@@ -105,23 +104,17 @@ impl Input {
             }
             Self::BuiltIn(sample) => Known::parse(&sample.answers),
             Self::Named(path) if self.answers_path().is_some() => {
-                Ok(AnswersFile::beside(path, Some(text))?.known()?.only_parameters())
+                let file = AnswersFile::beside(path, Some(text))?;
+                let as_written = AnswersFile::beside(path, None)?.known()?.parameters().ok();
+                if file.known()?.parameters().ok() != as_written {
+                    let path = path.display();
+                    terminal::warn(format_args!(
+                        "{path} was replaced; the old input's parameters do not count"
+                    ));
+                }
+                Ok(file.known()?.only_parameters())
             }
             Self::Named(_) | Self::Stdin => Ok(Known::default()),
         }
     }
-}
-
-/// A hash that identifies an input. Saving the input with other line ends, a shared indent, trailing
-/// spaces or blank lines around it keeps the hash.
-pub fn fingerprint(text: &str) -> String {
-    let lines = text.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty());
-    let indent = |line: &str| line.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
-    let shared = lines.clone().filter(|line| !line.is_empty()).map(indent).min().unwrap_or(0);
-    let mut hash = Md5::new();
-    for line in lines {
-        hash.update(line.get(shared..).unwrap_or_default());
-        hash.update("\n");
-    }
-    hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -24,7 +24,12 @@ pub fn suggestion(part: Part) -> String {
 }
 
 pub fn guesses(part: Part, hint: Hint) -> String {
-    format!("{}-{}", answer(part), hint.words().replace(' ', "-"))
+    let ending = match hint {
+        Hint::None => "wrong",
+        Hint::TooHigh => "too-high",
+        Hint::TooLow => "too-low",
+    };
+    format!("{}-{ending}", answer(part))
 }
 
 /// The keys that speak of one input.

@@ -45,18 +45,18 @@ impl Stored {
 
     fn read(table: &Table, part: Part) -> Result<Self> {
         let key = keys::answer(part);
-        let mut answer = table.get(&key).map(|item| text(item.as_value(), &key)).transpose()?;
+        let answer = table.get(&key).map(|item| text(item.as_value(), &key)).transpose()?;
         // An answer from the page stops being a guess once the user has changed it.
         let on_page = table.get(&keys::suggestion(part)).and_then(Item::as_str);
-        let suggested =
-            answer.take_if(|answer| table.contains_key(PAGE_EXAMPLE) && on_page == Some(answer));
+        let is_guess = table.contains_key(PAGE_EXAMPLE) && on_page == answer.as_deref();
+        let (suggested, answer) = if is_guess { (answer, None) } else { (None, answer) };
         let mut guesses = Guesses::default();
         for hint in Hint::ALL {
             let wrong = texts(table, &keys::guesses(part, hint))?;
             guesses.0.extend(wrong.into_iter().map(|guess| (guess, hint)));
         }
         // The site's verdict outranks whatever was written down before it.
-        answer.take_if(|answer| guesses.rule_out(answer).is_some());
+        let answer = answer.filter(|answer| guesses.rule_out(answer).is_none());
         let expected = match (answer, lists(table, NO_ANSWER, part)?) {
             (Some(_), true) => bail!("`{key}` has an answer, but `{NO_ANSWER}` lists it"),
             (None, true) => Some(Expected::NoAnswer),

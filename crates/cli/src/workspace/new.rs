@@ -71,14 +71,12 @@ impl Workspace {
         let staging = store::Staged::within(&self.root).context("cannot write in the workspace")?;
         let staged = staging.path().join(name);
 
-        let (part2, test2) = match date.parts().len() {
-            2 => ("Error::Unsolved", include_str!("../../templates/part2-test.rs.template")),
-            _ => ("Error::NoAnswer(\"the last day has only one part\")", ""),
-        };
+        let has_part2 = date.parts().len() == 2;
+        let part2 = if has_part2 { include_str!("../../templates/part2.rs.template") } else { "" };
         for (file, template) in [
             ("Cargo.toml", include_str!("../../templates/manifest.template")),
             ("src/lib.rs", include_str!("../../templates/lib.rs.template")),
-            ("tests/examples.rs", include_str!("../../templates/examples.rs.template")),
+            ("tests/stored.rs", include_str!("../../templates/stored.rs.template")),
         ] {
             let text = template
                 .replace("{{name}}", name)
@@ -86,7 +84,6 @@ impl Workspace {
                 .replace("{{year}}", &date.year.to_string())
                 .replace("{{day}}", &date.day.to_string())
                 .replace("{{part2}}", part2)
-                .replace("{{part2-test}}", test2)
                 // The title is the site's text, so it goes in last and only as an escaped literal.
                 .replace(
                     "{{title}}",

@@ -27,6 +27,8 @@
  * @typedef {Omit<wire.Header, "board" | "numbers"> & {board: Board, numbers: Uint32Array}} Recording
  */
 
+/** @typedef {{frames: {number: number, board: Board}[], legend: Tile[], note: string | null}} Film */
+
 /**
  * @typedef {object} Replies
  * @property {{puzzles: Puzzle[]}} puzzles
@@ -37,6 +39,7 @@
  * @property {Round} play
  * @property {{trail: Trail | null}} route
  * @property {Recording} search
+ * @property {Film} film
  */
 
 /** @typedef {{isJson: boolean, bytes: ArrayBuffer, micros?: number}} RawReply */
@@ -85,9 +88,9 @@ export function encode(route, { puzzle, text, parameters = {}, ...fields }) {
 /** @param {[string, number][]} settings @returns {Parameters} */
 const changesIn = (settings) => Object.fromEntries(settings.map(([name, value]) => [name.replaceAll("_", "-"), value]));
 
-/** @param {RawReply} raw @returns {any} */
-export function decode({ isJson, bytes, micros }) {
-  if (!isJson) return decodeRecording(bytes);
+/** @param {string} route @param {RawReply} raw @returns {any} */
+export function decode(route, { isJson, bytes, micros }) {
+  if (!isJson) return route === "film" ? decodeFilm(bytes) : decodeRecording(bytes);
   const reply = JSON.parse(new TextDecoder().decode(bytes));
   if (reply.error) throw new Refusal(reply.error, reply.kind?.Input);
   for (const { board, forecast } of reply.scenes ?? [reply]) {
@@ -98,11 +101,29 @@ export function decode({ isJson, bytes, micros }) {
   return reply.micros === null ? { ...reply, micros } : reply;
 }
 
+/** The JSON at the start of a reply that goes on with arrays, and where those begin. @param {ArrayBuffer} bytes */
+function headerOf(bytes) {
+  const [length] = new Uint32Array(bytes, 0, 1);
+  return { header: JSON.parse(new TextDecoder().decode(new Uint8Array(bytes, 4, length))), end: 4 + length };
+}
+
 /** @param {ArrayBuffer} bytes @returns {Recording} */
 function decodeRecording(bytes) {
-  const [length] = new Uint32Array(bytes, 0, 1);
-  const recording = JSON.parse(new TextDecoder().decode(new Uint8Array(bytes, 4, length)));
-  recording.numbers = new Uint32Array(bytes, 4 + length, recording.numbers);
-  recording.board.glyphs = new Uint8Array(bytes, 4 + length + recording.numbers.byteLength);
+  const { header: recording, end } = headerOf(bytes);
+  recording.numbers = new Uint32Array(bytes, end, recording.numbers);
+  recording.board.glyphs = new Uint8Array(bytes, end + recording.numbers.byteLength);
   return recording;
+}
+
+/** @param {ArrayBuffer} bytes @returns {Film} */
+function decodeFilm(bytes) {
+  const { header, end } = headerOf(bytes);
+  const { frames: outlines, legend, note } = /** @type {wire.FilmHeader} */ (header);
+  let next = end;
+  const frames = outlines.map(([number, width, height]) => {
+    const glyphs = new Uint8Array(bytes, next, width * height);
+    next += glyphs.length;
+    return { number, board: { width, height, legend, glyphs } };
+  });
+  return { frames, legend, note };
 }

@@ -68,7 +68,7 @@ export class Query {
     while (!this.stopper.signal.aborted) {
       try {
         checkSize(body.length);
-        this.finish({ value: decode(await engine(this.route, body, this.stopper.signal)) });
+        this.finish({ value: decode(this.route, await engine(this.route, body, this.stopper.signal)) });
       } catch (error) {
         if (!(error instanceof Outage)) {
           this.finish({ error: error instanceof Refusal ? error : new Interruption(String(error)) });

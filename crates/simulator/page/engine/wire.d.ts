@@ -14,9 +14,14 @@ date: string,
  */
 title: string, 
 /**
- * Which of `example`, `sample` and `own` can be asked for. Whoever stores the last two adds them.
+ * The inputs that can be asked for. The puzzle may have an `example`. Whoever stores a `sample`, an
+ * `own` input or examples from `stored-1` on adds those.
  */
 sources: Array<string>, 
+/**
+ * Whether it can generate inputs.
+ */
+has_generator: boolean, 
 /**
  * Its place on the front page. Those with 0 come last.
  */
@@ -104,7 +109,7 @@ export type Opening = { scenes: Array<Scene>,
 /**
  * The parts whose scenes are too large, each with the reason.
  */
-undrawn: Array<[number, string]>, };
+undrawn: Array<[number, string]>, has_film: boolean, };
 
 export type Scene = { part: number, board: Board, style: Style, 
 /**
@@ -136,6 +141,10 @@ glyphs: string | null, };
 
 export type Tile = { glyph: string, name: string, paint: string, 
 /**
+ * Red, green and blue, for a character of a film that has a colour of its own.
+ */
+colour: [number, number, number] | null, 
+/**
  * How light it is from 0 to 1, if its paint is `shaded`.
  */
 shade: number | null, };
@@ -148,7 +157,7 @@ answered_by: string | null, player: string, unit: string, singular_unit: string,
 /**
  * On an endless map, the size of the part from the start to the goal.
  */
-core: [number, number] | null, fleeting: boolean, storyboard: boolean, field: string | null, 
+core: [number, number] | null, has_map: boolean, fleeting: boolean, storyboard: boolean, field: string | null, 
 /**
  * What can be painted. The first is the bare ground.
  */
@@ -160,7 +169,7 @@ export type Trail = { steps: Array<Step>, marked: Array<[number, number]>, };
 
 export type Step = { choice: number, label: string, at: [number, number], cost: number, pose: { name: string, glyph: string, tint: number }, jump: boolean, path: Array<[number, number]> | null, 
 /**
- * The place and glyph of each piece. Only a recording has these and the facts.
+ * The place and glyph of each piece. Only a recording, or a game without a map, has these and the facts.
  */
 pieces: Array<[[number, number], string]> | null, facts: Array<[string, string]> | null, };
 
@@ -202,3 +211,9 @@ export type Poses = { names: Array<string>,
  * A digit in base 36 for each cell, which is a place in the names.
  */
 cells: string, };
+
+export type FilmHeader = { 
+/**
+ * The number, the width and the height of each frame.
+ */
+frames: Array<[number, number, number]>, legend: Array<Tile>, note: string | null, };

@@ -42,8 +42,8 @@ export const colour = (name) => css(channels(name));
 export const mix = (from, to, share) => from.map((value, index) => value + (to[index] - value) * share);
 
 /** @param {Tile} tile */
-export const channelsOf = ({ paint, shade }) =>
-  shade === null ? channels(paint) : mix(channels("shaded"), channels("lit"), shade);
+export const channelsOf = ({ paint, shade, colour: own }) =>
+  own ?? (shade === null ? channels(paint) : mix(channels("shaded"), channels("lit"), shade));
 
 /** Whether a tile's colour is so strong that its glyph needs the floor's. @param {Tile} tile */
 export const isBold = ({ paint }) => ["start", "goal", "locked", "item", "portal"].includes(paint);

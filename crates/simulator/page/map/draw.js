@@ -8,7 +8,7 @@ import { POINTERS, addArrow, drawLandmark, drawPlayer, drawPose } from "./figure
 /**
  * @typedef {object} Picture
  * @property {Board} board
- * @property {Style} style
+ * @property {Style} [style] A film has none.
  * @property {(cell: number) => number} [state] `UNSEEN`, `SETTLED`, or how many states wait there.
  * @property {Board | null} [forecast]
  * @property {Point[]} [marked]
@@ -23,8 +23,8 @@ import { POINTERS, addArrow, drawLandmark, drawPlayer, drawPose } from "./figure
 export const UNSEEN = 0;
 export const SETTLED = -1;
 
-/** @param {Tile} tile */
-export const showsGlyph = (tile) => tile.paint !== "floor" && tile.paint !== "wall";
+/** In a film, a glyph past ASCII is only a code for some other character. @param {Tile} tile */
+export const showsGlyph = ({ paint, glyph }) => paint !== "floor" && paint !== "wall" && glyph <= "~";
 
 const MAX_LANDMARKS = 32;
 
@@ -73,21 +73,22 @@ export function draw(pen, [width, height], camera, picture) {
   for (const [x, y] of marked) pen.fillRect(x * scale, y * scale, scale + 0.5, scale + 0.5);
   if (scale >= 7) drawGlyphs(pen, scale, seen, picture);
   if (scale >= 7 && picture.forecast) drawForecast(pen, scale, seen, picture.forecast);
-  if (style.core) {
+  if (style?.core) {
     pen.setLineDash([6, 5]);
     outline(pen, "ink", 1.25, [0, 0, style.core[0] * scale, style.core[1] * scale]);
     pen.setLineDash([]);
   }
   // Where pieces take turns, the lines of all their moves would only be a tangle.
-  drawRoute(pen, scale, style.storyboard ? steps.slice(-2) : steps);
+  drawRoute(pen, scale, style?.storyboard ? steps.slice(-2) : steps);
   drawLandmarks(pen, scale, picture);
   if (ring) {
     const [[x, y], side] = [middle(ring, scale), Math.max(scale, 14)];
     outline(pen, "floor", 6, [x - side / 2, y - side / 2, side, side]);
     outline(pen, "accent", 3, [x - side / 2, y - side / 2, side, side]);
   }
-  const head = hasPlayer && !style.storyboard && steps.at(-1);
-  if (head) drawPlayer(pen, style.player, head.pose, middle(head.at, scale), Math.max(6, scale * 0.46));
+  const head = steps.at(-1);
+  if (hasPlayer && head && style && !style.storyboard)
+    drawPlayer(pen, style.player, head.pose, middle(head.at, scale), Math.max(6, scale * 0.46));
   pen.restore();
 }
 
@@ -141,7 +142,7 @@ function drawGlyphs(pen, scale, { left, top, right, bottom }, { board, state }) 
     for (let x = left; x < right; x++) {
       const cell = y * board.width + x;
       const [tile, count] = [tiles.get(board.glyphs[cell]), state ? state(cell) : UNSEEN];
-      const pointer = tile && tile.shade === null && !isBold(tile) && POINTERS[tile.glyph];
+      const pointer = tile && tile.shade === null && !tile.colour && !isBold(tile) && POINTERS[tile.glyph];
       const [middleX, middleY] = middle([x, y], scale);
       if (pointer) {
         addArrow(arrows, [middleX, middleY], pointer, scale * 0.24);
@@ -149,7 +150,7 @@ function drawGlyphs(pen, scale, { left, top, right, bottom }, { board, state }) 
         pen.fillStyle = "black";
         pen.fillText(String(count), middleX, middleY + 1, scale);
       } else if (tile && count < 1 && scale >= 14) {
-        pen.fillStyle = isBold(tile) ? floor : tile.shade === null ? faint : ink;
+        pen.fillStyle = tile.colour ? "black" : isBold(tile) ? floor : tile.shade === null ? faint : ink;
         pen.fillText(tile.glyph, middleX, middleY + 1);
       }
     }

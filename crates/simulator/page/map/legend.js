@@ -25,7 +25,7 @@ function swatch(background, shape = "", glyph = "") {
 
 /** @param {Tile} tile */
 export function swatchOf(tile) {
-  if (!isBold(tile)) return swatch(css(channelsOf(tile)), "", showsGlyph(tile) ? tile.glyph : "");
+  if (!isBold(tile)) return swatch(css(channelsOf(tile)), "", showsGlyph(tile) && !tile.colour ? tile.glyph : "");
   const [side, pixels] = [18, String(18 * Math.ceil(devicePixelRatio))];
   const canvas = make("canvas", { class: "swatch", "aria-hidden": "true", width: pixels, height: pixels });
   const pen = canvas.getContext("2d");

@@ -6,7 +6,7 @@ import { gameAt, replace } from "./games.js";
 import { adoptOrEdit, changedParameters, choose } from "./inputs.js";
 import { saved } from "./saved.js";
 import { MOMENT, VIEWS, state, update } from "./store.js";
-import { currentTable, inTurn, isSet } from "./table.js";
+import { currentTable, inTurn, isPrivate, isSet } from "./table.js";
 
 /** @import {Table} from "./table.js" */
 
@@ -111,7 +111,7 @@ export async function addressOf(table) {
   }
   const hasInput = query.has("text") || query.has("input");
   if (hasInput && moves.length > 0) query.set("moves", writeMoves(moves));
-  return { hash: `#${puzzle.name}/${view}?${query}`, isWhole: hasInput && id !== "own" };
+  return { hash: `#${puzzle.name}/${view}?${query}`, isWhole: hasInput && !isPrivate(id) };
 }
 
 /** Makes the address say what is open, soon. */

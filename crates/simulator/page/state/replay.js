@@ -2,7 +2,6 @@
 // Each goes on to walk its route as soon as it ends, at one move a tick.
 
 import { last } from "../engine/api.js";
-import { state, update } from "./store.js";
 
 /** @import {Frame, Recording, Style} from "../engine/api.js" */
 
@@ -69,33 +68,8 @@ export function momentOf(timeline, recording, tick) {
  * Ticks a second, so that searching takes about eight seconds and the rest six.
  * @param {Timeline} timeline @param {number} tick
  */
-function paceAt({ style, building, searching, total }, tick) {
+export function paceAt({ style, building, searching, total }, tick) {
   if (tick < building) return building / 2;
   if (tick < building + searching) return Math.max(5, searching / 8);
   return style.storyboard ? Math.max(1.5, (total - searching) / 20) : Math.max(6, (total - building - searching) / 6);
-}
-
-/** @param {Timeline} timeline @param {number} tick @param {boolean} [isPlaying] */
-export function seek({ subject, total }, tick, isPlaying = false) {
-  update({ replay: { subject, tick: Math.max(0, Math.min(tick, total)), isPlaying: isPlaying && tick < total } });
-}
-
-let frame = 0;
-
-/** @param {Timeline} timeline @param {number} from */
-export function play(timeline, from) {
-  let [position, then] = [from, performance.now()];
-  const advance = () => {
-    const { replay, view, name, speed } = state;
-    if (!replay.isPlaying || replay.subject !== timeline.subject) return;
-    if (view !== "watch" || !replay.subject.startsWith(`${name}/`)) return seek(timeline, replay.tick);
-    const now = performance.now();
-    position += (Math.min(now - then, 250) / 1000) * paceAt(timeline, position) * speed;
-    then = now;
-    if (Math.floor(position) !== replay.tick) seek(timeline, Math.floor(position), true);
-    frame = requestAnimationFrame(advance);
-  };
-  seek(timeline, from, true);
-  cancelAnimationFrame(frame);
-  frame = requestAnimationFrame(advance);
 }

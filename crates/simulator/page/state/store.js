@@ -2,7 +2,7 @@
 
 /** @import {Parameters, Point, Puzzle, Refusal} from "../engine/api.js" */
 
-/** @typedef {"play" | "watch" | "paint" | "answers"} View */
+/** @typedef {"play" | "watch" | "film" | "paint" | "answers"} View */
 /** @typedef {{text: string, parameters: Parameters, areParametersSet?: boolean, refusal?: Refusal}} Edit */
 /** @typedef {{text: string, offer?: [label: string, action: () => void]}} Notice */
 
@@ -12,7 +12,7 @@
  */
 
 /** @type {View[]} */
-export const VIEWS = ["play", "watch", "paint", "answers"];
+export const VIEWS = ["play", "watch", "film", "paint", "answers"];
 
 /** What belongs to one game in one view, and ends when either changes. */
 export const MOMENT = {

@@ -50,6 +50,9 @@ export const keptIds = (puzzle) => saved.under(`input/${puzzle}/`).sort();
 /** Every input that can be chosen. @param {Puzzle} puzzle */
 export const inputIds = (puzzle) => [...puzzle.sources, ...keptIds(puzzle.name)];
 
+/** Whether an input lies in the user's inputs folder, where a link cannot take others. @param {string} id */
+export const isPrivate = (id) => id === "own" || id.startsWith("stored-");
+
 /** @param {string} puzzle @returns {{id?: string, part?: number}} */
 export const placeIn = (puzzle) => saved.get(`place/${puzzle}`) ?? {};
 
@@ -85,11 +88,14 @@ export const aboutBest = (table) => ({ ...about(table), moves: [], method: answe
 /** The last input and its fingerprint, which takes milliseconds for a large text. */
 let known = { text: "", hash: "" };
 
-/** A short name for an input and a part. It is the same wherever the text came from. @param {SetTable} table */
-export function subjectOf({ input: { puzzle, text, parameters }, scene }) {
+/** A short name for an input and a part. @param {SetTable} table */
+export const subjectOf = ({ input, scene }) => `${nameOf(input)}/${scene.part}`;
+
+/** A short name for an input. It is the same wherever the text came from. @param {Input} input */
+export function nameOf({ puzzle, text, parameters }) {
   if (known.text !== text || !known.hash) known = { text, hash: fingerprint(text.trim()) };
   const settings = Object.entries(parameters).map(([name, value]) => `,${name}=${value}`);
-  return `${puzzle}/${known.hash}${settings.sort().join("")}/${scene.part}`;
+  return `${puzzle}/${known.hash}${settings.sort().join("")}`;
 }
 
 /**

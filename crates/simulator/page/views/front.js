@@ -14,6 +14,7 @@ import { explain } from "./refusal.js";
 import { onText, showText } from "./textbox.js";
 
 /** @import {Input, Puzzle} from "../engine/api.js" */
+/** @import {Table} from "../state/table.js" */
 
 const box = find("pasted", HTMLTextAreaElement);
 const choice = find("pasted-for", HTMLSelectElement);
@@ -43,10 +44,8 @@ function showCard(item, puzzle) {
   const table = tableOf(puzzle, puzzle.sources[0]);
   const [canvas, caption] = [item.querySelector("canvas"), item.querySelector("span")];
   if (!canvas || !caption || table.loading) return;
-  if (!isSet(table)) {
-    caption.textContent = table.opening ? "It has answers, but no scene to play." : "It needs an input.";
-    return;
-  }
+  caption.textContent = insteadOfMap(table);
+  if (!isSet(table) || !table.scene.style.has_map) return;
   const { board, style } = table.scene;
   const isRouted = table.id === "example" && !style.storyboard;
   const route = isRouted ? need("route", aboutBest(table)).value : null;
@@ -61,6 +60,13 @@ function showCard(item, puzzle) {
   );
   const scale = Math.min((ready.size[0] - 8) / width, (ready.size[1] - 8) / height);
   draw(ready.pen, ready.size, { x: width / 2, y: height / 2, scale }, { board, style, steps });
+}
+
+/** What a card says if it has no map to show. @param {Table} table */
+function insteadOfMap({ opening, scene }) {
+  if (scene) return scene.style.has_map ? "" : "It is played with buttons.";
+  if (!opening) return "It needs an input.";
+  return opening.has_film ? "It has a film." : "It has answers, but no scene to play.";
 }
 
 /** @param {Puzzle[]} puzzles */

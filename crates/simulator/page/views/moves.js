@@ -6,7 +6,7 @@ import { state, update } from "../state/store.js";
 import { hasTurnsWaiting } from "../state/table.js";
 import { number, several } from "../words.js";
 
-/** @import {Choice, Round} from "../engine/api.js" */
+/** @import {Choice, Round, Style} from "../engine/api.js" */
 
 const MAX_BUTTONS = 40;
 
@@ -24,12 +24,14 @@ const pad = [...Object.values(ARROWS), { name: "space", sign: "Space" }].map(({ 
 
 /**
  * While the button is pointed at, the map shows where its move leads.
- * @param {Choice} choice @param {boolean} isHinted
+ * @param {Choice} choice @param {number} namesakes How many moves before it have its name. @param {boolean} isHinted
  */
-function buttonFor(choice, isHinted) {
-  const element = button(priced(choice), () => move(({ label }) => label === choice.label), {
-    class: isHinted ? "hinted" : "",
-  });
+function buttonFor(choice, namesakes, isHinted) {
+  const choose = () => {
+    let left = namesakes;
+    move(({ label }) => label === choice.label && left-- === 0);
+  };
+  const element = button(priced(choice), choose, { class: isHinted ? "hinted" : "" });
   element.onmouseenter = element.onfocus = () => update({ pointed: choice.label });
   element.onmouseleave = element.onblur = () => update({ pointed: "" });
   return element;
@@ -42,13 +44,16 @@ export const isPicked = ({ from }) => !state.picked || String(from) === String(s
 export const usesKeys = ({ choices, barred }) =>
   choices.length > 0 ? choices.some(({ key }) => key) : barred.length === 0;
 
-/** @param {Round | undefined} first @param {Round | undefined} round @param {number | undefined} hinted */
-export function showMoves(first, round, hinted) {
+/**
+ * @param {Style | undefined} style @param {Round | undefined} first @param {Round | undefined} round
+ * @param {number | undefined} hinted
+ */
+export function showMoves(style, first, round, hinted) {
   const [choices, barred] = [round?.choices ?? [], round?.barred ?? []];
   const known = [first, round].flatMap((one) =>
     one ? [...one.choices.map(({ key }) => key), ...one.refusals.map(([key]) => key)] : [],
   );
-  part("pad").hidden = !first || !usesKeys(first);
+  part("pad").hidden = !style?.has_map || !first || !usesKeys(first);
   const keyed = pad.map(({ name, sign, element }) => {
     const index = choices.findIndex(({ key }) => key === name);
     const label = index >= 0 ? priced(choices[index]) : round?.won ? "" : "blocked";
@@ -62,10 +67,13 @@ export function showMoves(first, round, hinted) {
   const others = choices
     .map((choice, index) => ({ ...choice, index }))
     .filter((choice) => !keyed.includes(choice.index) && isPicked(choice));
-  const listed = others.filter(({ index }, place) => others.length <= MAX_BUTTONS || place < 4 || index === hinted);
+  const listsAll = others.length <= MAX_BUTTONS || !style?.has_map;
+  const listed = others.filter(({ index }, place) => listsAll || place < 4 || index === hinted);
+  /** @param {{label: string, index: number}} choice */
+  const namesakes = ({ label, index }) => choices.slice(0, index).filter((other) => other.label === label).length;
   const unlisted = others.length - listed.length;
   fill(part("other-moves"), [listed, hinted, unlisted], () => [
-    ...listed.map((choice) => buttonFor(choice, choice.index === hinted)),
+    ...listed.map((choice) => buttonFor(choice, namesakes(choice), choice.index === hinted)),
     ...(unlisted > 0
       ? [make("p", { class: "help" }, `For ${several(unlisted, "other move")}, click the cell to move to.`)]
       : []),
@@ -83,7 +91,8 @@ addEventListener("keydown", (event) => {
   if (!part("play").checkVisibility() || hasOwnKeys || isShortcut(event) || event.defaultPrevented) return;
   const key = ARROWS[event.key]?.name ?? (event.key === " " && !target.matches("button, summary") ? "space" : null);
   const command = key ? () => press(key) : { u: undo, r: restart, h: hint }[event.key.toLowerCase()];
-  if (!command) return;
+  // Without a map no key makes a move, so those keys scroll as usual.
+  if (!command || (key && !part("story").hidden)) return;
   event.preventDefault();
   // A held key must not run on after it is let go.
   if (!event.repeat || !hasTurnsWaiting()) command();

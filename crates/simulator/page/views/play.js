@@ -12,6 +12,7 @@ import { inWords, number, unit } from "../words.js";
 import { celebrate } from "./confetti.js";
 import { commentOn } from "./commentary.js";
 import { isPicked, showMoves } from "./moves.js";
+import { showStory } from "./story.js";
 
 /** @import {Choice, Point, Round, Style} from "../engine/api.js" */
 /** @import {Game} from "../state/games.js" */
@@ -41,8 +42,12 @@ export function showPlay(table) {
   const [text, mood] = commentOn({ style, game, round, error, first, best });
   write("message", text);
   part("message").className = `message ${mood}`;
-  showMap(table, round, hinted, Boolean(error));
-  showMoves(first, round, hinted);
+  part("play").classList.toggle("no-map", !style.has_map);
+  part("play-stage").hidden = part("walked").hidden = !style.has_map;
+  part("story").hidden = style.has_map;
+  if (style.has_map) showMap(table, round, hinted, Boolean(error));
+  else if (round || error) showStory(round?.trail.steps ?? [], style);
+  showMoves(style, first, round, hinted);
   showField(table, game, round);
   showScores(style, round, round?.won ? best?.value?.trail?.steps.at(-1)?.cost : undefined);
   showControls(style, game, round);
@@ -51,9 +56,9 @@ export function showPlay(table) {
 
 function showNothing() {
   map.show(null);
-  showMoves(undefined, undefined, undefined);
+  showMoves(undefined, undefined, undefined, undefined);
   for (const id of ["message", "cost", "unit", "path"]) write(id, "");
-  for (const id of ["facts", "attempts"]) fill(part(id), null, () => []);
+  for (const id of ["facts", "attempts", "story"]) fill(part(id), null, () => []);
 }
 
 /**

@@ -6,7 +6,7 @@ import { addressOf } from "../state/address.js";
 import { choose, generate } from "../state/inputs.js";
 import { saved } from "../state/saved.js";
 import { VIEWS, state, update } from "../state/store.js";
-import { inTurn, inputIds, keptInput } from "../state/table.js";
+import { inTurn, inputIds, isPrivate, keptInput } from "../state/table.js";
 import { capital, sentence } from "../words.js";
 import { copyText } from "./notice.js";
 import { showRefusal } from "./refusal.js";
@@ -17,15 +17,24 @@ import { showRefusal } from "./refusal.js";
 /** @type {Record<string, string>} */
 const SOURCES = { example: "Example", sample: "Sample", own: "Your input" };
 
+/** @param {string} id */
+const sourceName = (id) => SOURCES[id] ?? `Stored example ${id.replace("stored-", "")}`;
+
 const puzzles = find("puzzle", HTMLSelectElement);
 const sources = find("source", HTMLSelectElement);
 
-/** The views that suit the input. While that loads, all are offered. @param {Table} table @returns {View[]} */
-function viewsOf({ opening, loading }) {
-  if (loading) return VIEWS;
+/** The views that suit the input. While that loads, the usual ones are offered. @param {Table} table @returns {View[]} */
+function viewsOf({ opening, scene, loading }) {
+  if (loading) return VIEWS.filter((view) => view !== "film" || state.view === "film");
   if (!opening) return [];
-  if (opening.scenes.length === 0) return ["answers"];
-  return VIEWS.filter((view) => view !== "paint" || opening.scenes.some(({ rows }) => rows));
+  const suits = {
+    play: opening.scenes.length > 0,
+    watch: Boolean(scene?.style.has_map),
+    film: opening.has_film,
+    paint: opening.scenes.some(({ rows }) => rows),
+    answers: true,
+  };
+  return VIEWS.filter((view) => suits[view]);
 }
 
 /** @param {Table} table @returns {View | undefined} */
@@ -54,7 +63,7 @@ export function showShell(table) {
   );
   offer(
     sources,
-    inputIds(puzzle).map((id) => [id, keptInput(puzzle.name, id)?.name ?? SOURCES[id]]),
+    inputIds(puzzle).map((id) => [id, keptInput(puzzle.name, id)?.name ?? sourceName(id)]),
     id,
   );
   part("views").hidden = !view;
@@ -63,11 +72,13 @@ export function showShell(table) {
       make("a", { href: `#${name}/${one}`, ...(one === view && { "aria-current": "page" }) }, capital(one)),
     ),
   );
-  part("parts").hidden = !view || view === "answers";
+  part("generate").hidden = !puzzle.has_generator;
+  const isOfBothParts = view === "answers" || view === "film";
+  part("parts").hidden = !view || isOfBothParts;
   fill(part("parts"), table.part, (chosen) =>
     [1, 2].map((part) => button(`Part ${part}`, () => pick({ part }), { "aria-pressed": String(part === chosen) })),
   );
-  write("asks", `${view === "answers" ? aboutAnswers(table) : aboutPart(table)} ${aboutParameters(table)}`.trim());
+  write("asks", `${isOfBothParts ? aboutAnswers(table) : aboutPart(table)} ${aboutParameters(table)}`.trim());
   showRefusal(part("error"), table.error);
 }
 
@@ -81,7 +92,8 @@ function aboutPart({ puzzle, part, scene, opening }) {
 /** @param {Table} table */
 function aboutAnswers({ puzzle, opening }) {
   const why = opening?.undrawn.at(0)?.[1] ?? "this puzzle has no scene";
-  return `${puzzle.summary} ${opening?.scenes.length === 0 ? sentence(`there is nothing to play, as ${why}`) : ""}`.trim();
+  const isBare = opening?.scenes.length === 0 && !opening.has_film;
+  return `${puzzle.summary} ${isBare ? sentence(`there is nothing to play, as ${why}`) : ""}`.trim();
 }
 
 /** @param {Table} table */
@@ -93,8 +105,9 @@ function aboutParameters({ puzzle, input }) {
 
 /** Hands the keyboard to the map after a control has been used, so that the next key plays. */
 export function giveFocus() {
-  const canvas = state.wantsFocus && document.querySelector(".view:not([hidden]) .frame canvas");
-  if (canvas instanceof HTMLElement) canvas.focus({ preventScroll: true });
+  const shown = state.wantsFocus && document.querySelector(".view:not([hidden])");
+  const target = shown && (shown.querySelector("#story:not([hidden])") ?? shown.querySelector(".frame canvas"));
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   state.wantsFocus = false;
 }
 
@@ -119,10 +132,9 @@ part("share").onclick = () => {
   update({ wantsFocus: true });
   inTurn(async (table) => {
     const { hash, isWhole } = await addressOf(table);
-    const lack =
-      table.id === "own"
-        ? "It does not hold your own input."
-        : "This input is too large for a link, so it is left out.";
+    const lack = isPrivate(table.id)
+      ? "It does not hold your own input."
+      : "This input is too large for a link, so it is left out.";
     await copyText(
       new URL(hash, location.href).href,
       `The link is copied. ${isWhole ? "It holds the input and the moves." : lack}`,

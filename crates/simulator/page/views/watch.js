@@ -1,22 +1,20 @@
 // Recorded searches side by side, with the controls of their one timeline.
 
-import { find, part, prefersStillness, write } from "../dom.js";
+import { part, write } from "../dom.js";
 import { need } from "../engine/queries.js";
 import { showLegend } from "../map/legend.js";
 import { extentOf } from "../map/map.js";
-import { momentOf, play, seek, timelineOf } from "../state/replay.js";
-import { state, update } from "../state/store.js";
+import { begin } from "../state/playback.js";
+import { momentOf, paceAt, timelineOf } from "../state/replay.js";
+import { state } from "../state/store.js";
 import { about, isSet, subjectOf } from "../state/table.js";
 import { sentence } from "../words.js";
 import { Pane } from "./pane.js";
+import { showTransport } from "./transport.js";
 import { introduction, verdict } from "./verdict.js";
 
 /** @import {Point, Recording} from "../engine/api.js" */
-/** @import {Timeline} from "../state/replay.js" */
 /** @import {SetTable, Table} from "../state/table.js" */
-
-const scrub = find("scrub", HTMLInputElement);
-const speed = find("speed", HTMLSelectElement);
 
 /** @type {Pane[]} */
 const panes = [];
@@ -28,7 +26,8 @@ export function showWatch(table) {
   panes.forEach((pane, index) => (pane.element.hidden = index >= Math.max(methods.length, 1)));
   if (!isSet(table)) {
     panes.forEach((pane) => pane.clear());
-    return showTransport(null, "");
+    write("verdict", "");
+    return showTransport(part("verdict"), null);
   }
 
   const [subject, { style, board }] = [subjectOf(table), table.scene];
@@ -36,10 +35,8 @@ export function showWatch(table) {
   const isReady = searches.every(({ phase }) => phase === "ended");
   const recordings = isReady ? searches.flatMap(({ value }) => value ?? []) : [];
   const timeline = recordings.length > 0 ? timelineOf(subject, style, recordings) : null;
-  if (timeline && state.replay.subject !== subject) {
-    if (prefersStillness()) seek(timeline, Infinity);
-    else play(timeline, 0);
-  }
+  const reel = timeline && { ...timeline, pace: (/** @type {number} */ tick) => paceAt(timeline, tick) };
+  if (reel) begin(reel);
   const { tick } = state.replay;
   const extent = extentFor(table, recordings);
   part("panes").classList.toggle("stacked", extent[0] > 3.6 * extent[1]);
@@ -53,7 +50,8 @@ export function showWatch(table) {
   });
 
   const isOver = isReady && (!timeline || tick >= timeline.total);
-  showTransport(timeline, isOver ? verdict(table, searches) : introduction(style));
+  showTransport(part("verdict"), reel);
+  write("verdict", isOver ? verdict(table, searches) : introduction(style));
   part("verdict").className = `message ${isOver ? "result" : ""}`;
   const trails = recordings.flatMap(({ trail }) => trail ?? []);
   showLegend(
@@ -77,19 +75,3 @@ function extentFor({ scene }, recordings) {
     Math.max(...recordings.map(({ board }) => board.height)),
   ];
 }
-
-/** @param {Timeline | null} timeline @param {string} words */
-function showTransport(timeline, words) {
-  const { tick, isPlaying } = timeline ? state.replay : { tick: 0, isPlaying: false };
-  write("verdict", words);
-  write("pause", isPlaying ? "Pause" : timeline && tick >= timeline.total ? "Replay" : "Play");
-  scrub.max = String(timeline?.total ?? 0);
-  scrub.value = String(tick);
-  part("pause").onclick = () =>
-    timeline && (isPlaying ? seek(timeline, tick) : play(timeline, tick < timeline.total ? tick : 0));
-  part("back").onclick = () => timeline && seek(timeline, tick - 1);
-  part("forward").onclick = () => timeline && seek(timeline, tick + 1);
-  scrub.oninput = () => timeline && seek(timeline, Number(scrub.value));
-}
-
-speed.onchange = () => update({ speed: Number(speed.value) });

@@ -12,15 +12,19 @@ pub struct Canvas {
     pub width: i32,
     pub height: i32,
     pub pixels: Vec<Colour>,
+    /// The pixel from which all places are counted.
+    pub origin: Point,
 }
 
 impl Canvas {
     pub fn new(size: Point) -> Self {
-        Self { width: size.x, height: size.y, pixels: vec![PAPER; (size.x * size.y) as usize] }
+        let pixels = vec![PAPER; (size.x * size.y) as usize];
+        Self { width: size.x, height: size.y, pixels, origin: Point::ORIGIN }
     }
 
     /// Fills as much of the rectangle as is on the canvas.
     pub fn fill(&mut self, corner: Point, size: Point, colour: Colour) {
+        let corner = self.origin + corner;
         let (left, right) =
             (corner.x.clamp(0, self.width), (corner.x + size.x).clamp(0, self.width));
         for y in corner.y.max(0)..self.height.min(corner.y + size.y) {
@@ -29,8 +33,16 @@ impl Canvas {
         }
     }
 
-    /// Writes ASCII `text`, and returns its width.
-    pub fn write(&mut self, corner: Point, text: &str, zoom: i32, colour: Colour) -> i32 {
+    /// Writes `text` in the middle of a square, as large as suits it.
+    pub fn label(&mut self, corner: Point, side: i32, text: &str, colour: Colour) {
+        let length = text.len() as i32;
+        let zoom = (side * 2 / 3 / LETTER / length).max(1);
+        let room = Point::new(side - length * LETTER * zoom, side - LETTER * zoom);
+        self.write(corner + Point::new(room.x / 2 + 1, room.y / 2 + 1), text, zoom, colour);
+    }
+
+    /// Writes ASCII `text`.
+    pub fn write(&mut self, corner: Point, text: &str, zoom: i32, colour: Colour) {
         for (letter, place) in text.chars().zip(0..) {
             let rows = font8x8::legacy::BASIC_LEGACY.get(letter as usize).unwrap_or(&[0; 8]);
             for (row, y) in rows.iter().zip(0..) {
@@ -40,6 +52,5 @@ impl Canvas {
                 }
             }
         }
-        text.chars().count() as i32 * LETTER * zoom
     }
 }

@@ -22,8 +22,9 @@ const SHADE_COUNT: u8 = 13;
 /// Added to a paint or a shade, this gives its colour once the search has settled there.
 const SETTLED_OFFSET: Colour = 24;
 
-const PLAIN: [u32; 8] =
-    [0x0d1420, 0xf2f5fa, 0x9fb0c8, 0xf5e663, 0x1fa383, 0xff9d2e, 0xff7ac0, 0xffffff];
+/// From `PAPER` to `MARKED`.
+const PLAIN: [u32; 5] = [0x0d1420, 0xf2f5fa, 0x9fb0c8, 0xf5e663, 0x1fa383];
+const OF_ROUTES: [u32; 3] = [0xff9d2e, 0xff7ac0, 0xffffff];
 /// In the order of [`Paint`]. That of `Shaded` is the lightest shade.
 const OF_PAINTS: [u32; 11] = [
     0x141e30, 0x46556e, 0x5c5044, 0x1b4a80, 0x33486a, 0xc4452d, 0x3ddbb0, 0xd9bfff, 0x8496b3,
@@ -43,9 +44,7 @@ pub fn colours_by_glyph(board: &Board) -> [Colour; 256] {
     let mut colours = [paint(Paint::Floor); 256];
     for tile in &board.legend {
         colours[usize::from(tile.glyph)] = match tile.paint {
-            Paint::Shaded => {
-                SHADES + (board.shade(tile.glyph) * f32::from(SHADE_COUNT - 1)).round() as u8
-            }
+            Paint::Shaded => shade(board.shade(tile.glyph)),
             other => paint(other),
         };
     }
@@ -57,6 +56,12 @@ pub fn is_landmark(paint: Paint) -> bool {
     matches!(paint, Paint::Start | Paint::Goal | Paint::Item | Paint::Portal | Paint::Locked)
 }
 
+/// The shade of a `lightness` from 0 to 1.
+pub fn shade(lightness: f32) -> Colour {
+    SHADES + (lightness * f32::from(SHADE_COUNT - 1)).round() as u8
+}
+
+/// One of the route's colours.
 pub fn tint(tint: u8) -> Colour {
     TINTS + tint % 3
 }
@@ -85,6 +90,7 @@ pub fn rgb() -> Vec<u8> {
     PLAIN
         .map(bytes)
         .into_iter()
+        .chain(OF_ROUTES.map(bytes))
         .chain([[0; 3]; 8])
         .chain(grounds)
         .chain(settled)

@@ -1,13 +1,17 @@
 //! The frames of a recorded search: first the search, then its route.
 
+use std::io;
+
 use grid::Point;
 use itertools::Itertools;
 use sleigh::scene::{Paint, Style, Tile};
 
 use crate::picture::canvas::{Canvas, LETTER};
+use crate::picture::encode;
 use crate::picture::layout::Layout;
 use crate::picture::line::{changes_pose, pose_of, walked};
 use crate::picture::palette::{self, Colour, FAINT, FRONTIER, INK, MARKED, PAPER};
+use crate::picture::sheet::Sheet;
 use crate::recorder::{Recording, Spread};
 use crate::{Board, Step};
 
@@ -16,44 +20,36 @@ const ROUTE_FRAMES: usize = 24;
 const BUILD_UP_FRAMES: usize = 24;
 /// A storyboard has a frame for each move, up to this many.
 const STORYBOARD_FRAMES: usize = 120;
+/// In hundredths of a second, the least time for which such a frame is shown.
+const STORYBOARD_DELAY: u16 = 60;
 
-const MARGIN: i32 = 16;
-const HEADER: i32 = 60;
-const LEGEND_LINE: i32 = 16;
-const NARROWEST: i32 = 720;
 const SMALLEST_LANDMARK: i32 = 10;
 
 /// How far past its route an endless map is shown.
 const BEYOND: i32 = 6;
 
 /// A recording, laid out for pictures.
-#[derive(Clone)]
-pub struct Film<'a> {
+pub struct Replay<'a> {
     /// Whether only the result is drawn.
     is_still: bool,
-    title: &'a str,
     style: Style,
     recording: &'a Recording,
     steps: &'a [Step],
     layout: Layout,
-    /// Where the map's top left corner goes.
-    origin: Point,
-    /// The title and the legend, which all frames share.
-    blank: Canvas,
 }
 
 /// One picture: a frame of the recording, and how many steps of the route are drawn on it.
 #[derive(Clone, Copy)]
-pub struct Shot {
+struct Shot {
     frame: usize,
     steps: usize,
     /// How many cells of the map's build-up are still to come.
     unbuilt: usize,
 }
 
-impl<'a> Film<'a> {
-    /// Lays out `recording` of a scene with `style`, under `title`.
-    pub fn new(title: &'a str, style: &Style, recording: &'a Recording) -> Self {
+impl<'a> Replay<'a> {
+    /// Lays out `recording` of a scene with `style`.
+    pub fn new(style: &Style, recording: &'a Recording, is_animated: bool) -> Self {
         let steps = recording.trail.as_ref().map_or(&[][..], |trail| &trail.steps);
         let glyphs = &recording.board.glyphs;
         let mut cells = Point::new(glyphs.width() as i32, glyphs.height() as i32);
@@ -64,32 +60,34 @@ impl<'a> Film<'a> {
                 cells.y.min(past(|step| step.at.y)),
             );
         }
-        let layout = Layout::new(cells);
-        let width = NARROWEST.max(layout.size().x + 2 * MARGIN);
-        let origin = Point::new((width - layout.size().x) / 2, HEADER);
-        let blank = Canvas::new(Point::new(width, 0));
-        let mut film = Self {
-            is_still: false,
-            title,
-            style: style.clone(),
-            recording,
-            steps,
-            layout,
-            origin,
-            blank,
+        let (style, layout) = (style.clone(), Layout::new(cells));
+        Self { is_still: !is_animated, style, recording, steps, layout }
+    }
+
+    /// The search and then its route as a GIF, or the result alone as a PNG.
+    pub fn picture(&self, title: &str) -> io::Result<Vec<u8>> {
+        let sheet_of = |replay: &Self| Sheet::new(title, self.layout.size(), &replay.legend());
+        // A still has a shorter legend, but keeps the size of the animation.
+        let mut sheet = sheet_of(self);
+        sheet.grow_to(&sheet_of(&Self::new(&self.style, self.recording, true)));
+        let draw = |shot| {
+            let mut canvas = sheet.captioned(&self.caption(shot));
+            self.draw(&mut canvas, shot);
+            canvas
         };
-        film.blank = film.frame_and_legend();
-        film
+        if self.is_still {
+            return encode::png(&draw(self.still()), &palette::rgb());
+        }
+        let least_delay = if self.style.storyboard { STORYBOARD_DELAY } else { 0 };
+        encode::gif(self.shots().into_iter().map(draw), &palette::rgb(), least_delay)
     }
 
     /// The result alone. The pieces stay where they began, so that all which the route takes is seen.
     /// A storyboard shows the middle of its route instead, as its end is always the same.
-    pub(crate) fn still(&self) -> Canvas {
-        let mut film = Self { is_still: true, ..self.clone() };
-        film.blank = film.frame_and_legend();
+    fn still(&self) -> Shot {
         let steps =
             if self.style.storyboard { self.steps.len().div_ceil(2) } else { self.steps.len() };
-        film.draw(Shot { frame: self.recording.frames.len() - 1, steps, unbuilt: 0 })
+        Shot { frame: self.recording.frames.len() - 1, steps, unbuilt: 0 }
     }
 
     fn moves_pieces(&self) -> bool {
@@ -97,7 +95,7 @@ impl<'a> Film<'a> {
     }
 
     /// Evenly spaced moments of the search, then of the route. The last is the result.
-    pub(crate) fn shots(&self) -> Vec<Shot> {
+    fn shots(&self) -> Vec<Shot> {
         let spaced = |last: usize, most: usize| (0..=most).map(move |n| n * last / most).dedup();
         let last = self.recording.frames.len() - 1;
         let cells = self.recording.board.build_up.len();
@@ -129,11 +127,6 @@ impl<'a> Film<'a> {
         self.steps[..steps].iter().rposition(is_kept).map_or(0, |last| last + 1)
     }
 
-    /// In hundredths of a second, the least time for which a frame is shown.
-    pub(crate) fn least_delay(&self) -> u16 {
-        if self.style.storyboard { 60 } else { 0 }
-    }
-
     /// The map in a shot. The route walks through the map as it was at each step.
     fn board(&self, shot: Shot) -> Board {
         let head = self.steps[..shot.steps].last();
@@ -146,20 +139,17 @@ impl<'a> Film<'a> {
             }
         };
         for &at in board.build_up.iter().rev().take(shot.unbuilt) {
-            board.glyphs.get_mut(at).into_iter().for_each(|glyph| *glyph = Tile::FLOOR.glyph);
+            if let Some(glyph) = board.glyphs.get_mut(at) {
+                *glyph = Tile::FLOOR.glyph;
+            }
         }
-        head.filter(|_| self.moves_pieces())
-            .into_iter()
-            .fold(board, |board, head| board.with(&head.pieces))
+        match head {
+            Some(head) if self.moves_pieces() => board.with(&head.pieces),
+            _ => board,
+        }
     }
 
-    pub(crate) fn draw(&self, shot: Shot) -> Canvas {
-        let mut canvas = self.blank.clone();
-        let (mut caption, room) = (self.caption(shot), ((canvas.width - MARGIN) / LETTER) as usize);
-        if caption.chars().count() > room {
-            caption = caption.chars().take(room - 3).chain("...".chars()).collect();
-        }
-        canvas.write(Point::new(MARGIN, 40), &caption, 1, FAINT);
+    fn draw(&self, canvas: &mut Canvas, shot: Shot) {
         let steps = &self.steps[..shot.steps];
         let board = self.board(shot);
         let (paints, colours) =
@@ -175,29 +165,28 @@ impl<'a> Film<'a> {
             let letter = &*char::from(glyph).encode_utf8(&mut buffer);
             match paint {
                 _ if waiting > 1 => {
-                    self.cell(&mut canvas, at, FRONTIER, (&waiting.to_string(), PAPER));
+                    self.cell(canvas, at, FRONTIER, (&waiting.to_string(), PAPER));
                 }
-                _ if waiting == 1 => self.cell(&mut canvas, at, FRONTIER, ("", PAPER)),
+                _ if waiting == 1 => self.cell(canvas, at, FRONTIER, ("", PAPER)),
                 _ if palette::is_landmark(paint) => landmarks.push((at, glyph, paint)),
-                Paint::Floor | Paint::Wall => self.cell(&mut canvas, at, colour, ("", FAINT)),
-                Paint::Shaded => self.cell(&mut canvas, at, colour, (letter, INK)),
-                _ => self.cell(&mut canvas, at, colour, (letter, FAINT)),
+                Paint::Floor | Paint::Wall => self.cell(canvas, at, colour, ("", FAINT)),
+                Paint::Shaded => self.cell(canvas, at, colour, (letter, INK)),
+                _ => self.cell(canvas, at, colour, (letter, FAINT)),
             }
         }
         if let Some(trail) =
             self.recording.trail.as_ref().filter(|_| shot.steps == self.steps.len())
         {
-            trail.marked.iter().for_each(|&at| self.dot(&mut canvas, at, self.layout.cell, MARKED));
+            trail.marked.iter().for_each(|&at| self.dot(canvas, at, self.layout.cell, MARKED));
         }
         let drawn_from = if self.style.storyboard { steps.len().saturating_sub(2) } else { 0 };
-        self.draw_route(&mut canvas, &steps[drawn_from..]);
+        self.draw_route(canvas, &steps[drawn_from..]);
         for (at, glyph, paint) in landmarks {
             let colour = palette::paint(paint);
             let is_end = matches!(paint, Paint::Start | Paint::Goal);
-            self.dot(&mut canvas, at, SMALLEST_LANDMARK / if is_end { 1 } else { 2 }, colour);
-            self.cell(&mut canvas, at, colour, (&char::from(glyph).to_string(), PAPER));
+            self.dot(canvas, at, SMALLEST_LANDMARK / if is_end { 1 } else { 2 }, colour);
+            self.cell(canvas, at, colour, (&char::from(glyph).to_string(), PAPER));
         }
-        canvas
     }
 
     /// How many states wait at `at`, and whether it is settled. The route is shown on a clean map.
@@ -222,14 +211,7 @@ impl<'a> Film<'a> {
         if let Some(corner) =
             self.layout.corner(at).filter(|_| cell >= smallest && !text.is_empty())
         {
-            let zoom = (cell * 2 / 3 / LETTER / text.len() as i32).max(1);
-            let room = Point::new(cell - text.len() as i32 * LETTER * zoom, cell - LETTER * zoom);
-            canvas.write(
-                self.origin + corner + Point::new(room.x / 2 + 1, room.y / 2 + 1),
-                text,
-                zoom,
-                ink,
-            );
+            canvas.label(corner, cell, text, ink);
         }
     }
 
@@ -249,11 +231,7 @@ impl<'a> Film<'a> {
                     && (a.x - b.x).abs().max((a.y - b.y).abs()) <= cell
                 {
                     for pixel in a.line_to(b).into_iter().flatten().chain([a]) {
-                        canvas.fill(
-                            self.origin + pixel + inset,
-                            Point::new(1, 1) * thickness,
-                            colour,
-                        );
+                        canvas.fill(pixel + inset, Point::new(1, 1) * thickness, colour);
                     }
                 }
             }
@@ -273,7 +251,7 @@ impl<'a> Film<'a> {
     fn dot(&self, canvas: &mut Canvas, at: Point, side: i32, colour: Colour) {
         if let Some(corner) = self.layout.corner(at) {
             let inset = Point::new(1, 1) * ((self.layout.cell - side) / 2);
-            canvas.fill(self.origin + corner + inset, Point::new(side, side), colour);
+            canvas.fill(corner + inset, Point::new(side, side), colour);
         }
     }
 
@@ -305,29 +283,6 @@ impl<'a> Film<'a> {
             (None, None) => return format!("{method}: {}", self.recording.no_route),
         };
         format!("{method}: {} states settled, {outcome}", frame.settled)
-    }
-
-    fn frame_and_legend(&self) -> Canvas {
-        let (mut at, mut places) =
-            (Point::new(MARGIN, HEADER + self.layout.size().y + MARGIN), Vec::new());
-        for (name, colour) in self.legend() {
-            let width = (name.len() as i32 + 4) * LETTER;
-            if at.x + width > self.blank.width {
-                at = Point::new(MARGIN, at.y + LEGEND_LINE);
-            }
-            places.push((at, name, colour));
-            at.x += width;
-        }
-        // A still has a shorter legend, but keeps the size of the film.
-        let height = self.blank.height.max(at.y + LETTER + MARGIN);
-        let mut canvas = Canvas::new(Point::new(self.blank.width, height));
-        canvas.write(Point::new(MARGIN, MARGIN), self.title, 2, INK);
-        for (at, name, colour) in places {
-            canvas.fill(at - Point::new(2, 2), Point::new(12, 12), FAINT);
-            canvas.fill(at - Point::new(1, 1), Point::new(10, 10), colour);
-            canvas.write(at + Point::new(14, 0), name, 1, FAINT);
-        }
-        canvas
     }
 
     fn legend(&self) -> Vec<(&'static str, Colour)> {

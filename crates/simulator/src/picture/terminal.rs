@@ -58,6 +58,25 @@ pub fn moves(trail: &Trail) -> String {
     text
 }
 
+/// The numbered moves of a route that has no map, each with the facts of the state after it.
+pub fn list(trail: &Trail) -> String {
+    let mut text = String::new();
+    for (number, Step { label, cost, facts, .. }) in trail.steps.iter().enumerate() {
+        let (heading, label) = match number {
+            0 => ("    ".into(), "start".into()),
+            _ => (format!("{number:>3}."), format!("{label} ({cost} so far)")),
+        };
+        // A move that has no name of its own is named by its first fact.
+        let facts = facts.iter().filter(|(_, fact)| *fact != trail.steps[number].label);
+        let entry =
+            once(label).chain(facts.map(|(name, fact)| format!("{name}: {fact}"))).join("\n");
+        // The words may quote the input, whose control codes must not reach the terminal.
+        let mut lines = entry.lines().map(|line| line.replace(char::is_control, " "));
+        text += &format!("{heading} {}\n", lines.join("\n       "));
+    }
+    text
+}
+
 /// The map with the route as a line and other marked places as `O`, then a legend.
 pub fn map(board: &Board, trail: &Trail) -> String {
     let (rows, drawn) = draw(board, &trail.steps, &trail.marked);
@@ -136,9 +155,7 @@ fn legend<'a>(
     trail: &Trail,
     drawn: &HashSet<char>,
 ) -> String {
-    let is_shown = |tile: &&Tile| {
-        tile.glyph != b' ' && tile.paint != Paint::Weather && drawn.contains(&tile.glyph.into())
-    };
+    let is_shown = |tile: &&Tile| tile.glyph != b' ' && drawn.contains(&tile.glyph.into());
     let tiles = tiles.filter(is_shown).sorted_by_key(|tile| tile.glyph).dedup().collect_vec();
     let has_line = LINES.iter().chain(&DIAGONALS).any(|line| drawn.contains(line));
     let mut entries = Vec::from_iter(has_line.then(|| "─ route".to_owned()));
@@ -198,8 +215,6 @@ impl Mark {
                 let grey = DARKEST_GREY + (board.shade(glyph) * GREYS) as u8;
                 (glyph.into(), Ansi256Color(grey).on_default())
             }
-            // Weather moves, so showing it where it began would mislead.
-            (Paint::Weather, ..) => ('.', Style::new().dimmed()),
             _ => (glyph.into(), Style::new().dimmed()),
         }
     }

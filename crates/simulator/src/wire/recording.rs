@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 use sleigh::Error;
-use worker::{Reply, json};
+use worker::Reply;
 
+use super::packing::headed;
 use super::{Board, Point, Trail, point};
 use crate::recorder::{Frame, Recording, Spread};
 
@@ -36,8 +37,7 @@ pub struct Poses {
     cells: String,
 }
 
-/// A recording as bytes: the length of a [`Header`], that header, 32-bit numbers, and then glyphs.
-/// The page can use those arrays in place, whereas millions of numbers in JSON would freeze it.
+/// A recording as bytes: a [`Header`], 32-bit numbers, and then glyphs.
 ///
 /// The numbers are two for each cell (when it was reached, and at what cost), or for a
 /// fleeting search one for each cell in each frame. The glyphs are one map, or one for each frame.
@@ -53,11 +53,7 @@ pub fn recording(recording: &Recording) -> Reply {
             (counts.copied().collect(), maps.iter().map(|(board, _)| board).collect())
         }
     };
-    let mut header = json(&header(recording, &boards, numbers.len()))?;
-    header.resize(header.len().next_multiple_of(4), b' ');
-    let mut bytes = (header.len() as u32).to_ne_bytes().to_vec();
-    bytes.extend(header);
-    // The browser is on this machine, so it has the same byte order.
+    let mut bytes = headed(&header(recording, &boards, numbers.len()))?;
     bytes.extend(numbers.into_iter().flat_map(u32::to_ne_bytes));
     boards.iter().for_each(|board| bytes.extend(board.glyphs.cells()));
     Ok(bytes)

@@ -3,6 +3,8 @@
 use serde::Serialize;
 use sleigh::scene::{self, Paint, Player, Pose, Stage};
 
+use crate::{Fill, Look};
+
 pub type Point = (i32, i32);
 
 #[derive(Serialize)]
@@ -20,9 +22,11 @@ pub struct Board {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Tile {
     glyph: char,
-    name: &'static str,
+    name: String,
     #[cfg_attr(test, ts(type = "string"))]
     paint: Paint,
+    /// Red, green and blue, for a character of a film that has a colour of its own.
+    colour: Option<[u8; 3]>,
     /// How light it is from 0 to 1, if its paint is `shaded`.
     shade: Option<f32>,
 }
@@ -41,6 +45,7 @@ pub struct Style {
     no_route: &'static str,
     /// On an endless map, the size of the part from the start to the goal.
     core: Option<(usize, usize)>,
+    has_map: bool,
     fleeting: bool,
     storyboard: bool,
     field: Option<&'static str>,
@@ -75,7 +80,7 @@ pub struct Step {
     pose: Pose,
     jump: bool,
     path: Option<Vec<Point>>,
-    /// The place and glyph of each piece. Only a recording has these and the facts.
+    /// The place and glyph of each piece. Only a recording, or a game without a map, has these and the facts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pieces: Option<Vec<(Point, char)>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -101,11 +106,24 @@ impl From<&crate::Board> for Board {
 fn tiles(legend: &[scene::Tile]) -> Vec<Tile> {
     let tile = |tile: &scene::Tile| Tile {
         glyph: tile.glyph.into(),
-        name: tile.name,
+        name: tile.name.into(),
+        colour: None,
         paint: tile.paint,
         shade: (tile.paint == Paint::Shaded).then(|| crate::Board::shade_among(legend, tile.glyph)),
     };
     legend.iter().map(tile).collect()
+}
+
+impl From<&Look> for Tile {
+    fn from(look: &Look) -> Self {
+        let (paint, shade, colour) = match look.fill {
+            Fill::Blank => (Paint::Floor, None, None),
+            Fill::Paint(paint) => (paint, None, None),
+            Fill::Shade(shade) => (Paint::Shaded, Some(shade), None),
+            Fill::Own(colour) => (Paint::Rough, None, Some(colour)),
+        };
+        Self { glyph: look.code.into(), name: look.name.clone(), paint, shade, colour }
+    }
 }
 
 impl Style {
@@ -126,6 +144,7 @@ impl Style {
             help: style.help,
             no_route: searches.no_route,
             core: style.endless.then(|| stage.size()),
+            has_map: style.has_map,
             fleeting: style.fleeting,
             storyboard: style.storyboard,
             field: style.field,

@@ -1,6 +1,8 @@
 //! The simulator, on puzzles that exist only here.
 
 mod day;
+mod films;
 mod requests;
 mod routes;
 mod starts;
+mod words;

@@ -10,7 +10,6 @@ use nom::sequence::{preceded, terminated};
 
 use crate::Result;
 use crate::parse::fault::{Fault, Parsed, run};
-use crate::parse::values::after_char;
 
 /// Splits `line` into its indent and the rest. Every parser that forgives an indent finds it here.
 ///
@@ -31,6 +30,13 @@ pub(crate) fn split_indent(line: &str, spaces_are_cells: bool) -> (&str, &str) {
 #[inline]
 fn starts_with_text(line: &str) -> bool {
     line.as_bytes().first().is_some_and(u8::is_ascii_graphic)
+}
+
+/// The text after `first`, if it starts with that. `strip_prefix` would call a general comparison.
+#[inline]
+pub(crate) fn after_char(input: &str, first: char) -> Option<&str> {
+    let mut chars = input.chars();
+    (chars.next() == Some(first)).then_some(chars.as_str())
 }
 
 /// Whether `input` starts with a blank line, or is empty.
@@ -121,6 +127,22 @@ pub fn sections<'a, T>(
             input = cut(blank_line).parse(rest)?.0;
         }
     }
+}
+
+/// A section whose first line is its `heading`.
+///
+/// ```
+/// use sleigh::parse::{headed, integer, lines, rest_of_line, sections, whole};
+///
+/// let decks = whole("Ann:\n9\n2\n\nBo:\n5\n", sections(headed(rest_of_line, lines(integer))))?;
+/// assert_eq!(decks, [("Ann:", vec![9, 2]), ("Bo:", vec![5])]);
+/// # Ok::<(), sleigh::Error>(())
+/// ```
+pub fn headed<'a, Heading, Body>(
+    heading: impl Parser<&'a str, Output = Heading, Error = Fault<'a>>,
+    body: impl Parser<&'a str, Output = Body, Error = Fault<'a>>,
+) -> impl Parser<&'a str, Output = (Heading, Body), Error = Fault<'a>> {
+    (line(heading), body)
 }
 
 /// The lines of `text` with every space kept, for puzzles in which columns matter.

@@ -7,8 +7,7 @@ use nom::{OutputMode, PResult, Parser};
 
 use crate::parse::alphabet::{Alphabet, listed};
 use crate::parse::fault::{Fault, Parsed, refuse};
-use crate::parse::layout::{end_of_line, is_blank, split_indent};
-use crate::parse::values::after_char;
+use crate::parse::layout::{after_char, end_of_line, is_blank, split_indent};
 
 /// A rectangle of the ASCII characters in `alphabet`.
 ///

@@ -1,4 +1,4 @@
-//! Numbers, points and directions.
+//! Numbers, words, points and directions.
 
 use std::any::type_name;
 use std::fmt::Display;
@@ -13,6 +13,7 @@ use nom::error::context;
 use nom::sequence::separated_pair;
 
 use crate::parse::fault::{Cause, Fault, Parsed, refuse};
+use crate::parse::layout::{after_char, lines};
 
 /// Digits, with a sign if they have one.
 fn signed_digits(input: &str) -> Parsed<'_, &str> {
@@ -36,7 +37,17 @@ pub fn integer<N: FromStr>(input: &str) -> Parsed<'_, N> {
 /// # Ok::<(), sleigh::Error>(())
 /// ```
 pub fn integers<N: FromStr>(input: &str) -> Parsed<'_, Vec<N>> {
-    let (line, after) = input.split_at(input.find(['\r', '\n']).unwrap_or(input.len()));
+    let (rest, numbers) = integers_if_any(input)?;
+    if numbers.is_empty() {
+        let cause = Cause::Expected("a number in this line");
+        return Err(nom::Err::Error(Fault { at: input, cause }));
+    }
+    Ok((rest, numbers))
+}
+
+/// Like [`integers`], for a line that may hold none.
+pub fn integers_if_any<N: FromStr>(input: &str) -> Parsed<'_, Vec<N>> {
+    let (line, after) = split_line(input);
     let (mut numbers, mut rest) = (Vec::new(), line);
     while let Some(digit) = rest.find(|c: char| c.is_ascii_digit()) {
         let before_dash = line[..line.len() - rest.len() + digit].strip_suffix('-');
@@ -45,11 +56,64 @@ pub fn integers<N: FromStr>(input: &str) -> Parsed<'_, Vec<N>> {
         numbers.push(number);
         rest = next;
     }
-    if numbers.is_empty() {
-        let cause = Cause::Expected("a number in this line");
-        return Err(nom::Err::Error(Fault { at: input, cause }));
-    }
     Ok((after, numbers))
+}
+
+/// Like [`integers`], for a line that holds exactly as many as the array does.
+///
+/// ```
+/// use sleigh::parse::{integer_array, lines, whole};
+///
+/// let boxes: Vec<[u32; 3]> = whole("2x3x4\n1x1x10\n", lines(integer_array))?;
+/// assert_eq!(boxes, [[2, 3, 4], [1, 1, 10]]);
+/// # Ok::<(), sleigh::Error>(())
+/// ```
+pub fn integer_array<N: FromStr, const COUNT: usize>(input: &str) -> Parsed<'_, [N; COUNT]> {
+    let (rest, numbers) = integers_if_any(input)?;
+    Ok((rest, exactly(numbers, "line", input)?))
+}
+
+/// Like [`integer_array`], for the numbers in all the lines up to a blank one.
+pub fn integer_block<N: FromStr, const COUNT: usize>(input: &str) -> Parsed<'_, [N; COUNT]> {
+    let (rest, rows) = lines(integers_if_any).parse(input)?;
+    Ok((rest, exactly(rows.into_iter().flatten().collect(), "block", input)?))
+}
+
+fn exactly<'a, N, const COUNT: usize>(
+    numbers: Vec<N>,
+    place: &str,
+    at: &'a str,
+) -> Result<[N; COUNT], nom::Err<Fault<'a>>> {
+    numbers.try_into().map_err(|numbers: Vec<N>| {
+        let (found, plural) = (numbers.len(), if COUNT == 1 { "" } else { "s" });
+        let cause = format!("expected {COUNT} number{plural} in this {place}, but it has {found}");
+        nom::Err::Error(Fault { at, cause: Cause::Given(cause) })
+    })
+}
+
+/// The words in the rest of the line. Spaces, commas, colons and semicolons stand between them.
+///
+/// ```
+/// use sleigh::parse::{whole, words};
+///
+/// assert_eq!(whole("root: a + -2, b", words)?, ["root", "a", "+", "-2", "b"]);
+/// # Ok::<(), sleigh::Error>(())
+/// ```
+pub fn words(input: &str) -> Parsed<'_, Vec<&str>> {
+    let (line, after) = split_line(input);
+    let words = line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ':' | ';'));
+    Ok((after, words.filter(|word| !word.is_empty()).collect()))
+}
+
+/// The rest of the line, without the spaces at its end.
+pub fn rest_of_line(input: &str) -> Parsed<'_, &str> {
+    let (line, after) = split_line(input);
+    Ok((after, line.trim_end()))
+}
+
+/// Splits `input` where its first line ends.
+fn split_line(input: &str) -> (&str, &str) {
+    input.split_at(input.find(['\r', '\n']).unwrap_or(input.len()))
 }
 
 /// A whole number within `range`, of any integer type.
@@ -81,13 +145,6 @@ pub fn point<'a>(separator: char) -> impl Parser<&'a str, Output = Point, Error 
         });
         plain.map_or_else(|| general.parse(input), Ok)
     }
-}
-
-/// The text after `first`, if it starts with that. `strip_prefix` would call a general comparison.
-#[inline]
-pub(crate) fn after_char(input: &str, first: char) -> Option<&str> {
-    let mut chars = input.chars();
-    (chars.next() == Some(first)).then_some(chars.as_str())
 }
 
 /// The text after 1 to 9 leading digits, and their value.

@@ -6,33 +6,21 @@ use grid::{Direction, Grid, Point};
 use search::Problem;
 
 use super::Rules;
-use crate::scene::{OnMap, Paint, Piece, Player, Style, Tile};
+use crate::scene::{OnMap, Paint, Piece, Player, Tile};
 
 impl<'a, P: Problem + 'a> Rules<'a, P> {
     /// Draws the problem on `map`, which may be borrowed or owned, with each state at its `place`.
     ///
-    /// `#` is drawn as a wall, `.` as floor, `S` as the start and `E` as the end. Any other cell
-    /// shows its character or digit, unless one of the methods below says what it is.
+    /// `#` is drawn as a wall, `.` as floor, `S` as the start and `E` as the end. A small number
+    /// is a shade, and any other cell shows its character, unless one of the methods below says what it is.
     pub fn drawn_on(
         self,
         map: impl Borrow<Grid<u8>> + 'a,
         place: fn(&P::State) -> Point,
     ) -> Rules<'a, OnMap<'a, P>> {
-        let Self { problem, find, no_route, searches, counts_moves, .. } = self;
-        let scene = OnMap {
-            problem,
-            map: Box::new(map),
-            place,
-            legend: Vec::new(),
-            style: Style::default(),
-            landmarks: Vec::new(),
-            build_up: Vec::new(),
-            refusal: Box::new(|_, _| None),
-            pieces: Box::new(|_| Vec::new()),
-            facts: Vec::new(),
-        };
-        let rules = Rules::new(scene, move |scene| find(&scene.problem));
-        Rules { no_route, searches, counts_moves, ..rules }.drawn()
+        let Self { problem, find, no_route, searches, captions, .. } = self;
+        let rules = Rules::new(OnMap::new(problem, map, place), move |scene| find(&scene.problem));
+        Rules { no_route, searches, captions, ..rules }.drawn()
     }
 }
 
@@ -44,7 +32,7 @@ impl<'a, P: Problem> Rules<'a, OnMap<'a, P>> {
         self
     }
 
-    /// Says how the cells with any of these characters look. They share a name in the legend.
+    /// Says how the cells with any of these characters or numbers look. They share a name in the legend.
     pub fn tiles(
         self,
         glyphs: impl IntoIterator<Item = u8>,
@@ -79,25 +67,9 @@ impl<'a, P: Problem> Rules<'a, OnMap<'a, P>> {
         self
     }
 
-    /// Adds something to show of each state, beside the map.
-    pub fn fact<T: ToString>(
-        mut self,
-        name: &'static str,
-        fact: impl Fn(&P::State) -> T + 'a,
-    ) -> Self {
-        self.problem.facts.push((name, Box::new(move |state| fact(state).to_string())));
-        self
-    }
-
     /// Says why a state has no move in a direction. Walls and the map's edge need no word.
     pub fn refusing(mut self, why: impl Fn(&P::State, Direction) -> Option<String> + 'a) -> Self {
         self.problem.refusal = Box::new(why);
-        self
-    }
-
-    /// Says what costs are counted in, such as `minutes`.
-    pub fn unit(mut self, unit: &'static str) -> Self {
-        self.problem.style.unit = unit;
         self
     }
 
@@ -112,12 +84,6 @@ impl<'a, P: Problem> Rules<'a, OnMap<'a, P>> {
     pub fn painted_with(mut self, glyphs: impl IntoIterator<Item = u8>) -> Self {
         let palette = glyphs.into_iter().map(|glyph| self.problem.look_of(glyph)).collect();
         self.problem.style.palette = palette;
-        self
-    }
-
-    /// Says how to play, in a sentence or two.
-    pub fn help(mut self, help: &'static str) -> Self {
-        self.problem.style.help = help;
         self
     }
 }

@@ -15,9 +15,9 @@ pub struct Tile {
 }
 
 impl Tile {
-    /// A kind of tile.
-    pub const fn new(glyph: u8, name: &'static str, paint: Paint) -> Self {
-        Self { glyph, name, paint }
+    /// A kind of tile, for the cells that hold a character or a number below 32.
+    pub const fn new(cell: u8, name: &'static str, paint: Paint) -> Self {
+        Self { glyph: glyph_of(cell), name, paint }
     }
 
     /// A piece that looks like this, and stands at `at`.
@@ -29,6 +29,16 @@ impl Tile {
     pub const WALL: Self = Self::new(b'#', "wall", Paint::Wall);
     /// The usual floor, `.`.
     pub const FLOOR: Self = Self::new(b'.', "floor", Paint::Floor);
+}
+
+/// The character that stands for a cell. Small numbers count from `0` to `9`, and on from `A`.
+pub(crate) const fn glyph_of(cell: u8) -> u8 {
+    match cell {
+        0..=9 => b'0' + cell,
+        10..b' ' => b'A' + cell - 10,
+        b' '..=b'~' => cell,
+        _ => b'?',
+    }
 }
 
 /// A colour by its role, so that each picture and theme can choose its own.
@@ -83,6 +93,15 @@ impl Action {
     /// A move with a key.
     pub fn new(label: impl Into<String>, key: Key) -> Self {
         Self { label: label.into(), key: Some(key) }
+    }
+
+    /// The usual name and key of a move between two places.
+    pub(crate) fn between(from: Point, to: Point) -> Self {
+        match from.direction_to(to) {
+            Some(direction) => Self::new(direction.name(), Key::Arrow(direction)),
+            None if from == to => Self::new("wait", Key::Space),
+            None => Self { label: format!("to {to}"), key: None },
+        }
     }
 }
 

@@ -18,13 +18,24 @@ pub enum Method {
 impl Method {
     /// Its name in commands and requests.
     pub const fn id(self) -> &'static str {
-        ["bfs", "dijkstra", "astar", "longest", "longest-simple"][self as usize]
+        match self {
+            Self::Bfs => "bfs",
+            Self::Dijkstra => "dijkstra",
+            Self::AStar => "astar",
+            Self::Longest => "longest",
+            Self::LongestSimple => "longest-simple",
+        }
     }
 
     /// Its name for a reader.
     pub const fn title(self) -> &'static str {
-        ["Breadth-first search", "Dijkstra", "A*", "Whole-tree walk", "Longest route"]
-            [self as usize]
+        match self {
+            Self::Bfs => "Breadth-first search",
+            Self::Dijkstra => "Dijkstra",
+            Self::AStar => "A*",
+            Self::Longest => "Whole-tree walk",
+            Self::LongestSimple => "Longest route",
+        }
     }
 
     /// How it works, in a sentence for a newcomer.
@@ -53,4 +64,8 @@ pub struct Searches {
     pub answered_by: Option<Method>,
     /// Why there is no route, if there is none.
     pub no_route: &'static str,
+    /// Whether every move counts as 1, whatever the problem says that it costs.
+    pub counts_moves: bool,
+    /// Whether the part is about all best routes, so that a search ends by marking every place on any.
+    pub marks_all_best: bool,
 }

@@ -5,7 +5,8 @@ use std::borrow::Borrow;
 use grid::{Direction, Grid, Point};
 use search::{Cost, Problem};
 
-use crate::scene::{Key, Now, Paint, Piece, Scene, Style, Tile};
+use crate::scene::look::glyph_of;
+use crate::scene::{Action, Key, Now, Paint, Piece, Scene, Style, Tile};
 
 /// How the usual characters look, unless a legend says otherwise.
 const USUAL: [Tile; 5] = [
@@ -28,23 +29,51 @@ pub struct OnMap<'a, P: Problem> {
     pub(crate) build_up: Vec<Point>,
     pub(crate) refusal: Refusal<'a, P::State>,
     pub(crate) pieces: Listing<'a, P::State, Piece>,
-    pub(crate) facts: Vec<(&'static str, Fact<'a, P::State>)>,
 }
 
 /// Says why a state has no move in a direction.
 type Refusal<'a, State> = Box<dyn Fn(&State, Direction) -> Option<String> + 'a>;
 type Listing<'a, State, T> = Box<dyn Fn(&State) -> Vec<T> + 'a>;
-type Fact<'a, State> = Box<dyn Fn(&State) -> String + 'a>;
 
-impl<P: Problem> OnMap<'_, P> {
+impl<'a, P: Problem> OnMap<'a, P> {
+    pub(crate) fn new(
+        problem: P,
+        map: impl Borrow<Grid<u8>> + 'a,
+        place: fn(&P::State) -> Point,
+    ) -> Self {
+        Self {
+            problem,
+            map: Box::new(map),
+            place,
+            legend: Vec::new(),
+            style: Style::default(),
+            landmarks: Vec::new(),
+            build_up: Vec::new(),
+            refusal: Box::new(|_, _| None),
+            pieces: Box::new(|_| Vec::new()),
+        }
+    }
+
+    /// The scene of a problem that has no map. All its states lie on one cell, which is never drawn.
+    pub(crate) fn without_map(problem: P) -> Self {
+        let mut scene = Self::new(problem, Grid::new(1, 1, b'.'), |_| Point::ORIGIN);
+        scene.style.has_map = false;
+        scene.style.help = "Choose each move with its button.";
+        scene
+    }
+
     pub(crate) fn map(&self) -> &Grid<u8> {
         (*self.map).borrow()
     }
 
-    /// How the cells with this character look.
-    pub(crate) fn look_of(&self, glyph: u8) -> Tile {
-        let known = self.legend.iter().chain(&USUAL).find(|tile| tile.glyph == glyph);
-        known.copied().unwrap_or(Tile::new(glyph, "ground", Paint::Rough))
+    /// How the cells with this value look.
+    pub(crate) fn look_of(&self, cell: u8) -> Tile {
+        let glyph = glyph_of(cell);
+        match self.legend.iter().chain(&USUAL).find(|tile| tile.glyph == glyph) {
+            Some(&known) => known,
+            None if cell < b' ' => Tile::new(glyph, "value", Paint::Shaded),
+            None => Tile::new(glyph, "ground", Paint::Rough),
+        }
     }
 }
 
@@ -57,12 +86,7 @@ impl<P: Problem> Scene for OnMap<'_, P> {
         if let Some(landmark) = self.landmarks.iter().find(|landmark| landmark.at == at) {
             return landmark.tile;
         }
-        self.look_of(match self.map().get(at) {
-            Some(&digit @ 0..=9) => b'0' + digit,
-            Some(&glyph) if glyph.is_ascii_graphic() || glyph == b' ' => glyph,
-            Some(_) => b'?',
-            None => b' ',
-        })
+        self.look_of(self.map().get(at).copied().unwrap_or(b' '))
     }
 
     fn place(&self, state: &P::State) -> Point {
@@ -73,8 +97,9 @@ impl<P: Problem> Scene for OnMap<'_, P> {
         (self.pieces)(state)
     }
 
-    fn facts(&self, state: &P::State) -> Vec<(&'static str, String)> {
-        self.facts.iter().map(|(name, fact)| (*name, fact(state))).collect()
+    fn action(&self, from: &P::State, to: &P::State) -> Action {
+        let action = Action::between(self.place(from), self.place(to));
+        Action { key: action.key.filter(|_| self.style.has_map), ..action }
     }
 
     fn build_up(&self) -> Vec<Point> {

@@ -10,7 +10,7 @@ use grid::Point;
 use hashbrown::{DefaultHashBuilder, HashTable};
 use search::{Cost, Route};
 
-use super::{Action, Key, Now, Piece, Pose, Scene, Searches, Style, Tile};
+use super::{Action, Captions, Key, Now, Piece, Pose, Scene, Searches, Style, Tile};
 
 /// The number of a state on a [`Stage`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,8 +70,9 @@ pub(crate) trait StageOf<State>: Stage {
 }
 
 /// The stage of a scene.
-pub(crate) struct Numbered<S: Scene> {
+pub(crate) struct Numbered<'a, S: Scene> {
     scene: S,
+    captions: Captions<'a, S::State>,
     searches: Searches,
     /// Each state that has a number, in the order of the numbers.
     states: RefCell<Vec<S::State>>,
@@ -80,10 +81,10 @@ pub(crate) struct Numbered<S: Scene> {
     hasher: DefaultHashBuilder,
 }
 
-impl<S: Scene> Numbered<S> {
-    pub fn new(scene: S, searches: Searches) -> Self {
+impl<'a, S: Scene> Numbered<'a, S> {
+    pub fn new(scene: S, searches: Searches, captions: Captions<'a, S::State>) -> Self {
         let (states, shared, hasher) = Default::default();
-        Self { scene, searches, states, shared, hasher }
+        Self { scene, captions, searches, states, shared, hasher }
     }
 
     fn state(&self, StateId(number): StateId) -> S::State {
@@ -96,7 +97,9 @@ impl<S: Scene> Numbered<S> {
 
     /// Both kinds of move come here, so that the scene's moves are compiled only once for a stage.
     fn each_move(&self, from: StateId, go: &mut dyn FnMut(S::State, Cost)) {
-        self.scene.moves(&self.state(from), go);
+        let counts_moves = self.searches.counts_moves;
+        self.scene
+            .moves(&self.state(from), |next, cost| go(next, if counts_moves { 1 } else { cost }));
     }
 
     fn add(&self, state: S::State) -> StateId {
@@ -106,7 +109,7 @@ impl<S: Scene> Numbered<S> {
     }
 }
 
-impl<S: Scene> StageOf<S::State> for Numbered<S> {
+impl<S: Scene> StageOf<S::State> for Numbered<'_, S> {
     #[inline(never)]
     fn number(&self, state: S::State) -> StateId {
         let (mut states, mut shared) = (self.states.borrow_mut(), self.shared.borrow_mut());
@@ -128,7 +131,7 @@ fn insert(table: &mut HashTable<u32>, hash: u64, number: u32, hash_of: &dyn Fn(&
     table.insert_unique(hash, number, hash_of);
 }
 
-impl<S: Scene> Stage for Numbered<S> {
+impl<S: Scene> Stage for Numbered<'_, S> {
     fn searches(&self) -> Searches {
         self.searches
     }
@@ -173,7 +176,10 @@ impl<S: Scene> Stage for Numbered<S> {
     }
 
     fn style(&self) -> Style {
-        self.scene.style()
+        let mut style = self.scene.style();
+        style.unit = self.captions.unit.unwrap_or(style.unit);
+        style.help = self.captions.help.unwrap_or(style.help);
+        style
     }
 
     fn build_up(&self) -> Vec<Point> {
@@ -198,7 +204,10 @@ impl<S: Scene> Stage for Numbered<S> {
     }
 
     fn facts(&self, state: StateId) -> Vec<(&'static str, String)> {
-        self.ask(state, S::facts)
+        let state = self.state(state);
+        let mut facts = self.scene.facts(&state);
+        facts.extend(self.captions.facts(&state));
+        facts
     }
 
     fn barred(&self, state: StateId) -> Vec<(String, String)> {
@@ -210,7 +219,12 @@ impl<S: Scene> Stage for Numbered<S> {
     }
 
     fn action(&self, from: StateId, to: StateId) -> Action {
-        self.scene.action(&self.state(from), &self.state(to))
+        let (from, to) = (self.state(from), self.state(to));
+        let mut action = self.scene.action(&from, &to);
+        if let Some(name) = &self.captions.move_name {
+            action.label = name(&from, &to);
+        }
+        action
     }
 
     fn is_jump(&self, from: StateId, to: StateId) -> bool {

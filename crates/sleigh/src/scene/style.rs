@@ -20,8 +20,8 @@ pub struct Style {
     /// Show only the states at the current cost, not all visited so far. Use this where the map
     /// changes with time.
     pub fleeting: bool,
-    /// A search ends by marking every place on any best route.
-    pub marks_all_best: bool,
+    /// There is a map to draw. Without one, a route is a list of its moves.
+    pub has_map: bool,
     /// The input is one word, typed in a field with this label.
     pub field: Option<&'static str>,
     /// The input is its map, and these tiles can be painted on it. The first is the bare ground.
@@ -40,7 +40,7 @@ impl Default for Style {
             help: "Move with the arrow keys.",
             endless: false,
             fleeting: false,
-            marks_all_best: false,
+            has_map: true,
             field: None,
             palette: Vec::new(),
             storyboard: false,

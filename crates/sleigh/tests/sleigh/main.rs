@@ -1,4 +1,6 @@
-//! The parsers, and the searches on maps.
+//! The parsers, the searches on maps, cycles, and the signatures that `day!` takes.
 
+mod cycle;
 mod maps;
 mod parse;
+mod signatures;

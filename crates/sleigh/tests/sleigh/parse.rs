@@ -194,3 +194,21 @@ fn a_refused_cell_is_found_behind_any_indent() {
         assert_eq!(message(whole(text, refusal)), "line 2, column 5: here");
     }
 }
+
+#[test]
+fn words_arrays_and_headings_are_read_however_they_are_saved() {
+    for text in [
+        "Tray 1:\nput -3; 4\nwait\n\nTray 2:\nb,c",
+        "  Tray 1: \r\n  put -3; 4 \r\n  wait\r\n\r\n  Tray 2:\r\n  b,c\r\n",
+    ] {
+        let numbers = whole(text, sections(headed(integer_array, lines(integers_if_any))));
+        assert_eq!(numbers.unwrap(), [([1], vec![vec![-3, 4], vec![]]), ([2], vec![vec![]])]);
+        let trays = whole(text, sections(headed(rest_of_line, lines(words)))).unwrap();
+        assert_eq!(trays[0], ("Tray 1:", vec![vec!["put", "-3", "4"], vec!["wait"]]));
+        assert_eq!(trays[1], ("Tray 2:", vec![vec!["b", "c"]]));
+        let short = whole(text, sections(integer_block::<i8, 3>)).unwrap_err().to_string();
+        assert_eq!(short, "line 5, column 1: expected 3 numbers in this block, but it has 1");
+    }
+    let long = whole("1-2\n3-4,5", lines(integer_array::<u8, 2>)).unwrap_err().to_string();
+    assert_eq!(long, "line 2, column 1: expected 2 numbers in this line, but it has 3");
+}

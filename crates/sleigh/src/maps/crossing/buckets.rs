@@ -33,7 +33,7 @@ pub fn cheapest(costs: &Grid<u8>, tables: usize, runs: RangeInclusive<usize>) ->
                 }
                 let (mut to, mut price) = (from, 0);
                 for steps in 1..=*runs.end() {
-                    to = to + way;
+                    to += way;
                     let Some(&entry) = costs.get(to) else { break };
                     price += usize::from(entry);
                     let known = waits_in[arrival][to];

@@ -1,0 +1,82 @@
+// Films and games without a map, which none of Sleigh's own puzzles has. `.ci/cookbook` runs this on a
+// workspace that holds the cookbook's recipes.
+
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { MAP, cellsOf, colour, drag, go, load, picture, pixelAt, shows } from "../chromium.js";
+import { MOVING, PHONE, check } from "../harness.js";
+
+const [SNOW, DUEL] = ["day05", "day06"];
+
+async function audit(page) {
+  await page.evaluate(axe.source);
+  assert.deepEqual((await page.evaluate(() => window.axe.run())).violations.map(({ id }) => id), []);
+}
+
+check("a film can be stepped, scrubbed, zoomed and panned", SNOW, async (page) => {
+  await load(page, "oX\n..\n..");
+  assert.deepEqual(await page.locator("#views a").allTextContents(), ["Film", "Answers"]);
+  assert.equal(await page.isVisible("#generate"), false);
+  await shows(page, "#film-caption", "Frame 2 of 2, 2 × 3.");
+  await shows(page, "#film-legend", "flake");
+  const cell = await cellsOf(page, [2, 3]);
+  const corner = async (x, y) => String(await pixelAt(page, cell(x + 0.35, y + 0.35)));
+  const [flake, floor] = [String(await colour(page, "water")), String(await colour(page, "floor"))];
+  assert.deepEqual([await corner(0, 0), await corner(0, 2)], [floor, flake]);
+  assert.ok(![floor, flake].includes(await corner(1, 0)));
+
+  await page.click("#back");
+  await shows(page, "#film-caption", "Frame 1 of 2");
+  assert.equal(await corner(0, 1), flake);
+  await page.fill("#scrub", "0");
+  await shows(page, "#film-caption", "Frame 0 of 2");
+  const pictures = [await picture(page)];
+  for (let times = 0; times < 2; times++) await page.click("#film [aria-label='Zoom in']");
+  pictures.push(await picture(page));
+  await load(page, `o${".".repeat(59)}\n${".".repeat(59)}X\n`.repeat(20));
+  await page.locator(MAP).hover();
+  await page.mouse.wheel(0, -900);
+  pictures.push(await picture(page));
+  await drag(page, [600, 500], [500, 450]);
+  pictures.push(await picture(page));
+  assert.equal(new Set(pictures).size, 4);
+  await audit(page);
+});
+
+check("a film plays by itself, and a long one says that it is thinned", `${SNOW}/film`, async (page) => {
+  await shows(page, "#pause", "Replay");
+  await load(page, `o\n${".\n".repeat(2500)}`);
+  await shows(page, "#pause", "Pause");
+  await shows(page, "#film-caption", /Frame [1-9].* of 2,500.*thinned to 626 of its 2501 frames/);
+}, MOVING);
+
+check("stored examples are offered", `${SNOW}/answers`, async (page) => {
+  await page.selectOption("#source", { label: "Stored example 2" });
+  await shows(page, "#solved dd", /^1$/);
+}, { only: "serve" });
+
+check("the static site holds no stored example", `${SNOW}/answers`, async (page) => {
+  assert.deepEqual(await page.locator("#source option").allTextContents(), ["Example"]);
+}, { only: "static" });
+
+for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  check(`${screen}: a game without a map is won with its buttons and hints`, DUEL, async (page) => {
+    assert.deepEqual(await page.locator("#views a").allTextContents(), ["Play", "Answers"]);
+    assert.deepEqual([await page.isVisible(MAP), await page.isVisible("#pad")], [false, false]);
+    await page.click("#other-moves >> text=Snowball");
+    await shows(page, "#story li:last-child", /Snowball.*2 mana.*troll 11/);
+    await page.click("#undo");
+    for (let moves = 1; !(await page.isVisible("#message.won")); moves++) {
+      await page.click("#hint");
+      await page.click("#other-moves .hinted");
+      await page.locator("#story li").nth(moves).waitFor();
+    }
+    await shows(page, "#message", "No route is better");
+    await audit(page);
+    await page.evaluate(() => (location.hash = ""));
+    await shows(page, "#cards", "It is played with buttons.");
+    await shows(page, "#cards", "It has a film.");
+    await go(page, `${DUEL}/watch`);
+    await shows(page, "#message", "You made it");
+  }, options);
+}

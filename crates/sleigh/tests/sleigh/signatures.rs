@@ -1,0 +1,70 @@
+//! The forms that the functions beside `day!` may have.
+
+use sleigh::{Budget, Error, Part};
+
+mod short {
+    use sleigh::prelude::*;
+
+    day!(2015 / 1, "Short");
+
+    fn parse(text: &str) -> Vec<&str> {
+        text.lines().collect()
+    }
+
+    fn part1<'a>(lines: &[&'a str]) -> &'a str {
+        lines[0]
+    }
+
+    fn part2(lines: &[&str]) -> Option<usize> {
+        lines.get(1).map(|line| line.len())
+    }
+
+    fn frames(lines: &[&str]) -> impl Iterator<Item = impl Display> {
+        lines.iter().rev()
+    }
+}
+
+#[test]
+fn an_input_may_borrow_and_a_part_needs_no_result() {
+    let text = String::from("ab\ncde");
+    let solver = short::PUZZLE.parse(&text).unwrap();
+    assert_eq!(solver.both(), [Ok("ab".into()), Ok("3".into())]);
+    assert!(solver.frames().unwrap().map(|frame| frame.to_string()).eq(["cde", "ab"]));
+    assert_eq!(short::PUZZLE.parse("ab").unwrap().part(Part::Two), Err(Error::Unsolved));
+}
+
+mod foreign {
+    use std::num::ParseFloatError;
+
+    use sleigh::prelude::*;
+
+    day!(2015 / 2, "Foreign Errors", goal = 9);
+
+    fn parse(text: &str) -> std::result::Result<f64, ParseFloatError> {
+        text.parse()
+    }
+
+    fn part1(_: &f64, _: &Parameters) -> std::result::Result<u8, String> {
+        Err("out of cheese".into())
+    }
+
+    fn part2(_: &f64, given: &Parameters) -> std::result::Result<Option<Cost>, search::Halt> {
+        let counting = search::from([0], |&n| [n + 1]).to(|&n| n == given.goal);
+        Ok(counting.search().bfs()?.map(|route| route.cost))
+    }
+
+    fn frames(_: &f64, given: &Parameters) -> Vec<usize> {
+        panic!("this is called only when a frame is wanted, not for {given:?}")
+    }
+}
+
+#[test]
+fn a_result_may_have_any_error() {
+    let refusal = foreign::PUZZLE.parse("x").err();
+    assert_eq!(refusal, Some(Error::Other("invalid float literal".into())));
+    let solver = foreign::PUZZLE.parse("1").unwrap();
+    assert_eq!(solver.both(), [Err(Error::Other("out of cheese".into())), Ok("9".into())]);
+    let spent = Budget::new(Some(3)).apply(|| solver.part(Part::Two));
+    assert_eq!(spent, Err(Error::Budget { limit: 3, unit: "states" }));
+    assert!(solver.frames().is_some());
+}
