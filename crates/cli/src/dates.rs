@@ -1,7 +1,8 @@
 //! The day or the year that a command means, and whether it has unlocked.
 
+use std::time::SystemTime;
+
 use anyhow::{Result, bail};
-use jiff::Timestamp;
 use protocol::Date;
 
 use crate::arguments::WrongCall;
@@ -24,13 +25,13 @@ pub fn name_or_today(name: Option<String>, example: &str) -> Result<String> {
 }
 
 /// Refuses a day that has not unlocked, so that it costs no request.
-pub fn require_unlocked(date: Date, now: Timestamp) -> Result<()> {
+pub fn require_unlocked(date: Date, now: SystemTime) -> Result<()> {
     let left = calendar::locked_for(date, now).map(calendar::in_words);
     left.map_or(Ok(()), |left| bail!("{date} is locked for another {left}"))
 }
 
 /// The first day of `year`, else of the latest year. It must have unlocked.
-pub fn start_of(year: Option<u16>, now: Timestamp) -> Result<Date> {
+pub fn start_of(year: Option<u16>, now: SystemTime) -> Result<Date> {
     let year = year.unwrap_or_else(|| calendar::latest_year(now));
     let first = Date::new(year, 1).map_err(WrongCall)?;
     require_unlocked(first, now).map(|()| first)

@@ -8,7 +8,7 @@ use crate::user::User;
 const BOARD: &str = "GET /2025/leaderboard/private/view/7.json";
 
 fn at(user: User, time: &str) -> User {
-    user.with("SLEIGH_NOW", format!("2025-12-03T{time}Z"))
+    user.with("SLEIGH_NOW", format!("2025-12-03T{time}:00Z"))
 }
 
 #[test]

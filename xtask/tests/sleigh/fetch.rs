@@ -39,7 +39,7 @@ fn a_day_without_a_crate_is_stored_byte_for_byte() {
 
 #[test]
 fn a_last_day_is_complete_with_one_answer() {
-    let user = User::logged_in().with("SLEIGH_NOW", "2026-01-01T00:00Z");
+    let user = User::logged_in().with("SLEIGH_NOW", "2026-01-01T00:00:00Z");
     user.site.on("GET /2025/day/12/input", ok("1\n")).on("GET /2025/day/12", page(&["9"]));
     user.run("fetch 2025/12").ends(0, &["1 of 1"]);
     user.run("fetch 2025/12").ends(0, &["here already"]);

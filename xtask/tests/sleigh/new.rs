@@ -134,7 +134,7 @@ fn the_input_is_fetched_if_it_can_be() {
 #[test]
 fn todays_puzzle_gets_its_title_as_a_literal() {
     let user = in_a_workspace().with("AOC_SESSION", COOKIE);
-    let user = user.with("SLEIGH_NOW", "2020-12-03T12:00Z");
+    let user = user.with("SLEIGH_NOW", "2020-12-03T12:00:00Z");
     let title = r#"A "); fn x() {{day}} \ &amp; {{title}}"#;
     let page = format!("<article class=\"day-desc\"><h2>--- Day 3: {title} ---</h2></article>");
     user.site.on("GET /2020/day/3/input", ok("1\n")).on("GET /2020/day/3", ok(page));

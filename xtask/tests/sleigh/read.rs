@@ -7,7 +7,7 @@ use crate::user::User;
 #[test]
 fn from_login_to_a_second_star_on_todays_puzzle() {
     let (user, stars) = with_stars([0; 3]);
-    let user = user.with("AOC_SESSION", "").with("SLEIGH_NOW", "2024-12-16T06:00Z");
+    let user = user.with("AOC_SESSION", "").with("SLEIGH_NOW", "2024-12-16T06:00:00Z");
     user.pipe(crate::user::COOKIE, "login").ends(0, &["Logged in"]);
     user.run("fetch 16").ends(0, &[]);
     let requests = user.site.requests().len();
@@ -28,7 +28,7 @@ fn from_login_to_a_second_star_on_todays_puzzle() {
 
 #[test]
 fn outside_the_season_a_puzzle_must_be_named() {
-    let user = User::logged_in().with("SLEIGH_NOW", "2024-12-26T05:00Z");
+    let user = User::logged_in().with("SLEIGH_NOW", "2024-12-26T05:00:00Z");
     for call in ["read", "run", "submit 1", "new"] {
         user.run(call).ends(2, &["no puzzle came out in the last 24 hours"]);
     }

@@ -42,8 +42,10 @@ pub fn fetch(context: &Context, Fetch { puzzle: only, wait, force }: &Fetch) -> 
         dates.into_iter().partition(|&date| left(date).is_none());
     let awaited = locked.iter().copied().min().filter(|_| *wait);
     for &date in locked.iter().filter(|&&date| Some(date) != awaited) {
-        let (time, then) =
-            (calendar::in_words(left(date).unwrap_or_default()), calendar::unlock(date));
+        let (time, then) = (
+            calendar::in_words(left(date).unwrap_or_default()),
+            humantime::format_rfc3339(calendar::unlock(date)),
+        );
         let how = command(format_args!("fetch {date} --wait"));
         let message =
             format!("{date} is locked for another {time}, until {then}; {how} waits for it");

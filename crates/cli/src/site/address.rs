@@ -1,9 +1,8 @@
 //! Where the site is, and the settings that only a stand-in on this machine may change.
 
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, ensure};
-use jiff::Timestamp;
 use ring::digest::{SHA256, digest};
 use ureq::http::Uri;
 
@@ -65,7 +64,7 @@ impl Address {
     }
 
     /// The time by which days unlock.
-    pub fn now(&self) -> Timestamp {
+    pub fn now(&self) -> SystemTime {
         self.clock.now()
     }
 }

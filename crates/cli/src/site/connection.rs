@@ -1,10 +1,9 @@
 //! Requests: one at a time, a few seconds apart, never redirected and never repeated.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
-use jiff::Timestamp;
 use ureq::http::Uri;
 
 use crate::cookie::{Contact, Cookie};
@@ -132,14 +131,12 @@ impl<'a> Connection<'a> {
 
     /// Sleeps until the last request of any command is long enough ago, and notes this one.
     fn keep_distance(&self) -> Result<()> {
-        let last =
-            store::read_optional(&self.last_request)?.and_then(|text| text.trim().parse().ok());
-        if let Some(last) = last {
-            let since =
-                Duration::try_from(Timestamp::now().duration_since(last)).unwrap_or_default();
-            std::thread::sleep(self.address.gap.saturating_sub(since));
+        let noted = store::read_optional(&self.last_request)?.unwrap_or_default();
+        if let Ok(last) = humantime::parse_rfc3339(noted.trim()) {
+            std::thread::sleep(self.address.gap.saturating_sub(last.elapsed().unwrap_or_default()));
         }
-        store::write(&self.last_request, Timestamp::now().to_string().as_bytes(), Access::Usual)
+        let now = humantime::format_rfc3339(SystemTime::now());
+        store::write(&self.last_request, now.to_string().as_bytes(), Access::Usual)
     }
 
     fn explain(&self, error: &ureq::Error) -> String {

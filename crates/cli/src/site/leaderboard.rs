@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use jiff::Timestamp;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -112,7 +111,9 @@ fn cached(
     // The note is a line with the time, and then the JSON.
     let copy = account.recall(name).and_then(|note| {
         let (then, json) = note.split_once('\n')?;
-        let age = address.now().duration_since(then.parse::<Timestamp>().ok()?).unsigned_abs();
+        let age = address.now().duration_since(humantime::parse_rfc3339(then).ok()?);
+        // A clock that has been set back must not make the copy look old.
+        let age = age.unwrap_or_else(|ahead| ahead.duration());
         (age < FRESH_FOR).then_some(Leaderboard { members: members(json)?, age: Some(age) })
     });
     if let Some(leaderboard) = copy {
@@ -120,7 +121,7 @@ fn cached(
     }
     let json = fetch()?;
     let members = members(&json).ok_or_else(|| not_the_site("a leaderboard"))?;
-    account.note(name, &format!("{}\n{json}", address.now()))?;
+    account.note(name, &format!("{}\n{json}", humantime::format_rfc3339(address.now())))?;
     Ok(Leaderboard { members, age: None })
 }
 

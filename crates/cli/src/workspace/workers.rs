@@ -41,6 +41,10 @@ const SHARED: [&str; 13] = [
     "zmij",
 ];
 
+/// The same holds for these, which the launcher does not have. Each has the optimisation that it needs.
+const LIGHT: [(&str, i64); 5] =
+    [("fearless_simd", 1), ("hashbrown", 1), ("nom", 1), ("protocol", 1), ("worker", 0)];
+
 /// What a worker is built for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -169,9 +173,13 @@ impl Workspace {
         if let Some(release) = real.get("profile").and_then(|profiles| profiles.get("release")) {
             settings["profile"] = Table::from_iter([("release", release.clone())]).into();
         }
-        for library in SHARED {
-            settings["profile"]["release"]["package"][library]["opt-level"].or_insert(value(0));
+        let packages = &mut settings["profile"]["release"]["package"];
+        for (library, level) in SHARED.map(|library| (library, 0)).into_iter().chain(LIGHT) {
+            packages[library]["opt-level"].or_insert(value(level));
         }
+        // This halves the time to build it. An edit in it rebuilds every puzzle anyway.
+        packages["sleigh"]["incremental"].or_insert(value(false));
+        packages["sleigh"]["codegen-units"].or_insert(value(1));
         settings["patch"] = self.patches(real);
         // A backtrace needs these tables to show files and lines, but they slow every link.
         if variable("RUST_BACKTRACE").is_some_and(|value| value != "0") {
