@@ -10,6 +10,8 @@ const LIST: &str = "xtask/src/puzzles.rs";
 fn with_cargo() -> User {
     let rustc = std::path::Path::new(env!("CARGO")).with_file_name("rustc");
     let user = User::new().with("CARGO", env!("CARGO")).with("RUSTC", rustc.display());
+    // Cargo would otherwise wait and try a missing repository again.
+    let user = user.with("CARGO_NET_RETRY", 0);
     let home = user.path("cargo");
     for name in ["cli", "grid", "itertools", "nom", "search", "sleigh"] {
         write_crate(&user, &format!("sleigh/crates/{name}"), "[features]\ntesting = []\n");

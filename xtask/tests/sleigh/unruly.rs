@@ -226,10 +226,11 @@ fn an_examples_time_limit_is_for_both_parts_together() {
     // The solver reports in once a second at first, and ever more seldom after that.
     let guesses =
         "page-example = '0'\npart1 = '2'\npart1-guess = '2'\npart2 = '7'\npart2-guess = '7'";
+    let one_ends = std::thread::spawn(|| Inputs::with("never end", guesses).json("verify"));
     let (code, _, errors) = Inputs::with("never end either part", guesses).run("verify");
     assert!(code == 0 && errors.matches("it took over 5 s").count() == 2, "{errors}");
     assert!(errors.matches("working for 4 s").count() <= 1, "{errors}");
-    assert_eq!(Inputs::with("never end", guesses).json("verify")["part1"], "2");
+    assert_eq!(one_ends.join().unwrap()["part1"], "2");
 }
 
 #[test]

@@ -36,7 +36,7 @@ pub fn dist(
         let mut header = tar::Header::new_gnu();
         header.set_size(bytes.len() as u64);
         header.set_mode(mode);
-        header.set_mtime(std::time::UNIX_EPOCH.elapsed()?.as_secs());
+        header.set_mtime(std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs());
         archive.append_data(&mut header, format!("{name}/{file}"), bytes)
     };
     let binary =

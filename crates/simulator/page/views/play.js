@@ -73,15 +73,14 @@ function showMap(table, round, hinted, isRefused) {
   if (!shown) return map.show(null);
   const {
     board,
-    style,
     forecast,
     trail: { steps },
     choices,
   } = shown;
-  const here = steps.at(-1)?.at;
+  const [{ style }, here] = [table.scene, steps.at(-1)?.at];
   const ring = (choices.find(({ label }) => label === state.pointed) ?? choices[hinted ?? -1])?.to ?? state.picked;
   const marked = state.picked ? choices.filter(isPicked).map(({ to }) => to) : [];
-  const extent = extentOf(shown, here ? [here] : []);
+  const extent = extentOf({ board, style }, here ? [here] : []);
   const framing = { subject: subjectOf(table), extent, smallest: SMALLEST_CELL, followed: ring ?? here };
   map.show({ board, style, forecast, steps, hasPlayer: true, ring, marked, ...framing });
   map.tap = (at) => tap(at, choices, style);
