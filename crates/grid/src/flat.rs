@@ -170,20 +170,30 @@ impl<T> Grid<T> {
 
     /// Those of the four points beside `at` that are on the grid.
     #[inline]
-    pub fn neighbours(&self, at: Point) -> impl Iterator<Item = Point> {
-        at.neighbours().into_iter().filter(|&next| self.contains(next))
+    pub fn neighbours(&self, at: Point) -> impl Iterator<Item = Point> + use<T> {
+        self.on_grid(at.neighbours())
     }
 
     /// Like [`neighbours`](Self::neighbours), in reading order: up, left, right, down.
     #[inline]
-    pub fn neighbours_in_reading_order(&self, at: Point) -> impl Iterator<Item = Point> {
-        at.neighbours_in_reading_order().into_iter().filter(|&next| self.contains(next))
+    pub fn neighbours_in_reading_order(&self, at: Point) -> impl Iterator<Item = Point> + use<T> {
+        self.on_grid(at.neighbours_in_reading_order())
     }
 
     /// Those of the eight points around `at` that are on the grid, in reading order.
     #[inline]
-    pub fn neighbours8(&self, at: Point) -> impl Iterator<Item = Point> {
-        at.neighbours8().into_iter().filter(|&next| self.contains(next))
+    pub fn neighbours8(&self, at: Point) -> impl Iterator<Item = Point> + use<T> {
+        self.on_grid(at.neighbours8())
+    }
+
+    /// This does not borrow the grid, so a loop over it may change cells.
+    #[inline]
+    fn on_grid<const N: usize>(
+        &self,
+        points: [Point; N],
+    ) -> impl Iterator<Item = Point> + use<T, N> {
+        let (width, height) = (self.width, self.height);
+        points.into_iter().filter(move |at| (at.x as usize) < width && (at.y as usize) < height)
     }
 
     #[inline]

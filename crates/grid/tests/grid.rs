@@ -39,6 +39,15 @@ fn neighbours_stay_on_the_grid() {
 }
 
 #[test]
+fn a_loop_over_neighbours_may_change_the_grid() {
+    let mut grid = Grid::new(2, 2, false);
+    for next in grid.neighbours(Point::ORIGIN) {
+        grid[next] = true;
+    }
+    assert_eq!(grid.to_string(), ".#\n#.");
+}
+
+#[test]
 fn directions_are_read_from_letters_and_arrows() {
     for symbols in ["UDLR", "udlr", "NSWE", "^v<>", "↑↓←→"] {
         let read: Vec<_> = symbols.chars().map(Direction::from_char).collect();

@@ -1,7 +1,6 @@
 //! Problems made from closures, for rules that are too short to need a type of their own.
 
 use std::hash::Hash;
-use std::iter::{Repeat, Zip, repeat};
 
 use crate::{Cost, Problem};
 
@@ -15,11 +14,15 @@ use crate::{Cost, Problem};
 /// assert_eq!(route.map(|route| route.cost), Some(2));
 /// # Ok::<(), search::Halt>(())
 /// ```
-pub fn from<State, Next: IntoIterator<Item = State>>(
+pub fn from<State, Next, F>(
     starts: impl IntoIterator<Item = State>,
-    next: impl Fn(&State) -> Next,
-) -> Closures<State, impl Fn(&State) -> Zip<Next::IntoIter, Repeat<Cost>>> {
-    weighted(starts, move |state| next(state).into_iter().zip(repeat(1)))
+    next: F,
+) -> Closures<State, Steps<F>>
+where
+    Next: IntoIterator<Item = State>,
+    F: Fn(&State) -> Next,
+{
+    Closures::new(starts, Steps(next))
 }
 
 /// A problem whose `moves` lists each state one move away, together with the cost of that move.
@@ -38,8 +41,7 @@ where
     Next: IntoIterator<Item = (State, Cost)>,
     Moves: Fn(&State) -> Next,
 {
-    let starts = starts.into_iter().collect();
-    Closures { starts, moves, goal: Unset, estimate: Unset, index: Unset }
+    Closures::new(starts, moves)
 }
 
 /// A [`Problem`] made by [`from`] or [`weighted`].
@@ -50,6 +52,40 @@ pub struct Closures<State, Moves, Goal = Unset, Estimate = Unset, Index = Unset>
     goal: Goal,
     estimate: Estimate,
     index: Index,
+}
+
+impl<State, Moves> Closures<State, Moves> {
+    fn new(starts: impl IntoIterator<Item = State>, moves: Moves) -> Self {
+        let starts = starts.into_iter().collect();
+        Self { starts, moves, goal: Unset, estimate: Unset, index: Unset }
+    }
+}
+
+/// A closure that lists moves which each cost 1. Were this an `impl Fn`, the compiler would keep all that
+/// the closure borrows until the problem is dropped, and a map could not change after a search.
+pub struct Steps<F>(F);
+
+/// A closure that lists a state's moves.
+pub trait ListsMoves<State> {
+    fn each(&self, state: &State, go: impl FnMut(State, Cost));
+}
+
+impl<State, Next: IntoIterator<Item = State>, F: Fn(&State) -> Next> ListsMoves<State>
+    for Steps<F>
+{
+    #[inline]
+    fn each(&self, state: &State, mut go: impl FnMut(State, Cost)) {
+        self.0(state).into_iter().for_each(|next| go(next, 1));
+    }
+}
+
+impl<State, Next: IntoIterator<Item = (State, Cost)>, F: Fn(&State) -> Next> ListsMoves<State>
+    for F
+{
+    #[inline]
+    fn each(&self, state: &State, mut go: impl FnMut(State, Cost)) {
+        self(state).into_iter().for_each(|(next, cost)| go(next, cost));
+    }
 }
 
 /// Stands in for a closure that has not been given.
@@ -100,12 +136,10 @@ impl<State, Moves, Goal, Estimate, Index> Closures<State, Moves, Goal, Estimate,
     }
 }
 
-impl<State, Next, Moves, Goal, Estimate, Index> Problem
-    for Closures<State, Moves, Goal, Estimate, Index>
+impl<State, Moves, Goal, Estimate, Index> Problem for Closures<State, Moves, Goal, Estimate, Index>
 where
     State: Clone + Eq + Hash,
-    Next: IntoIterator<Item = (State, Cost)>,
-    Moves: Fn(&State) -> Next,
+    Moves: ListsMoves<State>,
     Goal: Optional<State, bool>,
     Estimate: Optional<State, Cost>,
     Index: Optional<State, Option<usize>>,
@@ -117,8 +151,8 @@ where
     }
 
     #[inline]
-    fn moves(&self, state: &State, mut go: impl FnMut(State, Cost)) {
-        (self.moves)(state).into_iter().for_each(|(next, cost)| go(next, cost));
+    fn moves(&self, state: &State, go: impl FnMut(State, Cost)) {
+        self.moves.each(state, go);
     }
 
     #[inline]

@@ -270,6 +270,15 @@ fn a_bound_ends_the_search_of_endless_states() {
 }
 
 #[test]
+fn what_a_problem_borrows_can_change_after_its_search() {
+    let mut steps = vec![1, 3];
+    let counting = search::from([0], |&n| steps.iter().map(move |step| n + step)).to(|&n| n == 7);
+    let route = Search::new(&counting).bfs().unwrap().unwrap();
+    steps.push(route.cost);
+    assert_eq!(steps, [1, 3, 3]);
+}
+
+#[test]
 fn a_free_cycle_on_a_best_route_is_reported() {
     let problem = search::weighted([0], |&n| [(1 - n, 0), (2, 1)]).to(|&n| n == 2);
     assert_eq!(Search::new(&problem).count_best(), Err(Halt::Cycle));

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { MAP, cellsOf, colour, drag, go, load, picture, pixelAt, shows } from "../chromium.js";
+import { MAP, cellsOf, colour, drag, drop, go, load, picture, pixelAt, shows } from "../chromium.js";
 import { MOVING, PHONE, check } from "../harness.js";
 
 const [SNOW, DUEL] = ["day05", "day06"];
@@ -33,7 +33,7 @@ check("a film can be stepped, scrubbed, zoomed and panned", SNOW, async (page) =
   const pictures = [await picture(page)];
   for (let times = 0; times < 2; times++) await page.click("#film [aria-label='Zoom in']");
   pictures.push(await picture(page));
-  await load(page, `o${".".repeat(59)}\n${".".repeat(59)}X\n`.repeat(20));
+  await load(page, `${"oX.".repeat(20)}\n${"..X".repeat(20)}\n`.repeat(20));
   await page.locator(MAP).hover();
   await page.mouse.wheel(0, -900);
   pictures.push(await picture(page));
@@ -45,7 +45,7 @@ check("a film can be stepped, scrubbed, zoomed and panned", SNOW, async (page) =
 
 check("a film plays by itself, and a long one says that it is thinned", `${SNOW}/film`, async (page) => {
   await shows(page, "#pause", "Replay");
-  await load(page, `o\n${".\n".repeat(2500)}`);
+  await drop(page, `o\n${".\n".repeat(2500)}`);
   await shows(page, "#pause", "Pause");
   await shows(page, "#film-caption", /Frame [1-9].* of 2,500.*thinned to 626 of its 2501 frames/);
 }, MOVING);
