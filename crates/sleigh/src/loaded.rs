@@ -3,7 +3,7 @@
 #![allow(missing_docs, reason = "this is public only for the code that `day!` writes")]
 
 use crate::answers::{ANSWERS_ONLY, Kind};
-use crate::returned::{Film, Returned, function};
+use crate::returned::{Film, Returned};
 use crate::scene::Stage;
 use crate::{Answer, ByRules, Error, Frames, Part, Result, Solver};
 
@@ -65,10 +65,8 @@ struct Ways<Own, Plain> {
     rules: Plain,
 }
 
-/// The solver of a part. The first two arguments name its functions, in case of a wrong return type.
+/// The solver of a part.
 pub fn part<'a, Name, RulesName, Form, RulesForm, A, R>(
-    _: Name,
-    _: RulesName,
     own: impl Fn() -> A + 'a,
     rules: impl Fn() -> R + 'a,
 ) -> Box<dyn PartSolver<'a> + 'a>
@@ -119,10 +117,12 @@ where
     }
 }
 
-pub fn together<FormA, FormB, A, B>(both: impl FnOnce() -> (A, B)) -> Option<[Result<String>; 2]>
+pub fn together<Name, FormA, FormB, A, B>(
+    both: impl FnOnce() -> (A, B),
+) -> Option<[Result<String>; 2]>
 where
-    A: Returned<function::both, FormA>,
-    B: Returned<function::both, FormB>,
+    A: Returned<Name, FormA>,
+    B: Returned<Name, FormB>,
 {
     let (part1, part2) = (A::Answer::KIND != Kind::Absent).then(both)?;
     Some([part1.answer().and_then(Answer::text), part2.answer().and_then(Answer::text)])

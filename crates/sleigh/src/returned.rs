@@ -23,16 +23,7 @@ impl Answer for Absent {
     }
 }
 
-/// These types serve only to name a function in the compiler's message.
-#[allow(non_camel_case_types, reason = "each is spelt like its function")]
-pub mod function {
-    pub struct part1;
-    pub struct part2;
-    pub struct rules1;
-    pub struct rules2;
-    pub struct both;
-}
-
+/// `Function` is a type with the function's name, which serves only for the compiler's message.
 #[diagnostic::on_unimplemented(
     message = "`{Function}` cannot return `{Self}`",
     label = "this calls `{Function}`",
@@ -111,6 +102,7 @@ pub trait Film<'a>: Sized {
     fn frames(film: impl FnOnce() -> Self + 'a) -> Option<Frames<'a>>;
 }
 
+#[diagnostic::do_not_recommend]
 impl<'a> Film<'a> for Absent {
     fn frames(_: impl FnOnce() -> Self + 'a) -> Option<Frames<'a>> {
         None

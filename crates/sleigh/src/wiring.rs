@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 use crate::entry::Generator;
 pub use crate::loaded::{Functions, frames, part, solver, together};
 use crate::returned::{Absent, Generated};
-pub use crate::returned::{Parsed, PlainInput, function};
+pub use crate::returned::{Parsed, PlainInput};
 use crate::scene::Tile;
 use crate::{About, Answers, Entry, Error, Result};
 
@@ -128,13 +128,20 @@ macro_rules! day {
                 // those that are never called. Each function is named just once, so that a wrong
                 // signature gives one error.
                 #[inline(never)]
+                #[allow(non_camel_case_types)]
                 fn load_input<'a>(
                     text: &'a str,
                     $values: &[i64],
                 ) -> $crate::Result<Box<dyn $crate::Solver + 'a>> {
                     use $crate::Part::{One, Two};
                     #[allow(unused_imports)]
-                    use $crate::wiring::{self as wire, PlainInput as _, function};
+                    use $crate::wiring::{self as wire, PlainInput as _};
+                    // With these, the message about a wrong return type can name the function.
+                    enum part1 {}
+                    enum part2 {}
+                    enum rules1 {}
+                    enum rules2 {}
+                    enum both {}
                     let parameters = $parameters;
                     let parsed = wire::Parsed(parse(text)).input()?;
                     let ($input, $given) = (&parsed, &parameters);
@@ -143,20 +150,16 @@ macro_rules! day {
                         (parsed, parameters),
                         wire::Functions {
                             part: |($input, $given), part| match part {
-                                One => wire::part(
-                                    function::part1,
-                                    function::rules1,
+                                One => wire::part::<part1, rules1, _, _, _, _>(
                                     move || part1 $arguments,
                                     move || rules1 $arguments,
                                 ),
-                                Two => wire::part(
-                                    function::part2,
-                                    function::rules2,
+                                Two => wire::part::<part2, rules2, _, _, _, _>(
                                     move || part2 $arguments,
                                     move || rules2 $arguments,
                                 ),
                             },
-                            together: |($input, $given)| wire::together(|| both $arguments),
+                            together: |($input, $given)| wire::together::<both, _, _, _, _>(|| both $arguments),
                             frames: |($input, $given)| wire::frames(move || frames $arguments),
                         },
                     ))
