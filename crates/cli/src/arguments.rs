@@ -233,6 +233,9 @@ pub struct Render {
     /// A .gif or .png file to write
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
+    /// Draw the first example
+    #[arg(long, conflicts_with = "input")]
+    pub example: bool,
     /// A file to solve, or - for stdin [default: your input, else the sample]
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,

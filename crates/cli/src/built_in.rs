@@ -10,7 +10,7 @@ use crate::arguments::Cli;
 use crate::puzzles::{Listed, Puzzles};
 use crate::store::Sample;
 
-/// A puzzle that is built into the program. [`built_in!`] makes one.
+/// A puzzle that is built into the program. [`built_in!`](crate::built_in!) makes one.
 pub struct BuiltIn {
     /// The puzzle.
     pub puzzle: &'static Entry,

@@ -3,7 +3,7 @@
 use anyhow::anyhow;
 use protocol::{BadInput, Date, Failure, FailureKind};
 
-use crate::store::Input;
+use crate::store::{Folder, Input};
 use crate::terminal;
 
 /// The failure, and for a spent budget what to do about it.
@@ -55,4 +55,13 @@ pub fn how_to_set(setting: &str, input: &Input) -> String {
 /// The error for a puzzle that has nothing to run on.
 pub fn no_input(date: Date) -> String {
     format!("{date} has no input yet; {} gets it", terminal::command(format_args!("fetch {date}")))
+}
+
+/// The error for a puzzle whose examples are wanted, if it has none.
+pub fn no_example(folder: &Folder, date: Date) -> String {
+    format!(
+        "{date} has no example yet, or only emptied ones; {} takes them from the page, or save one as {}",
+        terminal::command(format_args!("read {date}")),
+        folder.example(date, 1).display()
+    )
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use protocol::{Date, Failure, FailureKind, Job, Listing, Part, Settings, Solution, Solved};
 
@@ -201,8 +201,15 @@ impl Outcome {
 /// The parameters that are set for `input`: by its puzzle if it is an example, and then by its answers file.
 pub fn parameters(puzzle: &Listing, known: &Known, input: &Input) -> Result<Settings> {
     let declared = if input.is_example() { &puzzle.page_parameters[..] } else { &[] };
-    let stored =
-        known.parameters().with_context(|| format!("in the answers file of {}", input.label()))?;
+    let file = || format!("in the answers file of {}", input.label());
+    let stored = known.parameters().with_context(file)?;
+    let is_known =
+        |name: &str| puzzle.parameters.iter().any(|(own, _)| *own == name.replace('_', "-"));
+    if let Some((name, _)) = stored.iter().find(|(name, _)| !is_known(name)) {
+        let known = puzzle.parameters.iter().map(|(name, _)| name).join(", ");
+        let known = if known.is_empty() { "none" } else { &known };
+        bail!("{}: {} has no parameter `{name}`; it has {known}", file(), puzzle.name);
+    }
     Ok([declared, &stored].concat())
 }
 
@@ -223,7 +230,12 @@ fn solve_apart(
     let count = if only.is_some() { 1 } else { puzzle.date.parts().len() };
     if count == 1 || puzzle.time_limit.is_none() {
         match puzzle.ask(Job::Solve { only, by_rules }, text, settings) {
-            Err(Failure { kind: FailureKind::Crash, .. }) if count == 2 => {}
+            Err(Failure { kind: FailureKind::Crash, .. }) if count == 2 => {
+                terminal::say(format_args!(
+                    "{} ended early, so each part is tried again alone",
+                    puzzle.name
+                ));
+            }
             Err(
                 failure @ Failure {
                     kind: FailureKind::Crash | FailureKind::Stopped | FailureKind::Unsolved,

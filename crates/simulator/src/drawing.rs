@@ -41,7 +41,11 @@ pub fn render(
     is_animated: bool,
 ) -> Reply {
     if let (None, None, Some(frames)) = (part, method, solver.frames()) {
-        let film = Film::of(frames, puzzle.frame_tiles, MAX_FRAMES)?;
+        let mut film = Film::of(frames, puzzle.frame_tiles, MAX_FRAMES)?;
+        // Thinning keeps the last frame, which is all that a still shows.
+        if !is_animated && !film.is_cut {
+            film.note = None;
+        }
         let picture = picture::film(puzzle.title, &film, is_animated);
         return with_picture(&Rendered::Film(film.note), picture);
     }

@@ -33,6 +33,8 @@ pub struct Film {
     pub looks: Vec<Look>,
     /// How the film was cut or thinned, if it was.
     pub note: Option<String>,
+    /// Whether it stops short of its last frame.
+    pub is_cut: bool,
 }
 
 /// One frame of a [`Film`].
@@ -51,7 +53,9 @@ impl Film {
     /// If there is no frame, or the first is too large.
     pub fn of(frames: Frames, tiles: &[Tile], max_kept: usize) -> Result<Self> {
         let mut selection = Selection::new(tiles, max_kept);
-        let (frames, note) = match selection.read(frames) {
+        let count = selection.read(frames);
+        let is_cut = count.is_err();
+        let (frames, note) = match count {
             Ok(count) => {
                 let (kept, stride) = (selection.spaced.len(), selection.stride);
                 let note =
@@ -70,7 +74,7 @@ impl Film {
             }
         };
         let looks = selection.looks.of(frames.iter().flat_map(|frame| frame.codes.cells()));
-        Ok(Self { frames, looks, note })
+        Ok(Self { frames, looks, note, is_cut })
     }
 }
 

@@ -70,14 +70,20 @@ where
     }
 }
 
-/// What `parse` returned. Its own method `input` exists only for a `Result`. For any other type, the
-/// compiler goes on to that of [`PlainInput`].
+/// What `parse` returned. Its own method `input` exists only for a `Result` or an `Option`. For any
+/// other type, the compiler goes on to that of [`PlainInput`].
 pub struct Parsed<T>(pub T);
 
 impl<Input, E: Into<Box<dyn std::error::Error>>> Parsed<std::result::Result<Input, E>> {
     #[inline]
     pub fn input(self) -> Result<Input> {
         self.0.map_err(|error| Error::of_any(error.into()))
+    }
+}
+
+impl<Input> Parsed<Option<Input>> {
+    pub fn input(self) -> Result<Input> {
+        self.0.ok_or_else(|| Error::Other("`parse` refused the input: it returned `None`".into()))
     }
 }
 

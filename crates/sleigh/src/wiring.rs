@@ -22,7 +22,7 @@ use crate::{About, Answers, Entry, Error, Result};
 ///
 /// | Item | Purpose |
 /// |---|---|
-/// | `fn parse(&str) -> Input` | Reads the input into any type, which may borrow from the text and may be in a `Result` |
+/// | `fn parse(&str) -> Input` | Reads the input into any type, which may borrow from the text and may be in a `Result` or an `Option` |
 /// | `fn part1(&Input) -> A`, `part2` | The answers: any value that prints, or [`Rules`](crate::Rules). It may be in a `Result`, or in an `Option` whose `None` means not solved |
 /// | `fn rules1(&Input) -> A`, `rules2` | The plain way to an answer, if the part itself is tuned |
 /// | `fn both(&Input) -> (A, B)` | Both answers at once, if they share work |

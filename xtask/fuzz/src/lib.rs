@@ -17,7 +17,8 @@ pub fn parse(puzzle: &Entry, bytes: &[u8]) {
     };
     let lines = text.trim_start_matches('\u{feff}').lines();
     let saved: String = lines.map(|line| format!("  {} \r\n", line.trim_end())).collect();
-    let again = puzzle.parse(&format!("\u{feff}\r\n{saved}")).expect("the saved form parses");
+    let saved = format!("\u{feff}\r\n{saved}");
+    let again = puzzle.parse(&saved).expect("the saved form parses");
     Budget::new(Some(100_000)).apply(|| assert_eq!(solver.both(), again.both()));
 }
 

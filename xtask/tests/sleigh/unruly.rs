@@ -98,7 +98,7 @@ fn an_unknown_or_unfit_parameter_is_named() {
     for (stored, flags, status, cause) in [
         ("", " --set wide=1", 2, "no parameter `wide`; it has side"),
         ("", " --set side=-1", 1, "cannot be -1"),
-        ("[parameters]\nwide = 1", "", 1, "no parameter `wide`"),
+        ("[parameters]\nwide = 1", "", 1, "input.txt: unruly has no parameter `wide`"),
         ("[parameters]\nside = \"7\"", "", 1, "must hold an integer"),
     ] {
         let (code, _, errors) = Inputs::with("nothing", stored).run(&format!("run unruly{flags}"));
@@ -148,6 +148,8 @@ fn a_solver_that_runs_alone_can_read_stdin() {
 fn render_plays_the_frames_unless_a_part_is_named() {
     let inputs = Inputs::with("nothing", "");
     let file = inputs.0.path().join("a.gif");
+    let (code, _, errors) = inputs.run("render unruly --example -o a.gif");
+    assert!(code == 1 && errors.contains("has no example yet"), "{errors}");
     for (flags, is_film) in [("", true), (" --part 1", false)] {
         let output =
             inputs.command(&format!("render unruly{flags}")).arg("-o").arg(&file).output().unwrap();

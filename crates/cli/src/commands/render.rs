@@ -5,14 +5,14 @@ use protocol::{Job, Rendered};
 
 use super::{Context, Exit};
 use crate::arguments::{Render, WrongCall};
-use crate::explain::{explain, no_input};
+use crate::explain::{explain, no_example, no_input};
 use crate::outcome::{in_words, parameters};
 use crate::store::Access;
 use crate::workspace::Purpose;
 use crate::{store, terminal};
 
 pub fn render(context: &Context, arguments: Render) -> Result<Exit> {
-    let Render { puzzle, output, input, part, set, method } = arguments;
+    let Render { puzzle, output, example, mut input, part, set, method } = arguments;
     let is_animated = match output.extension().map(|ending| ending.to_ascii_lowercase()) {
         Some(ending) if ending == "gif" => true,
         Some(ending) if ending == "png" => false,
@@ -20,6 +20,10 @@ pub fn render(context: &Context, arguments: Render) -> Result<Exit> {
     };
     let puzzle = context.build_one(context.puzzles.find(&puzzle)?, Purpose::Show)?;
     puzzle.check(&set)?;
+    if example {
+        let first = context.folder.examples(puzzle.date)?.into_iter().next();
+        input = Some(first.with_context(|| no_example(&context.folder, puzzle.date))?);
+    }
     let input = context.folder.choose(puzzle.date, input).with_context(|| no_input(puzzle.date))?;
     let text = input.text()?;
     // A picture needs no stored answers, so their file matters only for its parameters.

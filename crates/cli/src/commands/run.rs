@@ -6,11 +6,11 @@ use protocol::{DrawnRoute, Failure, Job};
 use super::{Context, Exit};
 use crate::arguments::{Engine, Run, WrongCall};
 use crate::built::BuiltPuzzle;
-use crate::explain::{no_input, with_advice};
+use crate::explain::{no_example, no_input, with_advice};
 use crate::judge::Status;
 use crate::outcome::{Outcome, Plan, in_words};
 use crate::puzzles::Listed;
-use crate::terminal::{STRONG, command, harmless};
+use crate::terminal::{STRONG, harmless};
 use crate::workspace::Purpose;
 use crate::{dates, examples, report, terminal};
 
@@ -57,12 +57,7 @@ pub fn on_input(context: &Context, puzzle: &BuiltPuzzle, arguments: &Run) -> Res
 fn on_examples(context: &Context, puzzle: &BuiltPuzzle, arguments: &Run) -> Result<bool> {
     let (date, folder) = (puzzle.date, &context.folder);
     let examples = examples::of(puzzle, folder, arguments.part)?;
-    ensure!(
-        !examples.is_empty(),
-        "{date} has no example yet, or only emptied ones; {} takes them from the page, or save one as {}",
-        command(format_args!("read {date}")),
-        folder.example(date, 1).display()
-    );
+    ensure!(!examples.is_empty(), no_example(folder, date));
     // A crate that does not compile is reported once.
     let examples = &examples[..if puzzle.built.is_ok() { examples.len() } else { 1 }];
     examples.iter().try_fold(false, |failed, example| {

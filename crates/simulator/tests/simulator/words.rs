@@ -97,6 +97,10 @@ mod slopes {
         whole(text, digit_map)
     }
 
+    fn frames(_: &Grid<u8>) -> impl Iterator<Item = u32> {
+        0..301
+    }
+
     fn walk(map: &Grid<u8>) -> impl Problem<State = Point> {
         search::from([Point::ORIGIN], |&at| map.neighbours(at))
             .to(|at| at.x + at.y == 2 && at.x < 2)
@@ -120,6 +124,17 @@ fn digits_are_shaded_whether_or_not_they_are_given_tiles() {
         let board = Board::under(&*solver.stage(part).unwrap(), None).unwrap().with(&[]);
         assert_eq!(board.glyphs.to_string(), "012\n345");
         assert!(board.legend.iter().all(|tile| (tile.name, tile.paint) == (name, Paint::Shaded)));
+    }
+}
+
+#[test]
+fn only_an_animation_is_said_to_be_thinned() {
+    for (is_animated, said) in
+        [(true, r#"{"Film":"the film is thinned"#), (false, r#"{"Film":null}"#)]
+    {
+        let reply =
+            ask(&slopes::PUZZLE, "1", Job::Render { part: None, method: None, is_animated });
+        assert!(reply.starts_with(said.as_bytes()));
     }
 }
 

@@ -68,3 +68,23 @@ fn a_result_may_have_any_error() {
     assert_eq!(spent, Err(Error::Budget { limit: 3, unit: "states" }));
     assert!(solver.frames().is_some());
 }
+
+mod optional {
+    use sleigh::prelude::*;
+
+    day!(2015 / 3, "Optional");
+
+    fn parse(text: &str) -> Option<(&str, &str)> {
+        text.split_once('-')
+    }
+
+    fn part1((first, _): &(&str, &str)) -> usize {
+        first.len()
+    }
+}
+
+#[test]
+fn a_parser_may_refuse_with_none() {
+    assert_eq!(optional::PUZZLE.parse("ab-c").unwrap().part(Part::One), Ok("2".into()));
+    assert!(optional::PUZZLE.parse("ab").err().unwrap().to_string().contains("returned `None`"));
+}
