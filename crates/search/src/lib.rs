@@ -8,6 +8,7 @@
 //! | [`bfs`](Search::bfs) | the route with the fewest moves |
 //! | [`dijkstra`](Search::dijkstra) | the route with the lowest cost |
 //! | [`astar`](Search::astar) | the same, guided by [`Problem::estimate`] |
+//! | [`by_rank`](Search::by_rank) | a route, in an order of your own such as greedy best first |
 //! | [`nearest`](Search::nearest) | the nearest of several goals, with a tie-break |
 //! | [`most_valuable`](Search::most_valuable) | the state of the highest value, with a bound that prunes |
 //! | [`all_best`](Search::all_best) | every state on any lowest-cost route |

@@ -1,4 +1,4 @@
-//! Searches that rank states in the caller's own way: the nearest goal, and the most valuable state.
+//! Searches that rank states in the caller's own way, and take the oldest of those that rank alike.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -65,6 +65,56 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
         match nearest {
             Some((cost, ..)) if cost == Cost::MAX - 1 => Err(Halt::Overflow),
             _ => Ok(nearest.map(|(.., id)| ranking.explored.route_to(id))),
+        }
+    }
+
+    /// A route to the first goal that is met by always going on from the state of the least `rank`,
+    /// which is worked out from the cost so far and the [estimate](Problem::estimate). A state that is
+    /// reached again at a lower rank joins the frontier again.
+    ///
+    /// The sum of the two gives A*, and the cost alone Dijkstra's search, though [`astar`](Self::astar) and
+    /// [`dijkstra`](Self::dijkstra) are faster. The estimate alone gives *greedy best-first search*, whose
+    /// route need not be the cheapest.
+    ///
+    /// ```
+    /// let trip = search::weighted([0], |&n| [(n + 1, 1), (n + 4, 9)]).to(|&n| n == 4);
+    /// let trip = trip.guided(|&n: &u64| n.abs_diff(4));
+    /// let cost = |rank: fn(u64, u64) -> u64| search::Search::new(&trip).by_rank(rank).map(|r| r.map(|r| r.cost));
+    /// assert_eq!((cost(|cost, left| cost + left)?, cost(|_, left| left)?), (Some(4), Some(9)));
+    /// # Ok::<(), search::Halt>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the limit or the memory is spent.
+    pub fn by_rank<Rank: Ord>(
+        mut self,
+        rank: impl Fn(Cost, Cost) -> Rank,
+    ) -> Result<Option<Route<P::State>>, Halt> {
+        let problem = self.problem;
+        let mut arrivals: Vec<_> = self.starts.drain(..).map(|start| (start, 0)).collect();
+        let Some((first, _)) = arrivals.first() else { return Ok(None) };
+        let (mut ranking, mut parent) = (Ranking::new(first), NONE);
+        loop {
+            for (state, cost) in arrivals.drain(..) {
+                let known = ranking.cost_of(problem, &state);
+                if cost >= known {
+                    continue;
+                }
+                let estimate = problem.estimate(&state);
+                if known == Cost::MAX || rank(cost, estimate) < rank(known, estimate) {
+                    self.offer(&mut ranking, state, cost, parent, Reverse(rank(cost, estimate)));
+                }
+            }
+            let Some((_, id)) = ranking.pop() else { return Ok(None) };
+            let state = self.settle(&mut ranking, id)?;
+            if problem.is_goal(&state) {
+                return Ok(Some(ranking.explored.route_to(id)));
+            }
+            let cost = ranking.explored.node(id).cost;
+            problem.moves(&state, |next, price| {
+                arrivals.push((next, cost.saturating_add(price).min(Cost::MAX - 1)));
+            });
+            parent = id;
         }
     }
 
