@@ -1,6 +1,7 @@
 //! Checks that the puzzles' tests and the fuzz targets share. Each panics on a failure.
 
 mod inputs;
+mod replays;
 mod scenes;
 
 use std::io::Write;
@@ -13,6 +14,7 @@ use sleigh::{Budget, Entry, Error, Part, Result, Threads, Vectors};
 use toml_edit::DocumentMut;
 
 pub use inputs::{maps, refuses, saved};
+pub use replays::watched;
 pub use scenes::{barred, example, played, refusal_of, round, trail};
 
 /// Writes the tests that a puzzle with an example, edge cases, a generator and scenes should have.
@@ -38,6 +40,11 @@ macro_rules! usual_tests {
         #[test]
         fn hints_win_each_part() {
             $crate::played(&$puzzle);
+        }
+
+        #[test]
+        fn each_replay_is_the_plain_search_of_its_name() {
+            $crate::watched(&$puzzle);
         }
     };
 }

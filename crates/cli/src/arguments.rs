@@ -245,7 +245,7 @@ pub struct Render {
     /// Set one of the puzzle's parameters; repeat it for several
     #[arg(long, value_parser = setting, value_name = "NAME=VALUE")]
     pub set: Vec<(String, i64)>,
-    /// bfs, dijkstra, astar, longest or longest-simple, as far as the puzzle has them [default: its first]
+    /// bfs, dijkstra, astar, greedy, longest or longest-simple, as far as the puzzle has them [default: its first]
     #[arg(long, value_name = "NAME")]
     pub method: Option<String>,
 }

@@ -2,13 +2,9 @@
 
 use search::ForShow;
 use sleigh::prelude::*;
-use sleigh::scene::Method;
 
 use crate::parse::{Facility, Pair, TOP};
 use crate::{FRIED, NO_ROUTE};
-
-/// The searches that the simulator shows.
-const WATCHED: &[Method] = &[Method::Bfs];
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Arrangement {
@@ -72,7 +68,7 @@ impl Problem for Haul {
 fn rules(facility: Facility) -> impl Answer {
     let haul = Haul(facility);
     let no_route = if haul.starts().into_iter().count() == 0 { FRIED } else { NO_ROUTE };
-    Rules::fewest_moves(haul).or(no_route).watched_by(WATCHED).drawn()
+    Rules::fewest_moves(haul).or(no_route).drawn()
 }
 
 pub fn rules1(facility: &Facility) -> Result<impl Answer> {

@@ -28,6 +28,12 @@ fn tile(item: usize) -> Tile {
     Tile::new(b"Aa"[kind] + element, ITEMS[kind], [Paint::Locked, Paint::Item][kind])
 }
 
+/// The items that a trip takes along.
+fn load<'a>(from: &'a Arrangement, to: &'a Arrangement) -> impl Iterator<Item = usize> {
+    let [before, after] = [from, to].map(|now| now.by_element.0.as_flattened());
+    before.iter().zip(after).positions(|(before, after)| before != after)
+}
+
 impl Scene for Haul {
     fn size(&self) -> (usize, usize) {
         (2 + 2 * self.0.elements.len(), FLOORS.len())
@@ -51,11 +57,13 @@ impl Scene for Haul {
     }
 
     fn action(&self, from: &Arrangement, to: &Arrangement) -> Action {
-        let [before, after] = [from, to].map(|now| now.by_element.0.as_flattened());
-        let load = before.iter().zip(after).positions(|(before, after)| before != after);
-        let load = load.map(|item| char::from(tile(item).glyph)).join(" and ");
+        let load = load(from, to).map(|item| char::from(tile(item).glyph)).join(" and ");
         let way = if to.lift > from.lift { "up" } else { "down" };
         Action { label: format!("{way} with {load}"), key: None }
+    }
+
+    fn carried(&self, from: &Arrangement, to: &Arrangement) -> Vec<Point> {
+        load(from, to).map(|item| cell(2 + item, from.lift)).collect()
     }
 
     fn barred(&self, now: &Arrangement) -> Vec<(String, String)> {
@@ -77,7 +85,7 @@ impl Scene for Haul {
 
     fn style(&self) -> Style {
         let mut style = Style::default();
-        style.help = "Bring everything to floor 4. The lift needs one or two items to move. A \
+        style.help = "Bring everything to floor 4. Pick one or two items, then up or down. A \
                       chip (a) is fried beside any generator, unless its own (A) is on that \
                       floor too.";
         style.storyboard = true;

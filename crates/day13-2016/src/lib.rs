@@ -34,8 +34,8 @@ day!(
     steps: u64 = 50,
 );
 
-const EXAMPLE: &str = "15\n";
-const EXAMPLE_PARAMETERS: &[(&str, i64)] = &[("target-x", 13), ("target-y", 9), ("steps", 15)];
+const EXAMPLE: &str = "341\n";
+const EXAMPLE_PARAMETERS: &[(&str, i64)] = &[("target-x", 12), ("target-y", 8), ("steps", 15)];
 const PAGE_PARAMETERS: &[(&str, i64)] = &[("target-x", 7), ("target-y", 4)];
 const START_IS_WALL: Error = Error::NoAnswer("the start is a wall");
 const TARGET_IS_WALL: Error = Error::NoAnswer("the target is a wall");

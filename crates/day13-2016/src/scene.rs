@@ -9,8 +9,8 @@ pub const ABOUT: About = About {
     summary: "Cross an endless office whose walls come from a formula.",
     teaches: "A search needs no map, only each cell's neighbours.",
     asks: [
-        "Find the fewest steps to the target.",
-        "Count the cells within some number of steps. The game leads to the furthest of them.",
+        "Find the fewest steps to the target at {target-x},{target-y}.",
+        "Count the cells within {steps} steps. The game leads to the furthest of them.",
     ],
 };
 
@@ -33,6 +33,11 @@ impl Scene for Walk {
 
     fn place(&self, &at: &Point) -> Point {
         at
+    }
+
+    fn remark(&self, _: &Point, _: Cost) -> Option<String> {
+        (!self.is_open(self.target))
+            .then(|| "with this number the target is a wall, so no route leads there".into())
     }
 
     fn style(&self) -> Style {

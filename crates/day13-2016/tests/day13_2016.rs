@@ -5,7 +5,7 @@ use day13_2016::PUZZLE;
 use proptest::prelude::*;
 use sleigh::Part;
 
-checks::usual_tests!(PUZZLE, example: ["28", "25"]);
+checks::usual_tests!(PUZZLE, example: ["20", "35"]);
 
 #[test]
 fn bad_input_is_refused_with_its_place_and_cause() {

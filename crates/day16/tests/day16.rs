@@ -90,3 +90,8 @@ fn engines_agree_where_steps_outweigh_turns() {
     checks::agreed_on(&PUZZLE, 6, scattered(Just((3000, 6))));
     checks::agreed(&PUZZLE, &PUZZLE.generate(3, 4).unwrap());
 }
+
+#[test]
+fn each_replay_is_the_plain_search_of_its_name() {
+    checks::watched(&PUZZLE);
+}

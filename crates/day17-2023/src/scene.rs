@@ -22,6 +22,12 @@ pub fn drawn(city: &City, runs: Runs) -> impl Answer {
         ahead if way == ahead.reverse() => Some("it cannot turn back".into()),
         _ => Some(format!("it must go {min} blocks straight before it turns")),
     };
+    let end = city.losses.corner();
+    let too_soon = move |&Crucible { at, run, .. }: &Crucible| {
+        let why =
+            format!("it needs {min} blocks in a straight line to stop on E, and has gone {run}");
+        (at == end && (1..min).contains(&run)).then_some(why)
+    };
     crossing(city, runs)
         .drawn_on(&city.losses, |crucible| crucible.at)
         .tiles(b'1'..=b'9', "heat lost", Paint::Shaded)
@@ -29,6 +35,7 @@ pub fn drawn(city: &City, runs: Runs) -> impl Answer {
         .player(Player::Crucible)
         .corner_to_corner()
         .refusing(refusal)
+        .remarking(too_soon)
         .fact("Run", move |crucible| format!("{} (of {min} to {max})", crucible.run))
         .unit("heat points")
         .help("Steer the crucible from S to E in straight runs. Each block costs its digit.")

@@ -58,3 +58,8 @@ fn the_answer_and_the_budget_are_the_same_on_any_number_of_threads() {
         assert_eq!(within(rooms - 1), Err(Error::Budget { limit: rooms - 1, unit: "rooms" }));
     }
 }
+
+#[test]
+fn each_replay_is_the_plain_search_of_its_name() {
+    checks::watched(&PUZZLE);
+}

@@ -3,13 +3,9 @@
 use search::{ForShow, Hashed};
 use sleigh::Meter;
 use sleigh::prelude::*;
-use sleigh::scene::Method;
 
 use crate::NO_ROUTE;
 use crate::parse::{Keys, Vault, key_of};
-
-/// The searches that the simulator shows.
-const WATCHED: &[Method] = &[Method::Dijkstra];
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Robots {
@@ -93,9 +89,9 @@ impl Problem for Hunt {
 }
 
 pub fn rules1(vault: &Vault) -> Result<impl Answer> {
-    Ok(Rules::cheapest(Hunt::new(vault.clone())?).or(NO_ROUTE).watched_by(WATCHED).drawn())
+    Ok(Rules::cheapest(Hunt::new(vault.clone())?).or(NO_ROUTE).drawn())
 }
 
 pub fn rules2(vault: &Vault) -> Result<impl Answer> {
-    Ok(Rules::cheapest(Hunt::new(vault.split()?)?).or(NO_ROUTE).watched_by(WATCHED).drawn())
+    Ok(Rules::cheapest(Hunt::new(vault.split()?)?).or(NO_ROUTE).drawn())
 }

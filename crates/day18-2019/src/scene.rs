@@ -27,6 +27,24 @@ impl Hunt {
         (b'a'..=b'z').filter(move |&key| wanted & key_of(key) != 0)
     }
 
+    /// The keys that no move fetches now, each with the reason.
+    fn out_of_reach(&self, robots: &Robots) -> Vec<(u8, String)> {
+        let (map, mut offered) = (&self.vault.map, robots.held);
+        self.moves(robots, |next, _| offered |= next.held);
+        let why = |key: u8| {
+            let walk = self.walk(&robots.sites, |at| map[at] == key, |_| true).unwrap_or_default();
+            match walk.iter().map(|&at| map[at]).find(|&cell| key_of(cell) & !robots.held != 0) {
+                Some(key @ b'a'..=b'z') => {
+                    format!("key {} comes first on the way", char::from(key))
+                }
+                Some(door) => format!("door {} is locked", char::from(door)),
+                None => "it is walled off".into(),
+            }
+        };
+        let barred = self.keys(robots, false).filter(|&key| offered & key_of(key) == 0);
+        barred.map(|key| (key, why(key))).collect()
+    }
+
     /// The shortest walk from one of `starts` to a cell that `is_end`, over cells that `is_free`.
     fn walk(
         &self,
@@ -85,20 +103,20 @@ impl Scene for Hunt {
     }
 
     fn barred(&self, robots: &Robots) -> Vec<(String, String)> {
-        let (map, mut offered) = (&self.vault.map, robots.held);
-        self.moves(robots, |next, _| offered |= next.held);
-        let why = |key: u8| {
-            let walk = self.walk(&robots.sites, |at| map[at] == key, |_| true).unwrap_or_default();
-            match walk.iter().map(|&at| map[at]).find(|&cell| key_of(cell) & !robots.held != 0) {
-                Some(key @ b'a'..=b'z') => {
-                    format!("key {} comes first on the way", char::from(key))
-                }
-                Some(door) => format!("door {} is locked", char::from(door)),
-                None => "it is walled off".into(),
-            }
+        let named = |(key, why)| (format!("to {}", char::from(key)), why);
+        self.out_of_reach(robots).into_iter().map(named).collect()
+    }
+
+    fn barred_cells(&self, robots: &Robots) -> Vec<(Point, String)> {
+        let cells = |(key, why): (u8, String)| {
+            self.vault.map.find_all(key).map(move |at| (at, why.clone()))
         };
-        let barred = self.keys(robots, false).filter(|&key| offered & key_of(key) == 0);
-        barred.map(|key| (format!("to {}", char::from(key)), why(key))).collect()
+        self.out_of_reach(robots).into_iter().flat_map(cells).collect()
+    }
+
+    fn labels(&self, robots: &Robots) -> Vec<(Point, String)> {
+        let numbered = robots.sites.iter().zip(1..).filter(|_| self.vault.robots > 1);
+        numbered.map(|(&site, number)| (self.vault.sites[site], number.to_string())).collect()
     }
 
     fn pose(&self, robots: &Robots) -> Pose {

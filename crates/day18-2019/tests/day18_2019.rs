@@ -95,3 +95,8 @@ fn engines_agree_on_mazes_with_a_few_loops() {
     };
     assert!(checks::agreed_on(&PUZZLE, 400, any::<u64>().prop_map(maze)) > 50);
 }
+
+#[test]
+fn each_replay_is_the_plain_search_of_its_name() {
+    checks::watched(&PUZZLE);
+}

@@ -9,7 +9,7 @@ pub const ABOUT: About = About {
     summary: "Escape from a square of memory while bytes fall on it.",
     teaches: "A binary search finds the moment when a changing map closes.",
     asks: [
-        "Find the fewest steps to the exit after the first bytes have fallen.",
+        "Find the fewest steps across {side} x {side} cells after {fallen} bytes have fallen.",
         "Find the first byte that leaves no route. The game is the last escape before it falls.",
     ],
 };
@@ -19,11 +19,19 @@ const NEXT: Tile = Tile::new(b'X', "byte that blocks the last route", Paint::Loc
 /// The escape round the `fallen` bytes, with a mark where the `next` will land.
 pub fn drawn(fallen: &[Point], side: usize, next: Option<Point>) -> Rules<'_, impl Scene> {
     let memory = memory(fallen, side);
+    let exit = memory.corner();
+    let last_escape = move |&at: &Point| {
+        let next = next.filter(|_| at == exit)?;
+        Some(format!(
+            "that was just in time, as the next byte falls on {next} and blocks every route"
+        ))
+    };
     Rules::fewest_moves(escape(memory.clone()))
         .drawn_on(memory, |&at| at)
         .tile(Tile::new(b'#', "fallen byte", Paint::Wall))
         .corner_to_corner()
         .built_up(fallen.iter().copied())
         .pieces(move |_| next.iter().map(|&at| NEXT.at(at)).collect())
+        .remarking(last_escape)
         .help("Run from the top left corner to the bottom right one, round the fallen bytes.")
 }

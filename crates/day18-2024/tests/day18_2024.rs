@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use sleigh::Part;
 
-checks::usual_tests!(PUZZLE, example: ["20", "6,4"]);
+checks::usual_tests!(PUZZLE, example: ["18", "2,2"]);
 
 #[test]
 fn bad_input_is_refused_with_its_place_and_cause() {

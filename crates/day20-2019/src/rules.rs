@@ -2,13 +2,9 @@
 
 use search::Hashed;
 use sleigh::prelude::*;
-use sleigh::scene::Method;
 
 use crate::parse::{Donut, END, START};
 use crate::{NO_ROUTE, NO_WAY_UP};
-
-/// The searches that the simulator shows.
-const WATCHED: &[Method] = &[Method::Bfs];
 
 impl Donut {
     /// The gate and level that the portal at `gate` leads to. An inner one goes down by `descent`.
@@ -68,7 +64,7 @@ impl Problem for Walk<'_> {
 
 fn walk(donut: &Donut, descent: i32) -> Rules<'_, Walk<'_>> {
     let gates = donut.gates.iter().map(|gate| gate.at).zip(0..).collect();
-    Rules::fewest_moves(Walk { donut, descent, gates }).watched_by(WATCHED).drawn()
+    Rules::fewest_moves(Walk { donut, descent, gates }).drawn()
 }
 
 pub fn rules1(donut: &Donut) -> Result<impl Answer> {

@@ -76,13 +76,19 @@ impl Scene for Walk<'_> {
         })
     }
 
+    fn remark(&self, &Walker { at, level }: &Walker, _: Cost) -> Option<String> {
+        let is_short = self.gates.get(&at) == Some(&END) && level > 0;
+        is_short.then(|| {
+            format!("this is ZZ, but it opens only on level 0, and you are on level {level}")
+        })
+    }
+
     fn facts(&self, walker: &Walker) -> Vec<(&'static str, String)> {
         if self.descent == 0 { Vec::new() } else { vec![("Level", walker.level.to_string())] }
     }
 
     fn style(&self) -> Style {
         let mut style = Style::default();
-        // There is no estimate, so A* would show nothing new.
         style.palette = vec![Tile::FLOOR, Tile::WALL];
         style.help = match self.descent {
             0 => "Walk from AA to ZZ. Step into a label to come out at its twin.",

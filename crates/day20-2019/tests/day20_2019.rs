@@ -79,3 +79,8 @@ fn rebuilt(seed: u64) -> String {
 fn engines_agree_on_irregular_donuts() {
     assert!(checks::agreed_on(&PUZZLE, 300, any::<u64>().prop_map(rebuilt)) > 100);
 }
+
+#[test]
+fn each_replay_is_the_plain_search_of_its_name() {
+    checks::watched(&PUZZLE);
+}

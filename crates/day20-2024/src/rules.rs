@@ -34,6 +34,8 @@ fn cheats(Track { map, start, end }: &Track, reach: i32, saving: u32) -> Result<
 pub struct Race<'a> {
     pub track: &'a Track,
     pub reach: i32,
+    /// What a cheat must save to count.
+    pub saving: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -71,7 +73,7 @@ impl Problem for Race<'_> {
 }
 
 fn rules(track: &Track, reach: i32, saving: u32) -> impl Answer {
-    let race = Rules::fewest_moves(Race { track, reach }).or(NO_ROUTE);
+    let race = Rules::fewest_moves(Race { track, reach, saving }).or(NO_ROUTE);
     race.try_answer(move |_| cheats(track, reach, saving)).drawn()
 }
 

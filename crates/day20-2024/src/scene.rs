@@ -3,6 +3,7 @@
 use sleigh::prelude::*;
 use sleigh::scene::{Key, Pose};
 
+use crate::parse::Track;
 use crate::rules::{Race, Racer};
 
 pub const ABOUT: About = About {
@@ -10,10 +11,10 @@ pub const ABOUT: About = About {
     summary: "Race along a track, with one chance to cheat through its walls.",
     teaches: "Two tables of distances answer a million questions.",
     asks: [
-        "Count the cheats of up to 2 steps that save enough time. The game is to find the best \
-         one.",
-        "Count the cheats of up to 20 steps that save enough time. The game is to find the best \
-         one.",
+        "Count the cheats of up to 2 steps that save {saving} or more. The game is to find the \
+         best one.",
+        "Count the cheats of up to 20 steps that save {saving} or more. The game is to find the \
+         best one.",
     ],
 };
 
@@ -50,6 +51,20 @@ impl Scene for Race<'_> {
         let is_spent = racer.cheated == self.reach;
         let why = if is_spent { "the cheat is used up" } else { "a cheat must end on the track" };
         self.track.map.contains(racer.at + way).then(|| why.into())
+    }
+
+    fn remark(&self, racer: &Racer, cost: Cost) -> Option<String> {
+        let Track { map, start, end } = self.track;
+        if racer.at != *end || racer.cheated == 0 {
+            return None;
+        }
+        let honest = search::from([*start], |&at| map.open_neighbours(at)).to(|at| at == end);
+        let honest = honest.search().bfs().ok()??.cost;
+        let (saved, needed) = (honest.saturating_sub(cost), self.saving);
+        let verdict = if saved >= needed.into() { "counts" } else { "does not count" };
+        Some(format!(
+            "the cheat saved {saved} of the honest route's {honest} steps, so it {verdict}: it takes {needed}"
+        ))
     }
 
     fn facts(&self, racer: &Racer) -> Vec<(&'static str, String)> {

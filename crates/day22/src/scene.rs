@@ -63,6 +63,11 @@ impl Scene for Rescue {
         Some(why.into())
     }
 
+    fn remark(&self, rescuer: &Rescuer, _: Cost) -> Option<String> {
+        let is_short = rescuer.at == self.target && rescuer.tool != Tool::Torch;
+        is_short.then(|| "this is the target, but it counts only with the torch in hand".into())
+    }
+
     fn pose(&self, rescuer: &Rescuer) -> Pose {
         match rescuer.tool {
             Tool::Torch => Pose { name: "torch", glyph: 'T', tint: 0 },

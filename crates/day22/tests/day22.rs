@@ -65,3 +65,8 @@ fn engines_agree_on_long_caves_either_way() {
     agree(25, (0..16_u32, 400..900_u32));
     agree(25, (400..900_u32, 0..16_u32));
 }
+
+#[test]
+fn each_replay_is_the_plain_search_of_its_name() {
+    checks::watched(&PUZZLE);
+}

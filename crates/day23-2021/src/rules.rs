@@ -2,13 +2,9 @@
 
 use search::ForShow;
 use sleigh::prelude::*;
-use sleigh::scene::Method;
 
 use crate::NO_ROUTE;
 use crate::parse::{Burrow, Kind};
-
-/// The searches that the simulator shows.
-const WATCHED: &[Method] = &[Method::Dijkstra];
 
 /// The hallway cells where an amphipod may stop, which are all that are not above a door.
 pub const STOPS: [usize; 7] = [0, 1, 3, 5, 7, 9, 10];
@@ -82,9 +78,9 @@ impl Problem for Sorting {
 }
 
 pub fn rules1(burrow: &Burrow) -> Result<impl Answer> {
-    Ok(Rules::cheapest(Sorting(burrow.clone())).or(NO_ROUTE).watched_by(WATCHED).drawn())
+    Ok(Rules::cheapest(Sorting(burrow.clone())).or(NO_ROUTE).drawn())
 }
 
 pub fn rules2(burrow: &Burrow) -> Result<impl Answer> {
-    Ok(Rules::cheapest(Sorting(burrow.unfolded())).or(NO_ROUTE).watched_by(WATCHED).drawn())
+    Ok(Rules::cheapest(Sorting(burrow.unfolded())).or(NO_ROUTE).drawn())
 }

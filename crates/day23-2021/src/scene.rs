@@ -20,14 +20,40 @@ fn in_hallway(cell: usize) -> Point {
     Point::new(cell as i32 + 1, 1)
 }
 
+/// Each kind has a colour. One that is at home has a small letter.
 fn amphipod(kind: Kind, is_home: bool) -> Tile {
-    match is_home {
-        true => Tile::new(b'a' + kind as u8, "amphipod at home", Paint::Start),
-        false => Tile::new(b'A' + kind as u8, "amphipod", Paint::Item),
-    }
+    let name = ["amphipod A", "amphipod B", "amphipod C", "amphipod D"][kind];
+    let paint = [Paint::Start, Paint::Goal, Paint::Locked, Paint::Portal][kind];
+    Tile::new(if is_home { b'a' } else { b'A' } + kind as u8, name, paint)
 }
 
 impl Sorting {
+    /// The amphipods that would like to move but cannot, each with its place, the move and the reason.
+    fn stuck(&self, now: &Amphipods) -> Vec<(Point, String, String)> {
+        let stays_out = STOPS.into_iter().filter_map(|stop| {
+            let kind = now.hallway[stop]?;
+            let why = match now.has_stranger(kind) {
+                true => "another kind is still in its room".into(),
+                false => format!("{} is in the way", letter(now.in_the_way(kind, stop)?)),
+            };
+            Some((in_hallway(stop), going_home(kind, stop), why))
+        });
+        let is_shut_in = |&room: &usize| {
+            now.has_stranger(room)
+                && [DOORS[room] - 1, DOORS[room] + 1]
+                    .iter()
+                    .all(|&stop| now.hallway[stop].is_some())
+        };
+        let stays_in = (0..4).filter(is_shut_in).map(|room| {
+            (
+                self.in_room(room, now.rooms[room].len() - 1),
+                format!("out of room {}", letter(room)),
+                "both sides of its door are taken".into(),
+            )
+        });
+        stays_out.chain(stays_in).collect()
+    }
+
     /// The cell in `room` that has `behind` cells behind it.
     fn in_room(&self, room: usize, behind: usize) -> Point {
         in_hallway(DOORS[room]) + Direction::Down.step() * (self.0.depth() - behind) as i32
@@ -87,31 +113,25 @@ impl Scene for Sorting {
     }
 
     fn barred(&self, now: &Amphipods) -> Vec<(String, String)> {
-        let stays_out = STOPS.into_iter().filter_map(|stop| {
-            let kind = now.hallway[stop]?;
-            let why = match now.has_stranger(kind) {
-                true => "another kind is still in its room".into(),
-                false => format!("{} is in the way", letter(now.in_the_way(kind, stop)?)),
-            };
-            Some((going_home(kind, stop), why))
-        });
-        let is_shut_in = |&room: &usize| {
-            now.has_stranger(room)
-                && [DOORS[room] - 1, DOORS[room] + 1]
-                    .iter()
-                    .all(|&stop| now.hallway[stop].is_some())
-        };
-        let stays_in = (0..4).filter(is_shut_in).map(|room| {
-            (format!("out of room {}", letter(room)), "both sides of its door are taken".into())
-        });
-        stays_out.chain(stays_in).collect()
+        self.stuck(now).into_iter().map(|(_, name, why)| (name, why)).collect()
+    }
+
+    fn barred_cells(&self, now: &Amphipods) -> Vec<(Point, String)> {
+        self.stuck(now).into_iter().map(|(at, _, why)| (at, why)).collect()
+    }
+
+    fn labels(&self, _: &Amphipods) -> Vec<(Point, String)> {
+        let stops = STOPS.map(|stop| (in_hallway(stop) + Direction::Up, (stop + 1).to_string()));
+        let rooms =
+            (0..4).map(|room| (self.in_room(room, 0) + Direction::Down, letter(room).to_string()));
+        rooms.chain(stops).collect()
     }
 
     fn style(&self) -> Style {
         let mut style = Style::default();
         style.unit = "energy";
-        style.help = "Click an amphipod, then a cell. The rooms are for A to D, from left to right, \
-                      whose steps cost 1, 10, 100 and 1000. From the hallway, one may only go home.";
+        style.help = "Click an amphipod, then a cell. Steps of A to D cost 1, 10, 100 and 1000. From the \
+                      hallway, one may only go home, where its letter turns small.";
         // Nothing can be built, but the amphipods can be dragged to swap their places.
         style.palette = vec![Tile::FLOOR];
         style.storyboard = true;

@@ -23,6 +23,11 @@ pub fn drawn(ducts: &Ducts, must_return: bool) -> impl Answer {
         let visited = digits[1..].iter().filter(|&&at| !robot.must_visit(map[at]));
         visited.map(|&at| VISITED.at(at)).collect()
     };
+    let too_early = move |robot: &Robot| {
+        let has_left = digits[1..].iter().any(|&at| !robot.must_visit(map[at]));
+        let is_short = must_return && robot.at == digits[0] && has_left && robot.left != 0;
+        is_short.then(|| "this is 0, but it ends the tour only once every digit is visited".into())
+    };
     tour(ducts, must_return)
         .drawn_on(map, |robot| robot.at)
         .tile(Tile::new(b'0', "start", Paint::Start))
@@ -30,6 +35,7 @@ pub fn drawn(ducts: &Ducts, must_return: bool) -> impl Answer {
         .painted_with(*b".#")
         .player(Player::Robot)
         .pieces(visited)
+        .remarking(too_early)
         .fact("Digits left", |robot| robot.left.count_ones())
         .help(match must_return {
             true => "Visit every digit, in any order, and come back to 0.",

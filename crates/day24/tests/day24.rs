@@ -110,3 +110,8 @@ fn engines_agree_where_periods_are_long_and_the_way_is_narrow() {
         checks::agreed_on(&PUZZLE, 40, proptest::collection::vec(cell, 19 * 17).prop_map(stormy));
     assert!((1..40).contains(&answered), "{answered} have a route");
 }
+
+#[test]
+fn each_replay_is_the_plain_search_of_its_name() {
+    checks::watched(&PUZZLE);
+}

@@ -1,11 +1,11 @@
-// A smoke test of the static site in Firefox. Playwright drives only its own build of that, so this uses Puppeteer.
+// The static site in Firefox. Playwright drives only its own build of that, so this uses Puppeteer.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { findBrowser, serveStatic } from "./hosts.js";
 
-test("Firefox shows the front page, plays a game, keeps it and replays a search", async (context) => {
+test("Firefox shows the front page, plays a game, keeps it, replays a search, paints and opens a link", async (context) => {
   const host = await serveStatic();
   context.after(host.stop);
   const browser = await puppeteer.launch({
@@ -35,5 +35,22 @@ test("Firefox shows the front page, plays a game, keeps it and replays a search"
   await shows("path", "DRDDRR");
   await page.click("a[href='#day17/watch']");
   await shows("panes", "route of 6 steps");
+  await page.evaluate(() => (location.hash = "day16/paint"));
+  await shows("paint-cost", ",");
+  const cost = await page.$eval("#paint-cost", (element) => element.textContent);
+  await page.click("#clear");
+  await page.waitForFunction((cost) => /^\d/.test(document.getElementById("paint-cost").textContent.replace(cost, "")), {}, cost);
+  await page.click("#paint-map canvas");
+  await page.click("a[href='#day16/play']");
+  await shows("message", "Lead the reindeer");
+  await page.keyboard.press("ArrowRight");
+  await page.waitForFunction(() => /text=.*moves=/.test(location.hash));
+
+  const link = await page.evaluate(() => location.href);
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+  await page.goto("about:blank");
+  await page.goto(link);
+  await shows("source", "Linked 1");
+  await shows("path", "forward");
   assert.deepEqual(errors, []);
 });

@@ -51,6 +51,8 @@ async function followHints() {
       look();
     });
   while (!document.querySelector("#message.won")) {
+    const [legal, offered] = [document.querySelector("#play").dataset.moves, document.querySelectorAll("#play .move").length];
+    if (Number(legal) !== offered) throw new Error(`${offered} of ${legal} moves are offered`);
     document.querySelector("#hint").click();
     (await until("#play .hinted")).click();
     await until("#play[aria-busy=false]:not(:has(.hinted))");
@@ -59,7 +61,7 @@ async function followHints() {
 
 for (const { name } of puzzles.filter(({ sources }) => sources.includes("example"))) {
   const isQuickToServe = ["day16", "day17", "day18-2019"].includes(name);
-  check(`${name}: following the hints wins both parts of the example at the best cost`, name, async (page) => {
+  check(`${name}: following the hints wins both parts of the example at the best cost, with every move on offer`, name, async (page) => {
     for (const part of [1, 2]) {
       await page.click(`#parts >> text=Part ${part}`);
       await ready(page);
@@ -78,7 +80,7 @@ check("a new text has the default parameters, unless some are set", "day18-2024/
   await page.fill("[name=fallen]", "2");
   await load(page, "1,1\n1,0\n1,2");
   await shows(page, "#solved dl", /4.*1,2$/);
-  await shows(page, "#asks", "Here, side is 3 and fallen is 2.");
+  await shows(page, "#solved", "across 3 x 3 cells after 2 bytes");
   await shows(page, "#solved", "These answers are for side = 3, fallen = 2.");
   await load(page, "1,1\n".repeat(1024));
   await shows(page, "#solved dd", /^140$/);
@@ -115,7 +117,7 @@ test("static: a crash is reported, and the next request has a new worker", async
       };
       return { exports: { ...exports, sleigh_answer } };
     };`;
-  const host = await serveStatic((name, bytes) => (name === "engine/worker.js" ? trap + bytes : bytes));
+  const host = await serveStatic((name, bytes) => (name.endsWith("engine/worker.js") ? trap + bytes : bytes));
   context.after(host.stop);
   const page = await visit(browser, host.address, "day16/answers");
   await paste(page, "S.E");

@@ -87,10 +87,14 @@ check("the cell that is described is the one under the pointer, in each pane", "
   assert.equal(seen.size, 2);
 });
 
-check("a cell's least cost names the tool", "day22/watch", async (page) => {
+check("a cell's first cost names the tool", "day22/watch", async (page) => {
   await shows(page, "#verdict", "39 minutes");
-  await page.mouse.move(...(await middleOf(page.locator(`${FIRST} canvas`), await colour(page, "goal"), 0)));
-  await shows(page, `${FIRST} .details`, /7, 14: target.*least cost: 32 minutes \(climbing gear\).*on the route at 39 minutes \(torch\)/s);
+  // The player hides the target at the end.
+  await scrub(page, 0);
+  const target = await middleOf(page.locator(`${FIRST} canvas`), await colour(page, "goal"), 0);
+  await scrub(page, await lastTick(page));
+  await page.mouse.move(...target);
+  await shows(page, `${FIRST} .details`, /7, 14: target.*first settled at 32 minutes \(climbing gear\).*on the route at 39 minutes \(torch\)/s);
 });
 
 check("zooming in never gives a blank pane", "day22/watch?input=sample", async (page) => {
@@ -102,7 +106,9 @@ check("zooming in never gives a blank pane", "day22/watch?input=sample", async (
 });
 
 check("the vault's first pane shows its route's letters and locked doors early on", "day17/watch", async (page) => {
-  await scrub(page, 10);
+  // Each tick settles one state, and the route's first tick shows its start.
+  const [settled] = (await page.textContent(`${FIRST} .counts`)).match(/^\d+/);
+  await scrub(page, Number(settled) + 4);
   await shows(page, `${FIRST} .counts`, "3 of 6 steps · DRD");
   assert.ok((await pixelsOf(page, "locked", `${FIRST} canvas`)) > 100);
   await scrub(page, 30);
@@ -118,10 +124,12 @@ check("the frontier has no more cells than states, where cells are met again and
 });
 
 check("pieces move, bytes fall and portals are jumped", "day23-2021/watch", async (page) => {
-  const home = await pixelsOf(page, "start");
-  assert.equal(await pixelsOf(page, "item"), 0);
+  const cell = await cellsOf(page, [13, 5]);
+  const rooms = () => Promise.all([3, 5, 7, 9].map(async (x) => String(await pixelAt(page, cell(x + 0.4, 3)))));
+  const [a, b, c, d] = await Promise.all(["start", "goal", "locked", "portal"].map(async (name) => String(await colour(page, name))));
+  assert.deepEqual(await rooms(), [a, b, c, d]);
   await scrub(page, 0);
-  assert.ok((await pixelsOf(page, "item")) > 1000 && (await pixelsOf(page, "start")) < home);
+  assert.deepEqual(await rooms(), [c, b, a, d]);
   await go(page, "day18-2024/watch");
   await scrub(page, 0);
   assert.equal(await pixelsOf(page, "wall"), 0);

@@ -34,7 +34,10 @@ export function make(tag, attributes, ...children) {
  */
 export const enable = (button, enabled) => button.setAttribute("aria-disabled", String(!enabled));
 
-/** @param {string} text @param {() => void} action @param {Record<string, string>} [attributes] */
+/** @param {HTMLElement} element @param {boolean} isBusy */
+export const setBusy = (element, isBusy) => element.setAttribute("aria-busy", String(isBusy));
+
+/** @param {string} text @param {(event: MouseEvent) => void} action @param {Record<string, string>} [attributes] */
 export const button = (text, action, attributes = {}) =>
   Object.assign(make("button", attributes, text), { onclick: action });
 

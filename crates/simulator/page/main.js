@@ -5,6 +5,7 @@
 
 import { need, sweep, whenAnswered } from "./engine/queries.js";
 import { followAddress, noteAddress } from "./state/address.js";
+import { keepPlayedExamples } from "./state/earlier.js";
 import { acceptDraft } from "./state/painting.js";
 import { onChange, state, update } from "./state/store.js";
 import { currentTable } from "./state/table.js";
@@ -24,6 +25,7 @@ function draw() {
   const listed = need("puzzles", {}).value;
   if (listed && !state.puzzles) {
     update({ puzzles: listed.puzzles });
+    keepPlayedExamples();
     followAddress();
   }
   acceptDraft();
@@ -44,4 +46,4 @@ function draw() {
 
 onChange(draw);
 whenAnswered(update);
-update();
+if (!document.documentElement.hasAttribute("data-outdated")) update();

@@ -1,6 +1,6 @@
 // Numbers, costs and moves in words.
 
-/** @import {Method, Step, Style} from "./engine/api.js" */
+/** @import {Method, Parameters, Puzzle, Step, Style} from "./engine/api.js" */
 
 /** @param {number} count */
 export const number = (count) => count.toLocaleString("en");
@@ -19,6 +19,10 @@ export const unit = (cost, style) => (cost === 1 ? style.singular_unit : style.u
 
 /** @param {number} cost @param {Style} style */
 export const counted = (cost, style) => `${number(cost)} ${unit(cost, style)}`;
+
+/** What a part asks for, with the parameters' values in it. @param {Puzzle} puzzle @param {number} part @param {Parameters} given */
+export const asked = ({ asks, parameters }, part, given) =>
+  parameters.reduce((text, [name, usual]) => text.replaceAll(`{${name}}`, String(given[name] ?? usual)), asks[part - 1]);
 
 /** What to call the route that a search finds. @param {Method} method @param {Style} style */
 export function routeKind(method, { methods }) {

@@ -58,7 +58,7 @@ pub fn render(
     };
 
     let recording = recorder::record(&*stage, method, Board::MAX_CELLS)?;
-    let picture = Replay::new(&stage.style(), &recording, is_animated).picture(puzzle.title);
+    let picture = Replay::new(&*stage, &recording, is_animated).picture(puzzle.title);
     let rendered = match (recording.trail, recording.halt) {
         (Some(_), _) => Rendered::Route,
         (None, Some(halt)) => Rendered::Halted(halt.into()),

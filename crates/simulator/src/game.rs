@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use grid::Direction;
+use grid::{Direction, Point};
 use search::{Cost, Route};
 use sleigh::scene::{Key, Method, Paint, Stage, StagedRoute, StateId};
 use sleigh::{Error, Result};
@@ -35,6 +35,12 @@ pub struct Round {
     pub refusals: Vec<(Key, String)>,
     /// Other moves that cannot be made, each with its name and the reason.
     pub barred: Vec<(String, String)>,
+    /// Cells that can be clicked to no avail, each with the reason.
+    pub barred_cells: Vec<(Point, String)>,
+    /// Short texts on the map.
+    pub labels: Vec<(Point, String)>,
+    /// What the scene has to say of this moment.
+    pub remark: Option<String>,
     /// The named facts beside the map.
     pub facts: Vec<(&'static str, String)>,
     /// Whether the player is at a goal.
@@ -100,6 +106,9 @@ impl<'a> Game<'a> {
             forecast: has_weather.then(next).transpose()?,
             refusals: idle.filter_map(|key| Some((key, self.refusal(key)?))).collect(),
             barred: if won { Vec::new() } else { stage.barred(player) },
+            barred_cells: if won { Vec::new() } else { stage.barred_cells(player) },
+            labels: stage.labels(player),
+            remark: stage.remark(player, trail.cost()),
             facts: stage.facts(player),
             trail,
             choices,
@@ -174,7 +183,8 @@ impl<'a> Game<'a> {
             action.label = format!("from start {number}: {}", action.label);
         }
         let first = stage.path(from, to).and_then(|path| path.first().copied());
-        Choice { action, from: first.unwrap_or(place), to: stage.place(to), cost }
+        let carried = stage.carried(from, to);
+        Choice { action, from: first.unwrap_or(place), to: stage.place(to), carried, cost }
     }
 
     /// Why `key`, which is not that of any choice, makes no move.

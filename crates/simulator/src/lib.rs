@@ -25,6 +25,7 @@ pub use board::Board;
 pub use film::{Fill, Film, Frame, Look};
 pub use game::{Game, Round};
 pub use trail::{Choice, Step, Trail};
+pub use watch::methods_of;
 
 /// Does any job.
 pub fn answer(puzzle: &Entry, request: &Request) -> Reply {

@@ -37,7 +37,8 @@ fn scene(part: Part, stage: &dyn Stage, text: &str) -> Result<Scene> {
     fits(stage.size())?;
     let (board, style) = (Board::under(stage, None)?, wire::Style::of(stage));
     let rows = rows(text, &board).filter(|_| !style.palette.is_empty());
-    Ok(Scene { part: part.number(), board: wire::Board::from(&board), style, rows })
+    let build_up = board.build_up.iter().copied().map(wire::point).collect();
+    Ok(Scene { part: part.number(), board: wire::Board::from(&board), style, build_up, rows })
 }
 
 /// The rows of `text` without what an editor has added, if they lie cell for cell on `board`.

@@ -6,7 +6,7 @@ use sleigh::{Entry, Error, Part, Result, Solver};
 use worker::{Reply, json};
 
 use crate::opening::{self, MAX_CELLS, fits};
-use crate::{Film, Game, recorder, wire};
+use crate::{Film, Game, methods_of, recorder, wire};
 
 const MAX_MOVES: usize = 20_000;
 
@@ -34,7 +34,10 @@ pub fn answer(puzzle: &Entry, request: &Request) -> Reply {
         Job::Search { part, method } => {
             let solver = parse()?;
             let stage = stage(&*solver, *part)?;
-            wire::recording(&recorder::record(&*stage, search(&*stage, method)?, MAX_CELLS)?)
+            wire::recording(
+                &*stage,
+                &recorder::record(&*stage, search(&*stage, method)?, MAX_CELLS)?,
+            )
         }
         Job::Film {} => {
             let solver = parse()?;
@@ -55,7 +58,10 @@ pub fn stage_of(solver: &dyn Solver, part: Option<Part>) -> Option<Box<dyn Stage
 
 /// The stage's search that has this `id`, or without one its first.
 pub fn method_named(stage: &dyn Stage, id: Option<&str>) -> Option<Method> {
-    stage.searches().methods.iter().copied().find(|method| id.is_none_or(|id| id == method.id()))
+    match id {
+        Some(id) => stage.searches().methods.iter().copied().find(|method| method.id() == id),
+        None => methods_of(stage).first().copied(),
+    }
 }
 
 fn stage(solver: &dyn Solver, part: Option<Part>) -> Result<Box<dyn Stage + '_>> {

@@ -1,27 +1,32 @@
 //! Records a search, so that pictures and the simulator can replay it.
 //!
 //! A search may settle millions of states, so only a limited number of moments are kept as *frames*.
-//! On a map that stays the same, the recording notes when each cell was first met. On one that
-//! changes (see `Style::fleeting`), it keeps a map for each frame.
+//! Besides, the recording notes when a state in each cell was first settled.
 
-use std::collections::BTreeMap;
+mod queue;
 
 use grid::{Grid, Point};
 use search::{Cost, Observer};
-use serde::Serialize;
 use sleigh::scene::{Method, Pose, Stage, StateId};
 use sleigh::{Error, Result};
+
+use queue::Queue;
+pub use queue::Queued;
 
 use crate::board::covering;
 use crate::{Board, Game, Trail};
 
-/// On a map that stays the same, a recording keeps between half this many frames and all of them.
+/// A recording keeps between half this many frames and all of them.
 const MAX_FRAMES: usize = 600;
+
+/// On a map of up to this many cells it keeps more, so that a search can be followed state by state.
+const SMALL_MAP: usize = 1000;
+const MAX_FRAMES_ON_A_SMALL_MAP: usize = 4000;
 
 /// It keeps fewer where the frontiers of all frames together would have more cells than this.
 const MAX_FRONTIER_CELLS: usize = 1_000_000;
 
-/// On a map that changes, the maps of all frames together have at most this many cells.
+/// A map that changes is sent for each frame, and all of those together have at most this many cells.
 const MAX_FLEETING_CELLS: usize = 4_000_000;
 
 /// A search from start to finish.
@@ -33,13 +38,11 @@ pub struct Recording {
     pub no_route: &'static str,
     /// The map at the start, large enough for all that the search met.
     pub board: Board,
-    /// The counts at each moment kept; at least one.
+    /// The moments that are kept; at least one.
     pub frames: Vec<Frame>,
-    /// Where the search was at those moments.
-    pub spread: Spread,
-    /// On a map that stays the same, the cells in which a state waits, for each frame and sorted.
-    pub frontiers: Vec<Vec<Point>>,
-    /// The poses that its visits name.
+    /// What was settled in each cell.
+    pub visits: Grid<Visit>,
+    /// The poses that those name.
     pub poses: Vec<Pose>,
     /// The route that it found.
     pub trail: Option<Trail>,
@@ -47,36 +50,34 @@ pub struct Recording {
     pub halt: Option<Error>,
 }
 
-/// The counts at one moment of a search.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+/// One moment of a search.
+#[derive(Clone, Debug, Default)]
 pub struct Frame {
-    /// States settled so far.
+    /// How many states have been settled.
     pub settled: u32,
-    /// States waiting; in a fleeting search, those at this frame's cost.
-    pub frontier: u32,
-    /// The highest cost settled so far.
+    /// How many states wait.
+    pub waiting: u32,
+    /// Where the state is that was settled last.
+    pub last: Option<Point>,
+    /// That state's cost. Breadth-first search counts moves instead.
     pub cost: Cost,
+    /// The cells in which states wait, in order, each with their number.
+    pub frontier: Vec<(Point, u32)>,
+    /// The states that are next, as long as there is a frame for each state.
+    pub queue: Vec<Queued>,
 }
 
-/// Where a search was.
-#[derive(Clone, Debug)]
-pub enum Spread {
-    /// When each cell was first met.
-    Lasting(Grid<Visit>),
-    /// For each frame, the map and how many states stand in each cell.
-    Fleeting(Vec<(Board, Grid<u32>)>),
-}
-
-/// When a cell was first met. Moments are given as the number of states settled by then.
+/// What a search settled in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Visit {
-    /// When a state in it joined the frontier, or [`Visit::NEVER`].
-    pub reached: u32,
-    /// The cost of the cheapest that was settled, as far as 32 bits go.
+    /// The place of its first state among all that were settled, from 1, or [`Visit::NEVER`].
+    pub settled: u32,
+    /// That state's cost, as far as 32 bits go.
     pub cost: u32,
     /// That state's pose, as its place in [`Recording::poses`].
     pub pose: u8,
+    /// How many of its states were settled by the end.
+    pub states: u32,
     waiting: u32,
     /// Whether the cell is in the recorder's list of those where a state may wait.
     is_listed: bool,
@@ -86,7 +87,7 @@ impl Visit {
     /// Later than any frame.
     pub const NEVER: u32 = u32::MAX;
     const NONE: Self =
-        Self { reached: Self::NEVER, cost: u32::MAX, pose: 0, waiting: 0, is_listed: false };
+        Self { settled: Self::NEVER, cost: 0, pose: 0, states: 0, waiting: 0, is_listed: false };
 }
 
 /// Runs `method` and records it. A search that spends its budget is recorded that far, and one on an
@@ -95,58 +96,42 @@ impl Visit {
 /// # Errors
 /// If the map is too large to draw.
 pub fn record(stage: &dyn Stage, method: Method, max_cells: usize) -> Result<Recording> {
-    let (size, style) = (stage.size(), stage.style());
-    Board::check(size)?;
-    let (width, height) = if style.fleeting { (0, 0) } else { size };
+    let ((width, height), style) = (stage.size(), stage.style());
+    Board::check((width, height))?;
+    let is_small = width * height <= SMALL_MAP && !style.storyboard;
+    let mut max_frames = if is_small { MAX_FRAMES_ON_A_SMALL_MAP } else { MAX_FRAMES };
+    if style.fleeting {
+        max_frames = (MAX_FLEETING_CELLS / (width * height)).clamp(2, max_frames);
+    }
     let mut recorder = Recorder {
         stage,
         max_cells: style.endless.then_some(max_cells),
         is_full: false,
-        corner: Point::new(size.0 as i32 - 1, size.1 as i32 - 1),
+        corner: Point::new(width as i32 - 1, height as i32 - 1),
         poses: Vec::new(),
         now: Frame::default(),
         frames: Vec::new(),
+        max_frames,
+        frontier_cells: 0,
         listed: Vec::new(),
         stride: 1,
         visits: Grid::new(width, height, Visit::NONE),
-        by_cost: style.fleeting.then(BTreeMap::new),
+        queue: if is_small { Queue::of(stage, method) } else { None },
     };
-    let mut found = Game::among(stage, stage.starts(), Some(method)).watch(method, &mut recorder);
+    let game = Game::among(stage, stage.starts(), Some(method));
+    let mut found = game.run(method, Some(&mut recorder));
     if recorder.is_full {
         found = Err(Error::Other(format!("it left the {max_cells} cells that can be drawn")));
     }
+    recorder.queue = None;
+    recorder.keep_frame();
 
-    let board = board_at(stage, recorder.corner, 0)?;
-    let (width, height) = (board.glyphs.width(), board.glyphs.height());
-    let (frames, spread, frontiers) = match &recorder.by_cost {
-        Some(by_cost) => {
-            let (frames, spread) = fleeting(stage, recorder.corner, &board, by_cost)?;
-            (frames, spread, Vec::new())
-        }
-        None => {
-            recorder.keep_frame();
-            let (frames, frontiers) = recorder.frames.into_iter().unzip();
-            (frames, Spread::Lasting(resized(recorder.visits, width, height)), frontiers)
-        }
-    };
+    let Recorder { corner, frames, visits, poses, .. } = recorder;
+    let board = Board::of(stage, covering(stage, [corner], Board::MARGIN), 0, None)?;
+    let visits = resized(visits, board.glyphs.width(), board.glyphs.height());
     let (trail, halt) = (found.clone().ok().flatten(), found.err());
     let no_route = stage.searches().no_route;
-    Ok(Recording {
-        method,
-        no_route,
-        board,
-        frames,
-        spread,
-        frontiers,
-        poses: recorder.poses,
-        trail,
-        halt,
-    })
-}
-
-/// The map at `cost`. If it is endless, it is made large enough to hold `corner`.
-fn board_at(stage: &dyn Stage, corner: Point, cost: Cost) -> Result<Board> {
-    Board::of(stage, covering(stage, [corner], Board::MARGIN), cost, None)
+    Ok(Recording { method, no_route, board, frames, visits, poses, trail, halt })
 }
 
 struct Recorder<'a> {
@@ -159,15 +144,16 @@ struct Recorder<'a> {
     corner: Point,
     poses: Vec<Pose>,
     now: Frame,
-    /// Each with its frontier.
-    frames: Vec<(Frame, Vec<Point>)>,
+    frames: Vec<Frame>,
+    max_frames: usize,
+    /// How many cells their frontiers have together.
+    frontier_cells: usize,
     /// The cells where a state has waited since the last frame.
     listed: Vec<Point>,
     /// States settled from one frame to the next.
     stride: u32,
     visits: Grid<Visit>,
-    /// For a fleeting scene, the places settled at each cost.
-    by_cost: Option<BTreeMap<Cost, Vec<Point>>>,
+    queue: Option<Queue<'a>>,
 }
 
 impl Recorder<'_> {
@@ -178,15 +164,20 @@ impl Recorder<'_> {
             visit.is_listed
         });
         self.listed.sort_unstable();
-        self.frames.push((self.now, self.listed.clone()));
+        self.frontier_cells += self.listed.len();
+        let frontier = self.listed.iter().map(|&at| (at, self.visits[at].waiting)).collect();
+        let queue = self.queue.as_ref().map(Queue::head).unwrap_or_default();
+        self.frames.push(Frame { frontier, queue, ..self.now });
     }
 
     /// Drops every other frame if they take too much room.
     fn thin(&mut self) {
-        let cells: usize = self.frames.iter().map(|(_, frontier)| frontier.len()).sum();
-        if self.frames.len() > MAX_FRAMES || (cells > MAX_FRONTIER_CELLS && self.frames.len() > 2) {
-            self.stride *= 2;
-            self.frames.retain(|(frame, _)| frame.settled.is_multiple_of(self.stride));
+        let count = self.frames.len();
+        if count > self.max_frames || (self.frontier_cells > MAX_FRONTIER_CELLS && count > 2) {
+            (self.stride, self.queue) = (2 * self.stride, None);
+            self.frames.retain(|frame| frame.settled.is_multiple_of(self.stride));
+            self.frames.iter_mut().for_each(|frame| frame.queue.clear());
+            self.frontier_cells = self.frames.iter().map(|frame| frame.frontier.len()).sum();
         }
     }
 
@@ -200,7 +191,7 @@ impl Recorder<'_> {
             return;
         }
         self.corner = corner;
-        if self.by_cost.is_none() && !self.visits.contains(corner) {
+        if !self.visits.contains(corner) {
             let grown = |side: usize, need: usize| if need > side { need + need / 4 } else { side };
             let visits = std::mem::replace(&mut self.visits, Grid::new(0, 0, Visit::NONE));
             let size = (grown(visits.width(), width), grown(visits.height(), height));
@@ -216,9 +207,8 @@ impl Observer<StateId> for Recorder<'_> {
         if self.is_full {
             return;
         }
-        self.now.frontier += 1;
+        self.now.waiting += 1;
         if let Some(visit) = self.visits.get_mut(at) {
-            visit.reached = visit.reached.min(self.now.settled);
             visit.waiting += 1;
             if !std::mem::replace(&mut visit.is_listed, true) {
                 self.listed.push(at);
@@ -231,21 +221,23 @@ impl Observer<StateId> for Recorder<'_> {
         if self.is_full {
             return;
         }
-        if let Some(by_cost) = &mut self.by_cost {
-            return by_cost.entry(cost).or_default().push(at);
-        }
         if self.now.settled.is_multiple_of(self.stride) {
             self.keep_frame();
             self.thin();
         }
-        let Frame { settled, frontier, cost: highest } = self.now;
-        let frontier = frontier.saturating_sub(1);
-        self.now = Frame { settled: settled + 1, frontier, cost: highest.max(cost) };
+        if let Some(queue) = &mut self.queue {
+            queue.settle(state, cost);
+        }
+        self.now.settled += 1;
+        self.now.waiting = self.now.waiting.saturating_sub(1);
+        (self.now.last, self.now.cost) = (Some(at), cost);
         if let Some(visit) = self.visits.get_mut(at) {
-            if cost < visit.cost.into() {
-                (visit.cost, visit.pose) =
-                    (cost as u32, number_of(self.stage.pose(state), &mut self.poses));
+            if visit.states == 0 {
+                visit.settled = self.now.settled;
+                visit.cost = cost.try_into().unwrap_or(u32::MAX);
+                visit.pose = number_of(self.stage.pose(state), &mut self.poses);
             }
+            visit.states += 1;
             visit.waiting = visit.waiting.saturating_sub(1);
         }
     }
@@ -269,32 +261,4 @@ fn resized(visits: Grid<Visit>, width: usize, height: usize) -> Grid<Visit> {
         return visits;
     }
     Grid::from_fn(width, height, |at| visits.get(at).copied().unwrap_or(Visit::NONE))
-}
-
-/// A frame for each cost, or for evenly spaced ones and the last where that would be too many.
-fn fleeting(
-    stage: &dyn Stage,
-    corner: Point,
-    start: &Board,
-    by_cost: &BTreeMap<Cost, Vec<Point>>,
-) -> Result<(Vec<Frame>, Spread)> {
-    let (width, height) = (start.glyphs.width(), start.glyphs.height());
-    let max_frames = (MAX_FLEETING_CELLS / (width * height)).clamp(2, 4 * MAX_FRAMES);
-    let stride = by_cost.len().div_ceil(max_frames);
-    let (mut frames, mut maps, mut settled) = (Vec::new(), Vec::new(), 0);
-    for (index, (&cost, places)) in by_cost.iter().enumerate() {
-        settled += places.len() as u32;
-        if index % stride == 0 || index + 1 == by_cost.len() {
-            let mut counts = Grid::new(width, height, 0);
-            for &at in places {
-                counts.get_mut(at).into_iter().for_each(|count| *count += 1);
-            }
-            frames.push(Frame { settled, frontier: places.len() as u32, cost });
-            maps.push((board_at(stage, corner, cost)?, counts));
-        }
-    }
-    if frames.is_empty() {
-        return Err(Error::NoAnswer("there is no way to begin"));
-    }
-    Ok((frames, Spread::Fleeting(maps)))
 }

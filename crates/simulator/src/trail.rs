@@ -45,6 +45,8 @@ pub struct Choice {
     pub from: Point,
     /// Where it leads.
     pub to: Point,
+    /// The pieces that it takes along.
+    pub carried: Vec<Point>,
     /// What it costs.
     pub cost: Cost,
 }

@@ -10,8 +10,9 @@ use sleigh::scene::Key;
 
 pub use film::film;
 pub use recording::recording;
+use scenery::Point;
+pub use scenery::point;
 pub use scenery::{Board, Style, Trail};
-use scenery::{Point, point};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -28,6 +29,8 @@ pub struct Scene {
     pub part: u8,
     pub board: Board,
     pub style: Style,
+    /// Cells that are floor at first, in the order in which they are filled.
+    pub build_up: Vec<Point>,
     /// The input's rows, if they lie on the board and can be painted.
     pub rows: Option<Vec<String>>,
 }
@@ -50,6 +53,10 @@ pub struct Round {
     refusals: Vec<(&'static str, String)>,
     /// Other moves that cannot be made, each with its reason.
     barred: Vec<(String, String)>,
+    /// Cells that can be clicked to no avail, each with its reason.
+    barred_cells: Vec<(Point, String)>,
+    labels: Vec<(Point, String)>,
+    remark: Option<String>,
     facts: Vec<(&'static str, String)>,
     won: bool,
 }
@@ -61,6 +68,8 @@ struct Choice {
     key: Option<&'static str>,
     from: Point,
     to: Point,
+    /// The pieces that it takes along.
+    carried: Vec<Point>,
     cost: u64,
 }
 
@@ -74,6 +83,9 @@ impl Round {
             choices: round.choices.into_iter().map(Choice::from).collect(),
             refusals: round.refusals.into_iter().map(|(key, why)| (name(key), why)).collect(),
             barred: round.barred,
+            barred_cells: placed(round.barred_cells),
+            labels: placed(round.labels),
+            remark: round.remark,
             facts: round.facts,
             won: round.won,
         }
@@ -81,15 +93,20 @@ impl Round {
 }
 
 impl From<crate::Choice> for Choice {
-    fn from(crate::Choice { action, from, to, cost }: crate::Choice) -> Self {
+    fn from(crate::Choice { action, from, to, carried, cost }: crate::Choice) -> Self {
         Self {
             label: action.label,
             key: action.key.map(name),
             from: point(from),
             to: point(to),
+            carried: carried.into_iter().map(point).collect(),
             cost,
         }
     }
+}
+
+fn placed(texts: Vec<(grid::Point, String)>) -> Vec<(Point, String)> {
+    texts.into_iter().map(|(at, text)| (point(at), text)).collect()
 }
 
 fn name(key: Key) -> &'static str {
@@ -108,7 +125,6 @@ mod tests {
     use super::recording::*;
     use super::scenery::*;
     use super::*;
-    use crate::recorder::Frame;
 
     #[test]
     fn the_page_has_the_current_types() {

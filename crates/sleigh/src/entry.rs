@@ -52,7 +52,7 @@ pub struct About {
     pub summary: &'static str,
     /// The idea that can be learnt from it.
     pub teaches: &'static str,
-    /// What each part asks for.
+    /// What each part asks for. `{side}` stands for the value of the parameter `side`.
     pub asks: [&'static str; 2],
 }
 

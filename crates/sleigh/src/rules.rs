@@ -62,7 +62,7 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
     pub fn fewest_moves(problem: P) -> Self {
         let mut rules = Self::searched_by(problem, |problem| Ok(problem.search().bfs()?));
         rules.searches.counts_moves = true;
-        rules.watched_by(&[Method::Bfs, Method::AStar])
+        rules.watched_by(&[Method::Bfs, Method::AStar, Method::Dijkstra, Method::Greedy])
     }
 
     /// Asks for the highest cost of a route that repeats no state.
@@ -93,7 +93,7 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
     }
 
     fn new(problem: P, find: impl Fn(&P) -> Result<Option<Found<P::State>>> + 'a) -> Self {
-        let methods = &[Method::AStar, Method::Dijkstra];
+        let methods = &[Method::AStar, Method::Dijkstra, Method::Bfs, Method::Greedy];
         Self {
             problem,
             find: Box::new(find),

@@ -76,6 +76,26 @@ pub trait Scene: Problem {
         Vec::new()
     }
 
+    /// Cells that a player may click in `state` to no avail, each with the reason.
+    fn barred_cells(&self, state: &Self::State) -> Vec<(Point, String)> {
+        Vec::new()
+    }
+
+    /// The pieces that a move takes along. A player then picks those first, and then a direction.
+    fn carried(&self, from: &Self::State, to: &Self::State) -> Vec<Point> {
+        Vec::new()
+    }
+
+    /// What to tell a player who has come to `state` at `cost`, such as why it is no goal yet.
+    fn remark(&self, state: &Self::State, cost: Cost) -> Option<String> {
+        None
+    }
+
+    /// Short texts to write on the map in `state`, for the places and pieces that moves are named by.
+    fn labels(&self, state: &Self::State) -> Vec<(Point, String)> {
+        Vec::new()
+    }
+
     /// How the player looks in `state`.
     fn pose(&self, state: &Self::State) -> Pose {
         Pose { name: "route", glyph: '@', tint: 0 }

@@ -127,11 +127,14 @@ fn recording(server: &Server, text: &str) -> (Value, Vec<u8>) {
 #[test]
 fn its_search_is_recorded() {
     let (header, rest) = recording(&Server::start(), "3");
-    assert_eq!(header["frames"][0], json!({ "settled": 0, "frontier": 1, "cost": 0 }));
+    assert_eq!(
+        header["frames"][0],
+        json!({ "settled": 0, "waiting": 1, "last": null, "cost": 0, "frontier": [0, 1], "queue": [[[0, 0], null, 0, 0]] })
+    );
     assert_eq!(header["frames"].as_array().unwrap().last().unwrap()["cost"], 6);
-    let (numbers, glyphs) = rest.split_at(9 * 2 * 4);
+    let (numbers, glyphs) = rest.split_at(9 * 3 * 4);
     let costs: Vec<_> =
-        numbers.as_chunks().0.iter().skip(1).step_by(2).map(|&n| u32::from_ne_bytes(n)).collect();
+        numbers.as_chunks().0.iter().skip(1).step_by(3).map(|&n| u32::from_ne_bytes(n)).collect();
     assert_eq!((costs, glyphs), (vec![0, 2, 4, 2, 3, 5, 4, 5, 6], &b"........T"[..]));
 }
 

@@ -30,7 +30,7 @@ fn a_search_without_a_route_is_drawn_and_said() {
     let user = User::new();
     user.pipe("S#E", "render 16 --input - -o a.png").ends(1, &["wrote a.png", "no route"]);
     user.run("render 22 --budget 99 -o b.png").ends(1, &["wrote b.png", "work budget"]);
-    user.run("render 22 --method bfs -o c.png").ends(2, &["astar, dijkstra"]);
+    user.run("render 22 --method longest -o c.png").ends(2, &["astar, dijkstra, bfs, greedy"]);
 }
 
 #[test]

@@ -21,9 +21,8 @@
 /** @typedef {Omit<wire.Round, "board" | "forecast"> & {board: Board, forecast: Board | null}} Round */
 
 /**
- * Its numbers say for each cell when it was reached, and at what cost. In a
- * fleeting search they count the states in each cell of each frame, and its glyphs hold a map for
- * each frame.
+ * Its numbers say for each cell when its first state was settled, at what cost, and how many of its states
+ * were settled by the end. Its glyphs hold each of its `maps`.
  * @typedef {Omit<wire.Header, "board" | "numbers"> & {board: Board, numbers: Uint32Array}} Recording
  */
 
@@ -47,10 +46,11 @@
 
 /** Why a request has no reply, with the place if the input is at fault. */
 export class Refusal extends Error {
-  /** @param {string} message @param {Fault} [fault] */
-  constructor(message, fault) {
+  /** @param {string} message @param {Fault} [fault] @param {boolean} [isOfParameter] Whether other parameters would mend it. */
+  constructor(message, fault, isOfParameter = false) {
     super(message);
     this.fault = fault;
+    this.isOfParameter = isOfParameter;
   }
 }
 
@@ -92,7 +92,7 @@ const changesIn = (settings) => Object.fromEntries(settings.map(([name, value]) 
 export function decode(route, { isJson, bytes, micros }) {
   if (!isJson) return route === "film" ? decodeFilm(bytes) : decodeRecording(bytes);
   const reply = JSON.parse(new TextDecoder().decode(bytes));
-  if (reply.error) throw new Refusal(reply.error, reply.kind?.Input);
+  if (reply.error) throw new Refusal(reply.error, reply.kind?.Input, Boolean(reply.kind?.Parameter));
   for (const { board, forecast } of reply.scenes ?? [reply]) {
     for (const one of [board, forecast].filter(Boolean)) one.glyphs = new TextEncoder().encode(one.glyphs);
   }

@@ -47,8 +47,9 @@ export class Query {
     this.route = route;
     this.request = request;
     this.key = key;
-    /** @type {PromiseWithResolvers<void>} */
-    this.end = Promise.withResolvers();
+    this.markEnded = () => {};
+    /** @type {Promise<void>} */
+    this.ended = new Promise((resolve) => (this.markEnded = resolve));
   }
 
   /** @param {{value?: T, error?: Refusal}} outcome */
@@ -56,7 +57,7 @@ export class Query {
     if (this.phase === "ended") return;
     Object.assign(this, outcome, { phase: "ended", outage: undefined });
     this.stopper.abort();
-    this.end.resolve();
+    this.markEnded();
     answered();
   }
 
@@ -130,7 +131,7 @@ export async function ask(route, request, isWanted = () => true) {
   if (query.phase !== "ended") {
     query.holders.push(isWanted);
     answered();
-    await query.end.promise;
+    await query.ended;
     query.holders = [];
   }
   if (query.error) throw query.error;

@@ -113,6 +113,10 @@ undrawn: Array<[number, string]>, has_film: boolean, };
 
 export type Scene = { part: number, board: Board, style: Style, 
 /**
+ * Cells that are floor at first, in the order in which they are filled.
+ */
+build_up: Array<[number, number]>, 
+/**
  * The input's rows, if they lie on the board and can be painted.
  */
 rows: Array<string> | null, };
@@ -129,9 +133,17 @@ refusals: Array<[string, string]>,
 /**
  * Other moves that cannot be made, each with its reason.
  */
-barred: Array<[string, string]>, facts: Array<[string, string]>, won: boolean, };
+barred: Array<[string, string]>, 
+/**
+ * Cells that can be clicked to no avail, each with its reason.
+ */
+barred_cells: Array<[[number, number], string]>, labels: Array<[[number, number], string]>, remark: string | null, facts: Array<[string, string]>, won: boolean, };
 
-export type Choice = { label: string, key: string | null, from: [number, number], to: [number, number], cost: number, };
+export type Choice = { label: string, key: string | null, from: [number, number], to: [number, number], 
+/**
+ * The pieces that it takes along.
+ */
+carried: Array<[number, number]>, cost: number, };
 
 export type Board = { width: number, height: number, legend: Array<Tile>, 
 /**
@@ -177,34 +189,34 @@ export type Header = { board: Board,
 /**
  * The glyphs that the board's pieces hide.
  */
-hidden: Array<[[number, number], string]>, 
+hidden: Array<[[number, number], string]>, frames: Array<Frame>, 
 /**
- * Cells that are floor at first, in the order in which they are filled.
+ * The cost at which each of the maps that follow is drawn.
  */
-build_up: Array<[number, number]>, frames: Array<Frame>, 
-/**
- * For each frame of a lasting search, the numbers of the cells in which a state waits. Each is
- * given as its distance from the one before.
- */
-frontiers: Array<Array<number>>, 
+maps: Array<number>, 
 /**
  * How many 32-bit numbers follow.
  */
-numbers: number, poses: Poses | null, trail: Trail | null, halt: string | null, };
+numbers: number, poses: Poses | null, 
+/**
+ * The least estimate of any start.
+ */
+estimate: number, trail: Trail | null, halt: string | null, };
 
-export type Frame = { 
+export type Frame = { settled: number, waiting: number, 
 /**
- * States settled so far.
+ * The place and the cost of the state that was settled last.
  */
-settled: number, 
+last: [number, number] | null, cost: number, 
 /**
- * States waiting; in a fleeting search, those at this frame's cost.
+ * For each cell in which states wait: how far its number is past that of the cell before, and then
+ * how many they are.
  */
-frontier: number, 
+frontier: Array<number>, 
 /**
- * The highest cost settled so far.
+ * The place, the first fact, the cost and the estimate of the states that are next.
  */
-cost: number, };
+queue: Array<[[number, number], string | null, number, number]>, };
 
 export type Poses = { names: Array<string>, 
 /**

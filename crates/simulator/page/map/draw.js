@@ -2,26 +2,29 @@
 
 import { SETTLED_SHARE, channels, channelsOf, colour, isBold, mix } from "./colours.js";
 import { POINTERS, addArrow, drawLandmark, drawPlayer, drawPose } from "./figures.js";
+import { drawSearch } from "./search.js";
 
 /** @import {Board, Point, Step, Style, Tile} from "../engine/api.js" */
+/** @import {Search} from "./search.js" */
 
 /**
  * @typedef {object} Picture
  * @property {Board} board
  * @property {Style} [style] A film has none.
- * @property {(cell: number) => number} [state] `UNSEEN`, `SETTLED`, or how many states wait there.
+ * @property {Search} [search]
  * @property {Board | null} [forecast]
  * @property {Point[]} [marked]
  * @property {Step[]} [steps] The route.
  * @property {boolean} [hasPlayer] Whether the player stands at its end.
- * @property {Point | null} [ring] A cell to point out.
+ * @property {Point[]} [rings] Cells to point out.
+ * @property {[Point, string][]} [labels]
  */
 
 /** @typedef {{x: number, y: number, scale: number}} Camera The centre, and pixels to a cell. */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Cells */
 
-export const UNSEEN = 0;
-export const SETTLED = -1;
+/** Characters are written in cells of at least this many pixels. */
+const LEGIBLE = 10;
 
 /** In a film, a glyph past ASCII is only a code for some other character. @param {Tile} tile */
 export const showsGlyph = ({ paint, glyph }) => paint !== "floor" && paint !== "wall" && glyph <= "~";
@@ -52,7 +55,7 @@ export function penOf(canvas) {
  * @param {Picture} picture
  */
 export function draw(pen, [width, height], camera, picture) {
-  const { board, style, marked = [], steps = [], hasPlayer, ring } = picture;
+  const { board, style, marked = [], steps = [], hasPlayer, rings = [], labels = [] } = picture;
   const { scale } = camera;
   const origin = [Math.round(width / 2 - camera.x * scale), Math.round(height / 2 - camera.y * scale)];
   const seen = {
@@ -80,8 +83,9 @@ export function draw(pen, [width, height], camera, picture) {
   }
   // Where pieces take turns, the lines of all their moves would only be a tangle.
   drawRoute(pen, scale, style?.storyboard ? steps.slice(-2) : steps);
-  drawLandmarks(pen, scale, picture);
-  if (ring) {
+  drawLandmarks(pen, scale, board);
+  if (picture.search) drawSearch(pen, scale, board, picture.search);
+  for (const ring of rings) {
     const [[x, y], side] = [middle(ring, scale), Math.max(scale, 14)];
     outline(pen, "floor", 6, [x - side / 2, y - side / 2, side, side]);
     outline(pen, "accent", 3, [x - side / 2, y - side / 2, side, side]);
@@ -89,7 +93,21 @@ export function draw(pen, [width, height], camera, picture) {
   const head = steps.at(-1);
   if (hasPlayer && head && style && !style.storyboard)
     drawPlayer(pen, style.player, head.pose, middle(head.at, scale), Math.max(6, scale * 0.46));
+  for (const [at, text] of labels) drawLabel(pen, scale, board, at, text);
   pen.restore();
+}
+
+/**
+ * A label on a wall fills its cell. Any other stands at a corner, so that it hides nothing.
+ * @param {CanvasRenderingContext2D} pen @param {number} scale @param {Board} board @param {Point} at @param {string} text
+ */
+function drawLabel(pen, scale, board, at, text) {
+  const [[x, y], isOnWall] = [middle(at, scale), tileAt(board, at)?.paint === "wall"];
+  const shift = isOnWall ? 0 : Math.max(7, scale * 0.42);
+  pen.font = `700 ${Math.round(Math.max(11, scale * 0.4))}px system-ui, sans-serif`;
+  Object.assign(pen, { lineWidth: 4, strokeStyle: colour("floor"), fillStyle: colour(isOnWall ? "floor" : "ink") });
+  if (!isOnWall) pen.strokeText(text, x + shift, y - shift);
+  pen.fillText(text, x + shift, y - shift);
 }
 
 /** @param {Board} board @param {Point} at */
@@ -102,7 +120,7 @@ export function tileAt({ width, height, glyphs, legend }, [x, y]) {
  * One pixel for each cell in sight, stretched. Far out, one for every few cells.
  * @param {CanvasRenderingContext2D} pen @param {number} scale @param {Cells} seen @param {Picture} picture
  */
-function drawCells(pen, scale, { left, top, right, bottom }, { board, state }) {
+function drawCells(pen, scale, { left, top, right, bottom }, { board, search }) {
   /** @param {number[]} rgb */
   const packed = (rgb) => new Uint32Array(Uint8ClampedArray.of(...rgb, 255).buffer)[0];
   const [plain, settled, waiting] = [0, 1, 2].map(() => new Uint32Array(256));
@@ -120,9 +138,14 @@ function drawCells(pen, scale, { left, top, right, bottom }, { board, state }) {
   const { glyphs, width } = board;
   for (let y = top, next = 0; y < bottom; y += stride) {
     for (let cell = y * width + left, end = y * width + right; cell < end; cell += stride) {
-      const now = state ? state(cell) : UNSEEN;
-      out[next++] = (now === UNSEEN ? plain : now === SETTLED ? settled : waiting)[glyphs[cell]];
+      out[next++] = (search?.isSettled(cell) ? settled : plain)[glyphs[cell]];
     }
+  }
+  for (const cell of search?.waiting.keys() ?? []) {
+    const [x, y] = [(cell % width) - left, Math.floor(cell / width) - top].map((offset) => Math.floor(offset / stride));
+    // A cell that is settled too keeps that colour, if there is room to mark its corner.
+    const isFilled = scale < LEGIBLE || !search?.isSettled(cell);
+    if (isFilled && x >= 0 && y >= 0 && x < columns && y < rows) out[y * columns + x] = waiting[glyphs[cell]];
   }
   if (pixels.width < columns || pixels.height < rows) {
     [pixels.width, pixels.height] = [Math.max(pixels.width, columns), Math.max(pixels.height, rows)];
@@ -134,23 +157,21 @@ function drawCells(pen, scale, { left, top, right, bottom }, { board, state }) {
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {number} scale @param {Cells} seen @param {Picture} picture */
-function drawGlyphs(pen, scale, { left, top, right, bottom }, { board, state }) {
+function drawGlyphs(pen, scale, { left, top, right, bottom }, { board, search }) {
   const tiles = new Map(board.legend.filter(showsGlyph).map((tile) => [tile.glyph.charCodeAt(0), tile]));
   const [faint, ink, floor, arrows] = [colour("faint"), colour("ink"), colour("floor"), new Path2D()];
-  pen.font = `600 ${Math.round(scale * 0.58)}px system-ui, sans-serif`;
+  pen.font = `600 ${Math.round(Math.max(scale * 0.58, 9))}px system-ui, sans-serif`;
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
       const cell = y * board.width + x;
-      const [tile, count] = [tiles.get(board.glyphs[cell]), state ? state(cell) : UNSEEN];
+      const tile = tiles.get(board.glyphs[cell]);
       const pointer = tile && tile.shade === null && !tile.colour && !isBold(tile) && POINTERS[tile.glyph];
       const [middleX, middleY] = middle([x, y], scale);
       if (pointer) {
         addArrow(arrows, [middleX, middleY], pointer, scale * 0.24);
-      } else if (count > 1 && scale >= 14) {
-        pen.fillStyle = "black";
-        pen.fillText(String(count), middleX, middleY + 1, scale);
-      } else if (tile && count < 1 && scale >= 14) {
-        pen.fillStyle = tile.colour ? "black" : isBold(tile) ? floor : tile.shade === null ? faint : ink;
+      } else if (tile && scale >= LEGIBLE) {
+        const isOnColour = tile.colour || (search?.waiting.has(cell) && !search.isSettled(cell));
+        pen.fillStyle = isOnColour ? "black" : isBold(tile) ? floor : tile.shade === null ? faint : ink;
         pen.fillText(tile.glyph, middleX, middleY + 1);
       }
     }
@@ -210,13 +231,12 @@ function addRing(line, [x, y], radius) {
 
 /**
  * Bold tiles go over the route, and are never too small to find.
- * @param {CanvasRenderingContext2D} pen @param {number} scale @param {Picture} picture
+ * @param {CanvasRenderingContext2D} pen @param {number} scale @param {Board} board
  */
-function drawLandmarks(pen, scale, { board, state }) {
+function drawLandmarks(pen, scale, board) {
   for (const tile of board.legend.filter(isBold)) {
     const side = Math.max(scale, { start: 12, goal: 12, portal: 0 }[tile.paint] ?? 7);
     for (const cell of landmarks(board, tile.glyph)) {
-      if (state && state(cell) > 0 && scale >= 14) continue;
       drawLandmark(pen, tile, middle([cell % board.width, Math.floor(cell / board.width)], scale), side);
     }
   }

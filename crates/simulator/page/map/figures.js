@@ -27,8 +27,7 @@ const DRAWINGS = new Map(
     lift: "M7 10l5-6 5 6z M7 14l5 6 5-6z",
     generator: "M14 3 6 14h6l-2 7 8-11h-6z",
     microchip: "M7 7h10v10H7z M10 3v4 M14 3v4 M10 17v4 M14 17v4 M3 10h4 M3 14h4 M17 10h4 M17 14h4",
-    amphipod: BEETLE,
-    "amphipod at home": BEETLE,
+    ...Object.fromEntries([..."ABCD"].map((kind) => [`amphipod ${kind}`, BEETLE])),
   }).map(([name, path]) => [name, new Path2D(path)]),
 );
 

@@ -14,6 +14,8 @@
 
 /** A pointer that moves no further than this has tapped. */
 const TAP = 6;
+/** A second tap at the same place within this many milliseconds belongs to a double click. */
+const DOUBLE = 350;
 
 /** @param {HTMLCanvasElement} canvas @param {Gestures} on */
 export function listen(canvas, on) {
@@ -23,6 +25,7 @@ export function listen(canvas, on) {
   let gesture = "pan";
   /** @type {Point} */
   let first = [0, 0];
+  let lastTap = { at: first, time: -Infinity };
 
   /** @param {MouseEvent} event @returns {Point} */
   const placeOf = (event) => {
@@ -65,7 +68,11 @@ export function listen(canvas, on) {
     if (!pointers.delete(event.pointerId)) return;
     const isLifted = event.type === "pointerup";
     if (gesture === "stroke") on.stroke(isLifted ? "end" : "cancel", first, false);
-    if (gesture === "tap" && isLifted) on.tap(first);
+    if (gesture !== "tap" || !isLifted) return;
+    const isNear = Math.hypot(first[0] - lastTap.at[0], first[1] - lastTap.at[1]) <= TAP;
+    if (isNear && event.timeStamp - lastTap.time < DOUBLE) return;
+    lastTap = { at: first, time: event.timeStamp };
+    on.tap(first);
   };
 
   canvas.onblur = canvas.onmouseleave = () => on.point(null);

@@ -9,8 +9,9 @@ import { drawLandmark } from "./figures.js";
 
 /** What a map may show besides tiles and routes, with its name, its look and its shape. */
 const EXTRAS = {
-  frontier: ["frontier: found, not yet tried", "var(--frontier)"],
+  frontier: ["frontier: found, not yet tried; a number counts its states", "var(--frontier)"],
   settled: ["settled: tried", `color-mix(in srgb, var(--settled) ${SETTLED_SHARE * 100}%, var(--floor))`],
+  latest: ["settled last", "none", "latest"],
   marked: ["on a best route", "var(--marked)"],
   forecast: ["blocked after the next move", "linear-gradient(225deg, var(--locked) 30%, var(--floor) 0)"],
   core: ["from start to goal", "repeating-linear-gradient(90deg, var(--ink) 0 4px, transparent 0 6px)", "stroke"],

@@ -1,17 +1,28 @@
 // The address, as in #day16/play?part=2&input=sample&moves=0210. A small input of one's own is in it
 // as `text`, deflated and in base64url, and its parameters as `set`. So a link holds a whole game.
+// An input that is only named has its fingerprint as `of`, and `lacks` says what a link could not hold.
 
 import { Refusal } from "../engine/api.js";
-import { gameAt, replace } from "./games.js";
+import { earlierExample } from "./earlier.js";
+import { gameAt, replace, undo } from "./games.js";
 import { adoptOrEdit, changedParameters, choose } from "./inputs.js";
 import { saved } from "./saved.js";
 import { MOMENT, VIEWS, state, update } from "./store.js";
-import { currentTable, inTurn, isPrivate, isSet } from "./table.js";
+import { currentTable, inTurn, isPrivate, isSet, nameOf, watchedIn } from "./table.js";
 
+/** @import {Input} from "../engine/api.js" */
 /** @import {Table} from "./table.js" */
 
-/** The most characters that a packed input may have. Some mail and chat programs cut longer links. */
-const MAX_PACKED = 8000;
+/** The most characters that a packed input may have. That is enough for a real input of any of the sixteen puzzles. */
+const MAX_PACKED = 32_000;
+
+/** What a link may be unable to hold. @type {Record<string, string>} */
+export const LACKS = {
+  own: "your own input, which it only names",
+  input: "the input, which is too large for a link",
+  strokes: "the latest strokes, as the map that they make is no input",
+};
+
 /** Browsers limit how often the address may be replaced. In milliseconds. */
 const PAUSE = 350;
 
@@ -21,9 +32,16 @@ const OWN = "sleigh";
 /** The address that the store last followed or wrote. */
 let followed = "";
 let timer = 0;
+/** Whether the address was reached by a link, whose game Back must then undo. */
+let isAtLink = false;
 
 export function followAddress() {
   addEventListener("hashchange", arrive);
+  // An address that is replaced during a reload can lose its mark, and would then be taken for a link.
+  addEventListener("beforeunload", () => {
+    clearTimeout(timer);
+    timer = 0;
+  });
   arrive();
 }
 
@@ -32,20 +50,30 @@ function arrive() {
   const [path, query = ""] = followed.slice(1).split("?");
   const [name, view] = path.split("/");
   const isOwn = history.state === OWN && saved.under("").length > 0;
-  const isLink = query !== "" && !isOwn;
+  const isLink = (isAtLink = query !== "" && (!isOwn || isAtLink));
+  const fields = new URLSearchParams(query);
+  const searches = fields.get("searches")?.split(",") ?? (name === state.name ? state.searches : []);
   const known = VIEWS.find((one) => one === view) ?? "play";
-  update({ ...MOMENT, name, view: known, cursor: null, isEditorOpen: false, wantsFocus: true, isArriving: isLink });
+  update({ ...MOMENT, name, view: known, searches, cursor: null, isEditorOpen: false, wantsFocus: true, isArriving: isLink });
   if (name && !currentTable()) update({ notice: { text: "The address names no puzzle that is here." } });
-  if (isLink) takeIn(new URLSearchParams(query)).finally(() => update({ isArriving: false }));
+  if (isLink) takeIn(fields, isOwn).finally(() => update({ isArriving: false }));
 }
 
-/** @param {URLSearchParams} query */
-async function takeIn(query) {
+/** @param {URLSearchParams} query @param {boolean} isOwn Whether this page wrote it, so that nothing in it is news. */
+async function takeIn(query, isOwn) {
   let isFound = false;
+  const [moves, fingerprint] = [readMoves(query.get("moves") ?? ""), query.get("of")];
+  /** @type {string[]} */
+  const news = [];
+  const lack = LACKS[query.get("lacks") ?? ""];
+  if (lack) news.push(`The link does not hold ${lack}, so you see something else than its sender.`);
   await inTurn(async ({ puzzle }) => {
     const [part, source, packed] = [Number(query.get("part")), query.get("input"), query.get("text")];
+    const earlier = source === "example" && moves.length > 0 && !fingerprint && earlierExample(puzzle.name);
     if (part === 1 || part === 2) choose(puzzle.name, { part });
-    if (packed !== null) {
+    if (earlier) {
+      isFound = await adoptOrEdit(earlier, "earlier");
+    } else if (packed !== null) {
       const given = Object.fromEntries(query.getAll("set").map((setting) => setting.split(":")));
       const input = { puzzle: puzzle.name, text: await unpack(packed), parameters: changedParameters(puzzle, given) };
       isFound = await adoptOrEdit(input, "linked");
@@ -55,12 +83,21 @@ async function takeIn(query) {
       isFound = true;
     }
   });
-  const moves = readMoves(query.get("moves") ?? "");
   await inTurn((table) => {
-    if (isFound && moves.length > 0 && isSet(table) && String(moves) !== String(gameAt(table).moves))
+    let isReplaced = false;
+    if (isFound && table.input && fingerprint && fingerprint !== fingerprintOf(table.input)) {
+      news.push("The link was made for another input of this name, so you see your own input and game.");
+    } else if (isFound && isSet(table) && String(moves) !== String(gameAt(table).moves)) {
+      isReplaced = gameAt(table).moves.length > 0;
       replace(table, moves);
+      if (isReplaced) news.push("The link's game has taken the place of yours.");
+    }
+    if (news.length > 0 && !isOwn) update({ notice: { text: news.join(" "), offer: isReplaced ? ["Undo", undo] : undefined } });
   });
 }
+
+/** @param {Input} input */
+const fingerprintOf = (input) => nameOf(input).split("/")[1];
 
 /** A move is a digit in base 36, or a larger number between dots. @param {number[]} moves */
 const writeMoves = (moves) => moves.map((move) => (move < 36 ? move.toString(36) : `.${move}.`)).join("");
@@ -96,22 +133,25 @@ async function unpack(packed) {
   }
 }
 
-/** The address of what is open, and whether it holds the input. @param {Table} table */
+/** The address of what is open, and which of the `LACKS` it has, if any. @param {Table} table */
 export async function addressOf(table) {
-  const { puzzle, id, kept, part } = table;
+  const { puzzle, id, kept, input, part } = table;
   const [view, query] = [state.view, new URLSearchParams({ part: String(part) })];
   const moves = isSet(table) ? gameAt(table).moves : [];
+  if (view === "watch" && table.scene && state.searches.length > 0)
+    query.set("searches", String(watchedIn(table.scene.style).map(({ id }) => id)));
   if (kept) {
     if (packing.text !== kept.text) packing = { text: kept.text, packed: pack(kept.text) };
     const packed = await packing.packed;
     if (packed) query.set("text", packed);
     for (const setting of packed ? Object.entries(kept.parameters) : []) query.append("set", setting.join(":"));
+    if (!packed || kept.draft !== undefined) query.set("lacks", packed ? "strokes" : "input");
   } else if (id) {
     query.set("input", id);
+    if (input) query.set("of", fingerprintOf(input));
   }
-  const hasInput = query.has("text") || query.has("input");
-  if (hasInput && moves.length > 0) query.set("moves", writeMoves(moves));
-  return { hash: `#${puzzle.name}/${view}?${query}`, isWhole: hasInput && !isPrivate(id) };
+  if ((query.has("text") || query.has("input")) && moves.length > 0) query.set("moves", writeMoves(moves));
+  return { hash: `#${puzzle.name}/${view}?${query}`, lack: isPrivate(id) ? "own" : query.get("lacks") };
 }
 
 /** Makes the address say what is open, soon. */

@@ -8,7 +8,7 @@ import { saved } from "./saved.js";
 import { MOMENT, state, update } from "./store.js";
 import { about, currentTable, inTurn, isSet, report, subjectOf } from "./table.js";
 
-/** @import {Choice, Round} from "../engine/api.js" */
+/** @import {Round} from "../engine/api.js" */
 /** @import {SetTable} from "./table.js" */
 
 /**
@@ -37,7 +37,7 @@ export const gameAt = (table) => saved.get(`game/${subjectOf(table)}`) ?? NEW_GA
 /** @param {SetTable} table @param {Partial<Game>} change */
 function save(table, change) {
   saved.set(`game/${subjectOf(table)}`, { ...gameAt(table), ...change });
-  update({ isHinted: false, remark: "", picked: null });
+  update({ isHinted: false, remark: "", picked: null, load: [] });
 }
 
 /**
@@ -57,6 +57,12 @@ function act(action) {
   if (!outage()) inTurn((table) => (isSet(table) ? action(table) : undefined));
 }
 
+/** The input with the text in the scene's field. Another text has the default parameters. @param {SetTable} table */
+export function typedInput({ input }) {
+  const isOther = state.typed !== null && state.typed.trim() !== input.text.trim();
+  return isOther ? { ...input, text: state.typed ?? "", parameters: {} } : input;
+}
+
 /**
  * Like `act`, but a text in the field becomes the input first.
  * @param {(table: SetTable) => Promise<unknown> | void} action
@@ -65,7 +71,8 @@ function actOnTyped(action) {
   act(async (table) => {
     if (state.typed === null) return action(table);
     try {
-      await adopt({ ...table.input, text: state.typed, parameters: {} }, "typed");
+      if (typedInput(table) === table.input) update({ typed: null });
+      else await adopt(typedInput(table), "typed");
     } catch (error) {
       // The view already shows why the text is refused.
       if (error instanceof Refusal) return;
@@ -88,20 +95,15 @@ function noteFailure(table, round, how) {
   save(table, { attempts: [...new Set([...gameAt(table).attempts, attempt])].slice(-MAX_ATTEMPTS) });
 }
 
-/**
- * @param {(choice: Choice) => boolean} isIt
- * @param {string} [key] The key that was pressed, by which a refusal is found.
- */
-export function move(isIt, key) {
+/** @param {(round: Round) => number | string} pick Gives the place of a move among the choices, or why there is none. */
+export function move(pick) {
   actOnTyped(async (table) => {
     const { moves } = gameAt(table);
     const round = await roundAfter(table, moves).catch(() => null);
     if (!round?.choices.length) return;
-    const index = round.choices.findIndex(isIt);
-    if (index < 0) {
-      const why = round.refusals.find(([refused]) => refused === key)?.[1] ?? "that key makes no move here";
-      return update({ isHinted: false, remark: sentence(`blocked: ${why}`) });
-    }
+    const index = pick(round);
+    if (typeof index === "string") return update({ isHinted: false, remark: sentence(index) });
+    if (index < 0) return;
     const next = await roundAfter(table, [...moves, index]);
     save(table, { moves: [...moves, index] });
     if (isStuck(next)) noteFailure(table, next, "stuck");
@@ -129,7 +131,7 @@ export function restart() {
   });
 }
 
-export const hint = () => actOnTyped(() => update({ isHinted: true, remark: "", picked: null }));
+export const hint = () => actOnTyped(() => update({ isHinted: true, remark: "", picked: null, load: [] }));
 
 /** Begins a game with the text in the scene's field. */
 export function startRound() {

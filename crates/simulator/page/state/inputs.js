@@ -6,7 +6,7 @@ import { ask } from "../engine/queries.js";
 import { capital } from "../words.js";
 import { saved } from "./saved.js";
 import { MOMENT, state, update } from "./store.js";
-import { inTurn, isSet, keptIds, keptInput, placeIn, setKept, subjectOf } from "./table.js";
+import { inTurn, keptIds, keptInput, placeIn, setKept } from "./table.js";
 
 /** @import {Input, Puzzle} from "../engine/api.js" */
 /** @import {Edit} from "./store.js" */
@@ -30,6 +30,7 @@ export function keep({ puzzle, text, parameters }, kind) {
 
 /** Chooses an input if the puzzle accepts it, and else throws. @param {Input} input @param {Kept["kind"]} kind */
 export async function adopt(input, kind) {
+  checkParameters(input.parameters);
   await ask("open", input);
   /** @param {Kept} [kept] */
   const isSame = (kept) =>
@@ -38,38 +39,57 @@ export async function adopt(input, kind) {
   choose(input.puzzle, { id: known ?? keep(input, kind) });
 }
 
+/** What is in the editor and has not been used. @param {string} puzzle @returns {Edit | undefined} */
+const unusedEdit = (puzzle) => saved.get(`edit/${puzzle}`);
+
 /** @param {string} puzzle @param {Edit | undefined} edit */
-export const setEdit = (puzzle, edit) => update({ edits: { ...state.edits, [puzzle]: edit } });
+export function setEdit(puzzle, edit) {
+  saved.set(`edit/${puzzle}`, edit);
+  setRefusal(puzzle, undefined);
+}
+
+/** @param {string} puzzle @param {Refusal | undefined} refusal */
+const setRefusal = (puzzle, refusal) => update({ refusals: { ...state.refusals, [puzzle]: refusal } });
 
 /**
- * Like `adopt`, but a refused text goes to the editor, where its fault is shown. Says whether it was accepted.
+ * Like `adopt`, but a refused text goes to the editor, where its fault is shown. If the editor has other
+ * work, that stays. Says whether the text was accepted.
  * @param {Input} input @param {Kept["kind"]} kind
  */
 export async function adoptOrEdit(input, kind) {
+  const { puzzle, text, parameters } = input;
   try {
     await adopt(input, kind);
     return true;
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
-    setEdit(input.puzzle, { text: input.text, parameters: input.parameters, areParametersSet: true, refusal });
+    const work = unusedEdit(puzzle)?.text ?? "";
+    if (work.trim() === "") setEdit(puzzle, { text, parameters, areParametersSet: true });
+    const isOther = work.trim() !== "" && work !== text;
+    const message = `the new input is refused, and the text above is kept: ${refusal.message}`;
+    setRefusal(puzzle, isOther ? new Refusal(message) : refusal);
     update({ isEditorOpen: true });
     return false;
   }
 }
 
 /** What the editor holds. @param {Table} table @returns {Edit} */
-export const editOf = ({ puzzle, input }) => state.edits[puzzle.name] ?? input ?? { text: "", parameters: {} };
+export function editOf({ puzzle, input }) {
+  return unusedEdit(puzzle.name) ?? { text: input?.text ?? "", parameters: input?.parameters ?? {} };
+}
 
 /**
- * The edit with another text. That must not get the parameters of the last input, such as an
- * example's small side, so it has the defaults unless the user has set some.
+ * The edit with another text. A whole new text must not get the parameters of the last input, such as an
+ * example's small side, so it has the defaults unless the user has just set some.
  * @param {Edit} edit @param {string} text @returns {Edit}
  */
-export const withText = ({ parameters, areParametersSet }, text) => ({
-  text,
-  parameters: areParametersSet ? parameters : {},
-  areParametersSet,
-});
+export function withText(edit, text) {
+  const [before, after] = [edit.text, text].map((one) => one.trim().split(/\s*\n\s*/));
+  const known = new Set(before);
+  const changes = after.filter((line) => !known.has(line)).length + Math.abs(after.length - before.length);
+  const isMended = text.trim() !== "" && changes <= Math.max(before.length > 1 ? 2 : 0, before.length / 4);
+  return { ...edit, text, parameters: edit.areParametersSet || isMended ? edit.parameters : {} };
+}
 
 /** Uses the editor's text, or another in its place. @param {string} [other] */
 export function useText(other) {
@@ -78,21 +98,16 @@ export function useText(other) {
     const { text, parameters } = other === undefined ? shown : withText(shown, other);
     const input = { puzzle: table.puzzle.name, text, parameters };
     if (!(await adoptOrEdit(input, "pasted"))) return;
-    setEdit(input.puzzle, undefined);
+    if (other === undefined || unusedEdit(input.puzzle)?.text === table.input?.text) setEdit(input.puzzle, undefined);
+    setRefusal(input.puzzle, undefined);
     update({ isEditorOpen: false, wantsFocus: true });
   });
 }
 
 export function generate() {
-  return inTurn(async (table) => {
-    const puzzle = table.puzzle.name;
+  return inTurn(async ({ puzzle: { name: puzzle } }) => {
     const seed = Math.floor(Math.random() * 2 ** 32);
     await adopt({ puzzle, ...(await ask("generate", { puzzle, seed, scale: 1 })) }, "generated");
-    // One that was generated and never played would only fill the list.
-    const isPlayed = isSet(table) && saved.under(`game/${subjectOf(table).slice(0, -1)}`).length > 0;
-    if (table.kept?.kind === "generated" && !isPlayed && placeIn(puzzle).id !== table.id) {
-      setKept(puzzle, table.id, undefined);
-    }
   });
 }
 
@@ -118,8 +133,14 @@ export function forget() {
  */
 export function changedParameters(puzzle, given) {
   const values = puzzle.parameters.map(([name, usual]) => ({ name, usual, value: Number(given[name] ?? usual) }));
-  const changed = values.filter(({ usual, value }) => Number.isSafeInteger(value) && value !== usual);
+  const changed = values.filter(({ usual, value }) => value !== usual);
   return Object.fromEntries(changed.map(({ name, value }) => [name, value]));
+}
+
+/** @param {Input["parameters"]} parameters */
+export function checkParameters(parameters) {
+  const [name] = Object.entries(parameters).find(([, value]) => !Number.isSafeInteger(value)) ?? [];
+  if (name) throw new Refusal(`the parameter \`${name}\` must be a whole number`, undefined, true);
 }
 
 /** @param {File} file @returns {Promise<string>} */

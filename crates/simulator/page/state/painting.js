@@ -4,21 +4,22 @@
 // a map may pass through forms that are no input, and the other views never see those.
 
 import { need } from "../engine/queries.js";
+import { gameAt } from "./games.js";
 import { choose, keep } from "./inputs.js";
 import { state, update } from "./store.js";
-import { currentTable, keptInput, setKept } from "./table.js";
+import { currentTable, isSet, keptInput, setKept } from "./table.js";
 
 /** @import {Input, Point, Scene, Tile} from "../engine/api.js" */
 /** @import {Stroke} from "./store.js" */
-/** @import {Table} from "./table.js" */
+/** @import {Patch, Table} from "./table.js" */
 
 /**
  * What is being painted. `accepted` is the text that the scene shows, and `text` has all later strokes.
  * @typedef {{table: Table, input: Input, scene: Scene, accepted: string, text: string}} Easel
  */
 
-/** How many characters of earlier texts are kept for Undo. */
-const MAX_PAST = 500_000;
+/** How many strokes of one input Undo can take back, and how many characters they may have replaced together. */
+const [MAX_STROKES, MAX_PAST] = [200, 60_000];
 
 /** @param {Table | null} table @returns {Easel | null} */
 export function easelOf(table) {
@@ -142,11 +143,30 @@ function change(edit) {
   const { table, input } = easel;
   const id = table.kept?.kind === "painted" ? table.id : keep(input, "painted");
   const kept = keptInput(input.puzzle, id);
-  const past = [...(kept?.past ?? []), easel.text].slice(-Math.ceil(MAX_PAST / draft.length));
-  setKept(input.puzzle, id, { ...kept, draft, past });
+  setKept(input.puzzle, id, { ...kept, draft, past: trimmed([...(kept?.past ?? []), replaced(easel.text, draft)]) });
+  if (isSet(table) && gameAt(table).moves.length > 0) {
+    const text = "Your game belongs to the map as it was. It is kept, and comes back with that map.";
+    const goBack = id === table.id ? undoStroke : () => choose(input.puzzle, { id: table.id });
+    update({ notice: { text, offer: ["Go back", goBack] } });
+  }
   const { cursor } = state;
   choose(input.puzzle, { id });
   update({ cursor });
+}
+
+/** The stretch of a text that a stroke has replaced. @param {string} before @param {string} after @returns {Patch} */
+function replaced(before, after) {
+  let [first, end] = [0, before.length];
+  while (first < end && before[first] === after[first]) first++;
+  while (end > first && before[end - 1] === after[end - 1]) end--;
+  return { at: first, text: before.slice(first, end) };
+}
+
+/** As many of the latest as may be kept, and at least one. @param {(string | Patch)[]} past */
+function trimmed(past) {
+  let size = 0;
+  const tooOld = past.findLastIndex((one) => (size += (typeof one === "string" ? one : one.text).length) > MAX_PAST);
+  return past.slice(Math.min(tooOld + 1, past.length - 1)).slice(-MAX_STROKES);
 }
 
 /** Brings the first piece with this glyph to a cell. @param {string} glyph @param {Point} to */
@@ -176,8 +196,9 @@ export function clear() {
 
 export function undoStroke() {
   const table = currentTable();
-  const past = table?.kept?.past;
-  if (table && past?.length && !state.stroke) {
-    setKept(table.puzzle.name, table.id, { ...table.kept, draft: past.at(-1), past: past.slice(0, -1) });
-  }
+  const { past = [], draft, text = "" } = table?.kept ?? {};
+  const [stroke, now] = [past.at(-1), draft ?? text];
+  if (!table || stroke === undefined || state.stroke) return;
+  const before = typeof stroke === "string" ? stroke : now.slice(0, stroke.at) + stroke.text + now.slice(stroke.at + stroke.text.length);
+  setKept(table.puzzle.name, table.id, { ...table.kept, draft: before, past: past.slice(0, -1) });
 }

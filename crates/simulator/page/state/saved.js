@@ -34,8 +34,34 @@ addEventListener("storage", ({ key, newValue }) => {
   update();
 });
 
-/** The keys that could not be stored. Each is reported once. @type {Set<string>} */
+/** The keys whose records could not be stored yet. @type {Set<string>} */
 const unsaved = new Set();
+
+/** Stores a key's record, and says whether that worked. @param {string} key */
+function store(key) {
+  const value = records.get(key);
+  try {
+    if (value === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (key.startsWith(OF_THIS_TAB)) sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.add(key);
+    return false;
+  }
+}
+
+/** Makes room for a record by dropping what Undo could bring back: that of other inputs first. @param {string} key */
+function dropHistoryFor(key) {
+  for (const other of [...records.keys()].filter((one) => one !== key).concat(key)) {
+    const record = records.get(other);
+    if (!other.startsWith("input/") || !record?.past?.length) continue;
+    records.set(other, { ...record, past: [] });
+    store(other);
+    if (store(key)) return;
+  }
+}
 
 export const saved = {
   /** @param {string} key */
@@ -48,16 +74,12 @@ export const saved = {
   set(key, value) {
     if (value === undefined) records.delete(key);
     else records.set(key, value);
+    if (!store(key)) dropHistoryFor(key);
+    // This change may have made room for earlier ones.
+    [...unsaved].filter((other) => other !== key).forEach(store);
     update();
-    try {
-      if (value === undefined) localStorage.removeItem(PREFIX + key);
-      else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-      if (key.startsWith(OF_THIS_TAB)) sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
-      unsaved.delete(key);
-    } catch {
-      const text = "The browser has no room for this, so a reload will lose it. Forgetting an input makes room.";
-      if (!unsaved.has(key)) update({ notice: { text } });
-      unsaved.add(key);
-    }
   },
+
+  /** Whether a reload would lose something. */
+  isBehind: () => unsaved.size > 0,
 };

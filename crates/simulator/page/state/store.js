@@ -3,7 +3,7 @@
 /** @import {Parameters, Point, Puzzle, Refusal} from "../engine/api.js" */
 
 /** @typedef {"play" | "watch" | "film" | "paint" | "answers"} View */
-/** @typedef {{text: string, parameters: Parameters, areParametersSet?: boolean, refusal?: Refusal}} Edit */
+/** @typedef {{text: string, parameters: Parameters, areParametersSet?: boolean}} Edit */
 /** @typedef {{text: string, offer?: [label: string, action: () => void]}} Notice */
 
 /**
@@ -22,6 +22,8 @@ export const MOMENT = {
   pointed: "",
   /** The piece that was tapped, of several that can move. */
   picked: /** @type {Point | null} */ (null),
+  /** The pieces that are to be taken along, each as its place in text. */
+  load: /** @type {string[]} */ ([]),
   /** Why the last move was not made. */
   remark: "",
   /** The text in a scene's field, if it is not yet the input. */
@@ -39,8 +41,8 @@ export const state = {
   /** Whether what a link holds is still being taken in. */
   isArriving: false,
   isEditorOpen: false,
-  /** For each puzzle, what is in the editor and has not been used. @type {Record<string, Edit | undefined>} */
-  edits: {},
+  /** For each puzzle, why the editor's text or a dropped file was refused. @type {Record<string, Refusal | undefined>} */
+  refusals: {},
   /** The puzzle that the front page's text is for, if one was named. */
   pastedFor: "",
   notice: /** @type {Notice | null} */ (null),
@@ -56,6 +58,8 @@ export const state = {
   /** The replay's place, and the input and part that it is in. */
   replay: { subject: "", tick: 0, isPlaying: false },
   speed: 1,
+  /** The ids of the searches that the user has chosen for the panes of Watch. @type {string[]} */
+  searches: [],
 };
 
 let listener = () => {};

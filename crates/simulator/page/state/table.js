@@ -7,18 +7,20 @@ import { sentence } from "../words.js";
 import { saved } from "./saved.js";
 import { state, update } from "./store.js";
 
-/** @import {Input, Opening, Parameters, Puzzle, Scene} from "../engine/api.js" */
+/** @import {Input, Opening, Parameters, Puzzle, Scene, Style} from "../engine/api.js" */
 
 /**
  * An input that the user made or brought. Its text has been accepted by the puzzle.
  * @typedef {object} Kept
  * @property {string} name
- * @property {"pasted" | "linked" | "typed" | "generated" | "painted"} kind
+ * @property {"pasted" | "linked" | "typed" | "generated" | "painted" | "earlier"} kind
  * @property {string} text
  * @property {Parameters} parameters
  * @property {string} [draft] Painted text that has not been accepted.
- * @property {string[]} [past] The texts that Undo goes back to.
+ * @property {(string | Patch)[]} [past] What Undo goes back to: each a whole text, or what a stroke replaced.
  */
+
+/** @typedef {{at: number, text: string}} Patch A stretch of a text, and where it begins. */
 
 /**
  * @typedef {object} Table
@@ -66,10 +68,10 @@ export function tableOf(puzzle, wanted = placeIn(puzzle.name).id) {
 
   const stored = table.kept ? null : need("input", { puzzle: puzzle.name, source: id });
   const found = table.kept ?? stored?.value;
-  if (!found) return { ...table, error: stored?.error, loading: stored?.error ? undefined : stored?.end.promise };
+  if (!found) return { ...table, error: stored?.error, loading: stored?.error ? undefined : stored?.ended };
   const input = { puzzle: puzzle.name, text: found.text, parameters: found.parameters };
-  const { value: opening, error, end } = need("open", input);
-  if (!opening) return { ...table, input, error, loading: error ? undefined : end.promise };
+  const { value: opening, error, ended } = need("open", input);
+  if (!opening) return { ...table, input, error, loading: error ? undefined : ended };
   const scene = opening.scenes.find(({ part }) => part === chosenPart) ?? opening.scenes[0];
   return { ...table, part: chosenPart ?? scene?.part ?? 1, input, opening, scene };
 }
@@ -84,6 +86,10 @@ export const about = ({ input, scene }) => ({ ...input, part: scene.part });
 
 /** The request for the route that answers a scene's part. @param {{input: Input, scene: Scene}} table */
 export const aboutBest = (table) => ({ ...about(table), moves: [], method: answering(table.scene.style).id });
+
+/** The searches in the panes of Watch: those that the user chose, or else the scene's first two. @param {Style} style */
+export const watchedIn = ({ methods }) =>
+  methods.slice(0, 2).map((usual, pane) => methods.find(({ id }) => id === state.searches[pane]) ?? usual);
 
 /** The last input and its fingerprint, which takes milliseconds for a large text. */
 let known = { text: "", hash: "" };

@@ -2,10 +2,10 @@
 
 import { fill, make, part } from "../dom.js";
 import { need } from "../engine/queries.js";
-import { sentence } from "../words.js";
+import { asked, sentence } from "../words.js";
 
 /** @import {Answers, Input, Puzzle} from "../engine/api.js" */
-/** @import {Table} from "../state/table.js" */
+/** @import {SetTable, Table} from "../state/table.js" */
 
 /** @param {Table} table */
 export function showAnswers({ puzzle, input, opening }) {
@@ -20,12 +20,24 @@ export function solved(input) {
   return value ?? error?.message;
 }
 
+/**
+ * A sentence with the answer to a scene's part, unless that is the cost of a route which has been named.
+ * @param {Pick<SetTable, "input" | "scene">} table @param {(number | undefined)[]} costs
+ */
+export function aboutAnswer({ input, scene: { part } }, costs) {
+  const answer = need("solve", { ...input, only: part }).value?.parts[0].answer;
+  if (!answer) return "";
+  if ("Ok" in answer) return costs.map(String).includes(answer.Ok) ? "" : `The answer to part ${part} is ${answer.Ok}.`;
+  return answer.Err.kind === "NoAnswer" ? `But part ${part} has no answer, as ${answer.Err.error}.` : "";
+}
+
 /** @param {Puzzle} puzzle @param {Input["parameters"]} changed @param {Answers | string | undefined} outcome */
-export function answersIn({ asks, parameters }, changed, outcome) {
+export function answersIn(puzzle, changed, outcome) {
+  const { parameters } = puzzle;
   if (typeof outcome !== "object") return [make("p", {}, outcome ? sentence(outcome) : "Solving…")];
   const rows = outcome.parts.flatMap(({ answer }, index) => [
     // What follows the first sentence is about the game.
-    make("dt", {}, `Part ${index + 1}. ${asks[index].replace(/(?<=\.) .*/, "")}`),
+    make("dt", {}, `Part ${index + 1}. ${asked(puzzle, index + 1, changed).replace(/(?<=\.) .*/, "")}`),
     "Ok" in answer ? make("dd", { class: "found" }, answer.Ok) : make("dd", {}, sentence(answer.Err.error)),
   ]);
   const millis = (outcome.micros ?? 0) / 1000;

@@ -1,9 +1,9 @@
 // What Play says of a game: how to play, why a move is refused, a hint, or how it ended.
 
 import { answering, last } from "../engine/api.js";
+import { usesKeys } from "../state/choosing.js";
 import { state } from "../state/store.js";
 import { capital, counted, routeKind, sentence } from "../words.js";
-import { usesKeys } from "./moves.js";
 
 /** @import {Refusal, Replies, Round, Style} from "../engine/api.js" */
 /** @import {Query} from "../engine/queries.js" */
@@ -22,13 +22,17 @@ export function commentOn({ style, game, round, error, first, best }) {
   if (error && state.typed !== null) return [`${sentence(error.message)} No game can begin with it.`, "lost"];
   if (error) return [sentence(error.message) + (game.moves.length > 0 ? " Undo, or restart." : ""), "lost"];
   if (!round) return ["", ""];
-  if (round.won) return ending(style, game, round, best);
-  if (round.choices.length === 0) return [stuck(round, first, game), "lost"];
+  const remark = round.remark ? sentence(round.remark) : "";
+  if (round.won) {
+    const [text, mood] = ending(style, game, round, best);
+    return [`${text} ${remark}`.trim(), mood];
+  }
+  if (round.choices.length === 0) return [`${remark} ${stuck(round, first, game)}`.trim(), "lost"];
   if (state.remark) return [state.remark, "note"];
   if (best) return advice(style, game, round, best);
   if (state.autoplay)
     return ["The route is playing itself. Any move stops it, and Undo brings your own game back.", "note"];
-  return [style.help, ""];
+  return remark ? [remark, "note"] : [style.help, ""];
 }
 
 /** @param {Style} style @param {Game} game @param {Round} round @param {Best | null} best @returns {Comment} */

@@ -1,10 +1,11 @@
 // Bringing an input of one's own: pasted, opened or dropped.
 
-import { fill, find, make, part } from "../dom.js";
-import { changedParameters, editOf, forget, readFile, setEdit, useText, withText } from "../state/inputs.js";
+import { find, part } from "../dom.js";
+import { editOf, forget, readFile, setEdit, useText, withText } from "../state/inputs.js";
 import { state, update } from "../state/store.js";
 import { currentTable, report } from "../state/table.js";
-import { paste } from "./front.js";
+import { paste } from "./matches.js";
+import { showParameters } from "./parameters.js";
 import { showRefusal } from "./refusal.js";
 import { onText, showText } from "./textbox.js";
 
@@ -22,7 +23,7 @@ export function showEditor(table) {
   part("edit").setAttribute("aria-expanded", String(isOpen));
   if (!isOpen) return;
 
-  const { text, parameters, refusal } = editOf(table);
+  const [{ text, parameters }, refusal] = [editOf(table), state.refusals[table.puzzle.name]];
   showText(box, text);
   if (!wasOpen) {
     box.focus();
@@ -31,13 +32,9 @@ export function showEditor(table) {
   const isNews = refusal && part("editor-error").childElementCount === 0;
   showRefusal(part("editor-error"), refusal);
   if (isNews && refusal.fault) pointAt(refusal.fault);
-  fill(part("parameters"), table.puzzle.parameters, (all) =>
-    all.map(([name]) => make("label", {}, `${name} `, make("input", { type: "number", name }))),
+  showParameters(part("parameters"), table.puzzle, parameters, (parameters) =>
+    edit(({ text }) => ({ text, parameters, areParametersSet: true })),
   );
-  for (const field of part("parameters").querySelectorAll("input")) {
-    const usual = table.puzzle.parameters.find(([name]) => name === field.name)?.[1];
-    if (field !== document.activeElement) field.value = String(parameters[field.name] ?? usual);
-  }
   part("forget").hidden = !table.kept;
 }
 
@@ -49,11 +46,11 @@ function pointAt({ line, column }) {
   box.scrollTop = (line - 3) * parseFloat(getComputedStyle(box).lineHeight);
 }
 
-/** @param {(edit: Edit, table: Table) => Edit} change */
+/** @param {(edit: Edit) => Edit} change */
 function edit(change) {
   const table = currentTable();
   if (!table) return;
-  setEdit(table.puzzle.name, change(editOf(table), table));
+  setEdit(table.puzzle.name, change(editOf(table)));
   update({ isEditorOpen: true });
 }
 
@@ -63,11 +60,6 @@ function open(file) {
 }
 
 onText(box, (text) => edit((old) => withText(old, text)));
-part("parameters").oninput = () => {
-  const fields = [...part("parameters").querySelectorAll("input")].filter(({ value }) => value !== "");
-  const given = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
-  edit(({ text }, { puzzle }) => ({ text, parameters: changedParameters(puzzle, given), areParametersSet: true }));
-};
 part("use").onclick = () => useText();
 part("forget").onclick = () => forget().then(() => update({ wantsFocus: true }));
 part("edit").onclick = () => update({ isEditorOpen: !state.isEditorOpen, wantsFocus: state.isEditorOpen });

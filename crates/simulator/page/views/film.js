@@ -1,6 +1,6 @@
 // A puzzle's own film, one frame at a time.
 
-import { part, write } from "../dom.js";
+import { part, setBusy, write } from "../dom.js";
 import { last } from "../engine/api.js";
 import { need } from "../engine/queries.js";
 import { showLegend } from "../map/legend.js";
@@ -23,7 +23,7 @@ map.arrowsPan = true;
 export function showFilm({ input, opening }) {
   const query = input && opening && need("film", input);
   const film = query?.value;
-  part("film").ariaBusy = String(query?.phase !== "ended");
+  setBusy(part("film"), query?.phase !== "ended");
   if (!input || !film) {
     write("film-caption", query?.error ? sentence(query.error.message) : "Working out the frames…");
     showTransport(part("film-caption"), null);

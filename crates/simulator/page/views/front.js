@@ -1,23 +1,16 @@
-// The front page: a card for each puzzle, and a box that solves whatever is pasted in it.
+// The front page, with a card for each puzzle.
 
-import { button, fill, find, make, offer, part } from "../dom.js";
+import { fill, make, part } from "../dom.js";
 import { need } from "../engine/queries.js";
 import { theme } from "../map/colours.js";
 import { draw, penOf } from "../map/draw.js";
 import { extentOf } from "../map/map.js";
-import { adopt } from "../state/inputs.js";
-import { saved } from "../state/saved.js";
-import { state, update } from "../state/store.js";
-import { aboutBest, isSet, report, tableOf } from "../state/table.js";
-import { answersIn, solved } from "./answers.js";
-import { explain } from "./refusal.js";
-import { onText, showText } from "./textbox.js";
+import { update } from "../state/store.js";
+import { aboutBest, isSet, tableOf } from "../state/table.js";
+import { showMatches } from "./matches.js";
 
-/** @import {Input, Puzzle} from "../engine/api.js" */
+/** @import {Puzzle} from "../engine/api.js" */
 /** @import {Table} from "../state/table.js" */
-
-const box = find("pasted", HTMLTextAreaElement);
-const choice = find("pasted-for", HTMLSelectElement);
 
 /** @param {Puzzle[]} puzzles */
 export function showFront(puzzles) {
@@ -69,56 +62,4 @@ function insteadOfMap({ opening, scene }) {
   return opening.has_film ? "It has a film." : "It has answers, but no scene to play.";
 }
 
-/** @param {Puzzle[]} puzzles */
-function showMatches(puzzles) {
-  const text = saved.get("pasted") ?? "";
-  showText(box, text);
-  offer(choice, [["", "Whichever accepts it"], ...puzzles.map(({ name, title }) => [name, title])], state.pastedFor);
-  const asked = text.trim() ? puzzles.filter(({ name }) => [name, ""].includes(state.pastedFor)) : [];
-  const tried = asked.map((puzzle) => {
-    const input = { puzzle: puzzle.name, text, parameters: {} };
-    const { value, error } = need("open", input);
-    return { puzzle, input, error, isAccepted: Boolean(value), outcome: value && solved(input) };
-  });
-  const shown = tried.map(({ puzzle, error, isAccepted, outcome }) => [
-    puzzle.name,
-    error?.message,
-    isAccepted,
-    outcome,
-  ]);
-  fill(part("matches"), shown, () => {
-    const [{ error } = { error: undefined }] = tried;
-    if (error && tried.every((other) => other.error?.message === error.message))
-      return [make("div", { class: "refusal" }, ...explain(error))];
-    if (error && tried.every((other) => other.error))
-      return [make("p", {}, "No puzzle accepts this. Choose its puzzle above to see why.")];
-    return tried
-      .filter(({ isAccepted }) => isAccepted)
-      .map(({ puzzle, input, outcome }) => {
-        const heading = make("h3", {}, `${puzzle.title} (${puzzle.date})`);
-        return make(
-          "section",
-          {},
-          heading,
-          ...answersIn(puzzle, input.parameters, outcome),
-          button("Open it", () => openPasted(input.puzzle)),
-        );
-      });
-  });
-}
-
-/** @param {Input["puzzle"]} puzzle */
-function openPasted(puzzle) {
-  adopt({ puzzle, text: saved.get("pasted"), parameters: {} }, "pasted").then(() => (location.hash = puzzle), report);
-}
-
-/** @param {string} text */
-export function paste(text) {
-  saved.set("pasted", text);
-  box.focus();
-}
-
-onText(box, paste);
-choice.onchange = () => update({ pastedFor: choice.value });
-part("to-paste").onclick = () => box.focus();
 addEventListener("resize", () => update());

@@ -1,17 +1,16 @@
 // The moves of a game, as buttons and as keys.
 
 import { ARROWS, button, enable, fill, isShortcut, make, part } from "../dom.js";
-import { hint, move, restart, undo } from "../state/games.js";
+import { choose, glyphAt, hasLoads, isPicked, press, toggle, usesKeys, wayBetween } from "../state/choosing.js";
+import { hint, restart, undo } from "../state/games.js";
 import { state, update } from "../state/store.js";
 import { hasTurnsWaiting } from "../state/table.js";
-import { number, several } from "../words.js";
+import { capital, number, several } from "../words.js";
 
 /** @import {Choice, Round, Style} from "../engine/api.js" */
 
-const MAX_BUTTONS = 40;
-
-/** @param {string} key */
-const press = (key) => move((choice) => choice.key === key, key);
+/** If there are more moves without a key than this, they are in a menu. */
+const MAX_BUTTONS = 30;
 
 /** @param {Choice} choice */
 const priced = ({ label, cost }) => `${label} +${number(cost)}`;
@@ -23,26 +22,29 @@ const pad = [...Object.values(ARROWS), { name: "space", sign: "Space" }].map(({ 
 });
 
 /**
- * While the button is pointed at, the map shows where its move leads.
- * @param {Choice} choice @param {number} namesakes How many moves before it have its name. @param {boolean} isHinted
+ * A button that is replaced once it is used. A double click's second half must not land on its successor.
+ * @param {string} text @param {() => void} action @param {Record<string, string>} [attributes]
  */
-function buttonFor(choice, namesakes, isHinted) {
-  const choose = () => {
-    let left = namesakes;
-    move(({ label }) => label === choice.label && left-- === 0);
-  };
-  const element = button(priced(choice), choose, { class: isHinted ? "hinted" : "" });
+const once = (text, action, attributes) => button(text, ({ detail }) => detail < 2 && action(), attributes);
+
+/**
+ * While the button is pointed at, the map shows where its move leads.
+ * @param {Choice} choice @param {boolean} isHinted
+ */
+function buttonFor(choice, isHinted) {
+  const element = once(priced(choice), () => choose(choice), { class: isHinted ? "hinted move" : "move" });
   element.onmouseenter = element.onfocus = () => update({ pointed: choice.label });
   element.onmouseleave = element.onblur = () => update({ pointed: "" });
   return element;
 }
 
-/** Whether a move is one of the picked piece, or no piece is picked. @param {Choice} choice */
-export const isPicked = ({ from }) => !state.picked || String(from) === String(state.picked);
-
-/** Whether a game is played with keys, to judge by its first round. @param {Round} first */
-export const usesKeys = ({ choices, barred }) =>
-  choices.length > 0 ? choices.some(({ key }) => key) : barred.length === 0;
+/** @param {Choice[]} choices */
+function menuOf(choices) {
+  const options = choices.map((choice) => make("option", { class: "move" }, priced(choice)));
+  const menu = make("select", { "aria-label": `One of ${several(choices.length, "move")}` }, ...options);
+  menu.onchange = () => update({ pointed: choices[menu.selectedIndex].label });
+  return [menu, once("Make this move", () => choose(choices[menu.selectedIndex]))];
+}
 
 /**
  * @param {Style | undefined} style @param {Round | undefined} first @param {Round | undefined} round
@@ -55,40 +57,47 @@ export function showMoves(style, first, round, hinted) {
   );
   part("pad").hidden = !style?.has_map || !first || !usesKeys(first);
   const keyed = pad.map(({ name, sign, element }) => {
-    const index = choices.findIndex(({ key }) => key === name);
+    const isIt = (/** @type {Choice} */ choice) =>
+      isPicked(choice) && (choice.key ?? (state.picked && wayBetween(choice.from, choice.to))) === name;
+    const index = part("pad").hidden ? -1 : choices.findIndex(isIt);
     const label = index >= 0 ? priced(choices[index]) : round?.won ? "" : "blocked";
     fill(element, label, () => [make("b", {}, sign), label]);
     element.hidden = name === "space" && !known.includes(name);
     element.classList.toggle("hinted", index === hinted);
+    element.classList.toggle("move", index >= 0);
     enable(element, index >= 0);
     return index;
   });
 
-  const others = choices
-    .map((choice, index) => ({ ...choice, index }))
-    .filter((choice) => !keyed.includes(choice.index) && isPicked(choice));
-  const listsAll = others.length <= MAX_BUTTONS || !style?.has_map;
-  const listed = others.filter(({ index }, place) => listsAll || place < 4 || index === hinted);
-  /** @param {{label: string, index: number}} choice */
-  const namesakes = ({ label, index }) => choices.slice(0, index).filter((other) => other.label === label).length;
-  const unlisted = others.length - listed.length;
-  fill(part("other-moves"), [listed, hinted, unlisted], () => [
-    ...listed.map((choice) => buttonFor(choice, namesakes(choice), choice.index === hinted)),
-    ...(unlisted > 0
-      ? [make("p", { class: "help" }, `For ${several(unlisted, "other move")}, click the cell to move to.`)]
-      : []),
+  const others = choices.filter((choice, index) => !keyed.includes(index) && isPicked(choice));
+  const isMenu = others.length > MAX_BUTTONS || Boolean(round && hasLoads(round));
+  const advised = choices[hinted ?? -1];
+  const [listed, unlisted] = isMenu ? [others.filter((one) => one === advised), others.filter((one) => one !== advised)] : [others, []];
+  fill(part("other-moves"), [listed, unlisted, hinted], () => [
+    ...listed.map((choice) => buttonFor(choice, choice === advised)),
+    ...(unlisted.length > 0 ? menuOf(unlisted) : []),
   ]);
-  const [list, chosen] = [part("other-moves"), part("other-moves").querySelector(".hinted")];
-  if (chosen instanceof HTMLElement && !list.matches(":hover"))
-    list.scrollTop = chosen.offsetTop - list.clientHeight / 2;
+  showLoad(round);
   part("barred").hidden = barred.length === 0;
   fill(part("reasons"), barred, () => barred.map(([name, why]) => make("li", {}, make("b", {}, `${name}: `), why)));
+}
+
+/** The pieces that can be taken along, and then the ways to go with them. @param {Round | undefined} round */
+function showLoad(round) {
+  const choices = round && hasLoads(round) ? round.choices : [];
+  const places = new Map(choices.flatMap(({ carried }) => carried).map((at) => [String(at), at]));
+  const pieces = round ? [...places.values()].sort((a, b) => a[0] - b[0]).map((at) => [String(at), glyphAt(round, at)]) : [];
+  const ways = [...new Set(choices.flatMap(({ from, to }) => wayBetween(from, to) ?? []))];
+  fill(part("load"), [pieces, ways, state.load], () => [
+    ...pieces.map(([at, glyph]) => button(glyph, () => toggle(at), { "aria-pressed": String(state.load.includes(at)) })),
+    ...ways.map((way) => once(capital(way), () => press(way), { class: "primary" })),
+  ]);
 }
 
 addEventListener("keydown", (event) => {
   const target = event.target instanceof Element ? event.target : document.body;
   const hasOwnKeys = target.matches("textarea, select, input, #path, #attempts");
-  if (!part("play").checkVisibility() || hasOwnKeys || isShortcut(event) || event.defaultPrevented) return;
+  if (part("play").closest("[hidden]") || hasOwnKeys || isShortcut(event) || event.defaultPrevented) return;
   const key = ARROWS[event.key]?.name ?? (event.key === " " && !target.matches("button, summary") ? "space" : null);
   const command = key ? () => press(key) : { u: undo, r: restart, h: hint }[event.key.toLowerCase()];
   // Without a map no key makes a move, so those keys scroll as usual.

@@ -2,6 +2,7 @@
 
 import { button, fill, make, part } from "../dom.js";
 import { cancel, interruption, isSlow, outage, retry } from "../engine/queries.js";
+import { saved } from "../state/saved.js";
 import { state, update } from "../state/store.js";
 import { sentence } from "../words.js";
 
@@ -10,13 +11,15 @@ import { sentence } from "../words.js";
 /** How long news of a success stays, in milliseconds. */
 const BRIEFLY = 5000;
 
+const UNSAVED = { text: "The browser has no room for your work, so a reload will lose it. Forgetting an input makes room." };
+
 /** @returns {Notice | null} */
 function mostUrgent() {
   const [gone, stopped] = [outage(), interruption()];
   if (gone) return { text: sentence(gone.message) };
   if (isSlow()) return { text: "Searching…", offer: ["Cancel", cancel] };
   if (stopped) return { text: sentence(stopped.message), offer: ["Try again", retry] };
-  return state.notice;
+  return state.notice ?? (saved.isBehind() ? UNSAVED : null);
 }
 
 export function showNotice() {

@@ -1,6 +1,6 @@
 // Painting a map that is its own input, with the best route kept up to date.
 
-import { ARROWS, button, enable, fill, isShortcut, make, part, write } from "../dom.js";
+import { ARROWS, button, enable, fill, isShortcut, make, part, setBusy, write } from "../dom.js";
 import { answering, last } from "../engine/api.js";
 import { latest, need } from "../engine/queries.js";
 import { theme } from "../map/colours.js";
@@ -42,7 +42,7 @@ export function showPaint(table) {
     style,
     steps,
     marked: trail?.marked,
-    ring,
+    rings: ring ? [ring] : [],
     subject,
     extent: [board.width, board.height],
     followed: state.cursor,
@@ -93,7 +93,7 @@ function guidance(easel) {
 /** @param {Easel} easel @param {Trail | null | undefined} trail @param {boolean} isCurrent */
 function showScores({ scene: { style } }, trail, isCurrent) {
   const cost = trail ? last(trail.steps).cost : null;
-  part("paint-scores").ariaBusy = String(!isCurrent);
+  setBusy(part("paint-scores"), !isCurrent);
   write("paint-goal", answering(style).seeks_longest ? "Longest route" : "Best route");
   write("paint-cost", cost !== null ? number(cost) : trail === null ? "none" : isCurrent ? "–" : "…");
   write("paint-unit", cost === null ? "" : unit(cost, style));
@@ -164,7 +164,17 @@ part("paint-undo").onclick = painting.undoStroke;
 part("clear").onclick = painting.clear;
 part("copy").onclick = () => copyText(currentEasel()?.text ?? "", "The map is copied as text.");
 part("save").onclick = () => {
-  const href = URL.createObjectURL(new Blob([currentEasel()?.text ?? ""], { type: "text/plain" }));
-  make("a", { href, download: `${state.name}-painted.txt` }).click();
-  URL.revokeObjectURL(href);
+  const easel = currentEasel();
+  if (!easel) return;
+  download(`${state.name}-painted.txt`, easel.text);
+  // The commands read an input's parameters from the answers file beside it.
+  const settings = Object.entries(easel.input.parameters).map(([name, value]) => `${name} = ${value}\n`);
+  if (settings.length > 0) download(`${state.name}-painted.toml`, `[parameters]\n${settings.join("")}`);
 };
+
+/** @param {string} name @param {string} text */
+function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

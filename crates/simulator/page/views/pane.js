@@ -1,14 +1,15 @@
 // One search in Watch, at one moment of its recording.
 
-import { make } from "../dom.js";
+import { make, offer, setBusy } from "../dom.js";
 import { last, movesOf } from "../engine/api.js";
 import { latest, need } from "../engine/queries.js";
-import { SETTLED, UNSEEN } from "../map/draw.js";
+import { changed, without } from "../map/boards.js";
 import { MapView } from "../map/map.js";
 import { about } from "../state/table.js";
 import { counted, inWords, number, several } from "../words.js";
+import { showQueue } from "./queue.js";
 
-/** @import {Board, Method, Point, Recording, Scene, Step, Style} from "../engine/api.js" */
+/** @import {Board, Frame, Method, Point, Recording, Scene, Step, Style} from "../engine/api.js" */
 /** @import {Picture} from "../map/draw.js" */
 /** @import {Framing} from "../map/map.js" */
 /** @import {SetTable} from "../state/table.js" */
@@ -16,32 +17,41 @@ import { counted, inWords, number, several } from "../words.js";
 /** @typedef {ReturnType<typeof import("../state/replay.js").momentOf>} Moment */
 /** @typedef {Picture & Pick<Framing, "describe">} Shot */
 
-const NEVER = 2 ** 32 - 1;
+/** A search that settles states in no more cells than this has them marked, however small they are drawn. */
+const FEW_CELLS = 100;
 
 export class Pane {
-  #title = make("h2", {});
+  #menu = make("select", { "aria-label": "Search" });
   #explanation = make("p", { class: "help" });
   #counts = make("p", { class: "counts" });
+  #queue = make("table", { class: "queue" });
 
-  /** @param {HTMLElement} holder @param {Pane[]} others The panes with which it zooms and pans. */
-  constructor(holder, others) {
+  /**
+   * @param {HTMLElement} holder @param {Pane[]} others The panes with which it zooms and pans.
+   * @param {(id: string) => void} choose Called when the user chooses its search.
+   */
+  constructor(holder, others, choose) {
     const frame = make("div", {});
-    const heading = make("div", { class: "heading" }, this.#title, this.#explanation, this.#counts);
-    this.element = holder.appendChild(make("section", { class: "pane" }, heading, frame));
+    const heading = make("div", { class: "heading" }, make("h2", {}, this.#menu), this.#explanation, this.#counts);
+    this.element = holder.appendChild(make("section", { class: "pane" }, heading, frame, this.#queue));
     /** @type {MapView} */
     this.map = new MapView(frame, "The search. Arrow keys pan; plus and minus zoom.");
     this.map.arrowsPan = true;
+    this.#menu.onchange = () => choose(this.#menu.value);
     if (others.length > 0) (this.map.group = others[0].map.group).push(this.map);
   }
 
   clear() {
-    this.#say({ title: "Loading…", explanation: "" }, "");
+    offer(this.#menu, [["", "Loading…"]], "");
+    this.#explanation.textContent = this.#counts.textContent = "";
+    this.#queue.hidden = true;
     this.map.show(null);
   }
 
   /** @param {Scene} scene @param {Method} method @param {string} words @param {Framing} framing */
   showWaiting({ board, style }, method, words, framing) {
-    this.#say(method, words);
+    this.#say(style, method, words);
+    this.#queue.hidden = true;
     this.map.show({ board, style, ...framing });
   }
 
@@ -50,42 +60,52 @@ export class Pane {
    * @param {SetTable} table @param {Method} method @param {Recording} recording @param {Moment} moment @param {Framing} framing
    */
   showRecording(table, method, recording, moment, framing) {
-    const [{ style }, { trail, frames }] = [table.scene, recording];
+    const [{ style, build_up }, { trail, frames }] = [table.scene, recording];
+    const [frame, built] = [frames[moment.frame], Math.round(build_up.length * (1 - moment.unbuilt))];
     const steps = trail?.steps.slice(0, moment.steps) ?? [];
-    let shot = style.fleeting
-      ? fleetingSearch(style, recording, moment)
-      : lastingSearch(style, recording, moment, steps);
+    const board = without(boardAt(recording, frame, steps.at(-1)), build_up.slice(built));
+    /** @type {Shot} */
+    let shot = { board, style, steps };
+    if (!style.storyboard && moment.unbuilt === 0) shot = { ...shot, ...searchAt(style, method, recording, frame, steps) };
     let facts = steps.at(-1)?.facts;
-    this.element.ariaBusy = "false";
+    setBusy(this.element, false);
     if (style.fleeting && steps.length > 0) {
       // A recording keeps only some moments of a changing map, so the rules are asked for this one.
       const query = need("play", { ...about(table), moves: movesOf(steps) }, `${framing.subject} ${method.id}`);
       const round = latest(query);
       if (round) [shot, facts] = [{ board: round.board, style, steps: round.trail.steps }, round.facts];
-      this.element.ariaBusy = String(query.phase !== "ended");
+      setBusy(this.element, query.phase !== "ended");
     }
     const walked = shot.steps ?? [];
     const marked = walked.length === trail?.steps.length ? trail.marked : [];
+    this.#queue.hidden = frames[0].queue.length === 0;
+    showQueue(this.#queue, method, moment.unbuilt > 0 ? [] : frame.queue);
     this.map.show({ ...shot, ...framing, marked, hasPlayer: true, followed: walked.at(-1)?.at });
 
-    const { settled, frontier, cost } = frames[moment.frame];
-    const words = [`${several(settled, "state")} settled`];
+    const words = [`${several(frame.settled, "state")} settled`];
     if (trail && walked.length > 0) words.push(...routeInWords(style, walked, trail.steps, facts ?? []));
-    else if (moment.unbuilt > 0)
-      words.splice(0, 1, `Before the search: ${several(recording.build_up.length - moment.unbuilt, "cell")} filled`);
+    else if (moment.unbuilt > 0) words.splice(0, 1, `Before the search: ${several(built, "cell")} filled`);
     else if (moment.frame < frames.length - 1 || trail)
-      words.push(`${number(frontier)} in the frontier`, `at ${counted(cost, style)}`);
+      words.push(`${number(frame.waiting)} in the frontier`, `at ${costInWords(frame.cost, method, style)}`);
     else words.push(recording.halt ? "stopped" : "no route");
     if (marked.length > 0) words.push(`${several(marked.length, "tile")} on any best route`);
-    this.#say(method, words.join(" · "));
+    this.#say(style, method, words.join(" · "));
     return shot.board.legend;
   }
 
-  /** @param {{title: string, explanation: string}} method @param {string} words */
-  #say({ title, explanation }, words) {
-    [this.#title.textContent, this.#explanation.textContent, this.#counts.textContent] = [title, explanation, words];
+  /** @param {Style} style @param {Method} method @param {string} words */
+  #say({ methods }, { id, explanation }, words) {
+    offer(
+      this.#menu,
+      methods.map(({ id, title }) => [id, title]),
+      id,
+    );
+    [this.#explanation.textContent, this.#counts.textContent] = [explanation, words];
   }
 }
+
+/** Breadth-first search counts moves, whatever they cost. @param {number} cost @param {Method} method @param {Style} style */
+const costInWords = (cost, { id }, style) => (id === "bfs" ? several(cost, "move") : counted(cost, style));
 
 /** @param {Style} style @param {Step[]} walked @param {Step[]} whole @param {[string, string][]} facts */
 function routeInWords(style, walked, whole, facts) {
@@ -97,59 +117,61 @@ function routeInWords(style, walked, whole, facts) {
   return [`${number(head.cost)} of ${total}`, letters, move ?? ""].filter(Boolean);
 }
 
-/** @param {Style} style @param {Recording} recording @param {Moment} moment @returns {Shot} */
-function fleetingSearch(style, { board, frames, numbers }, { frame }) {
-  const cells = board.width * board.height;
-  const first = frame * cells;
-  return {
-    board: { ...board, glyphs: board.glyphs.subarray(first, first + cells) },
-    style,
-    state: (cell) => numbers[first + cell],
-    describe: ([x, y]) => [
-      `${several(numbers[first + y * board.width + x], "state")} here at ${counted(frames[frame].cost, style)}`,
-    ],
-  };
-}
-
-/** @param {Style} style @param {Recording} recording @param {Moment} moment @param {Step[]} steps @returns {Shot} */
-function lastingSearch(style, recording, { frame, unbuilt }, steps) {
-  const { frames, frontiers, numbers, poses } = recording;
-  const board = boardAt(recording, unbuilt, steps.at(-1));
-  if (style.storyboard || unbuilt > 0) return { board, style, steps };
-  const now = frames[frame].settled;
-  const isWaiting = new Uint8Array(board.width * board.height);
-  let waiting = 0;
-  for (const gap of frontiers[frame]) isWaiting[(waiting += gap)] = 1;
+/**
+ * @param {Style} style @param {Method} method @param {Recording} recording @param {Frame} frame @param {Step[]} steps
+ * @returns {Pick<Shot, "search" | "rings" | "describe">}
+ */
+function searchAt(style, method, recording, frame, steps) {
+  const { board, numbers, poses } = recording;
+  /** @type {Map<number, number>} */
+  const waiting = new Map();
   // Once the route shows, a frontier that was left over would only distract from it.
-  const frontier = steps.length > 0 ? SETTLED : 1;
+  for (let index = 0, cell = 0; steps.length === 0 && index < frame.frontier.length; index += 2) {
+    waiting.set((cell += frame.frontier[index]), frame.frontier[index + 1]);
+  }
   /** @param {number} cell */
-  const state = (cell) => (isWaiting[cell] ? frontier : numbers[2 * cell] <= now ? SETTLED : UNSEEN);
+  const isSettled = (cell) => numbers[3 * cell] <= frame.settled;
   /** @param {Point} at */
   const describe = ([x, y]) => {
     const cell = y * board.width + x;
-    const [reached, cost] = numbers.subarray(2 * cell);
-    if (reached > now) return ["not reached"];
+    const [, cost, states] = numbers.subarray(3 * cell);
     const pose = poses ? ` (${poses.names[parseInt(poses.cells[cell], 36)]})` : "";
     const arrival = steps.findLast(({ at }) => at[0] === x && at[1] === y);
+    const count = waiting.get(cell);
     return [
-      isWaiting[cell] ? "in the frontier" : "settled",
-      ...(cost < NEVER ? [`least cost: ${counted(cost, style)}${pose}`] : []),
-      ...(arrival ? [`on the route at ${counted(arrival.cost, style)}${poses ? ` (${arrival.pose.name})` : ""}`] : []),
-    ];
+      isSettled(cell) ? `first settled at ${costInWords(cost, method, style)}${pose}` : "not settled",
+      isSettled(cell) && states > 1 ? `${number(states)} states are settled here by the end` : "",
+      count ? `${several(count, "state")} here in the frontier` : "",
+      arrival ? `on the route at ${counted(arrival.cost, style)}${poses ? ` (${arrival.pose.name})` : ""}` : "",
+    ].filter(Boolean);
   };
-  return { board, style, steps, state, describe };
+  const rings = frame.last && steps.length === 0 ? [frame.last] : [];
+  return { search: { isSettled, waiting, few: fewCellsOf(recording) }, rings, describe };
+}
+
+/** @type {WeakMap<Recording, number[]>} */
+const fewCells = new WeakMap();
+
+/** The cells in which a state is ever settled, if they are few. @param {Recording} recording */
+function fewCellsOf(recording) {
+  let cells = fewCells.get(recording);
+  if (!cells) {
+    cells = [];
+    for (let cell = 0; 3 * cell < recording.numbers.length && cells.length <= FEW_CELLS; cell++) {
+      if (recording.numbers[3 * cell + 2] > 0) cells.push(cell);
+    }
+    fewCells.set(recording, (cells = cells.length > FEW_CELLS ? [] : cells));
+  }
+  return cells;
 }
 
 /**
- * The map without its last `unbuilt` cells, and with the pieces of `head`.
- * @param {Recording} recording @param {number} unbuilt @param {Step} [head] @returns {Board}
+ * The map at a frame, with the pieces of `head`.
+ * @param {Recording} recording @param {Frame} frame @param {Step} [head] @returns {Board}
  */
-function boardAt({ board, hidden, build_up }, unbuilt, head) {
-  const floor = board.legend.find(({ paint }) => paint === "floor")?.glyph ?? ".";
-  /** @type {[Point, string][]} */
-  const changes = build_up.slice(build_up.length - unbuilt).map((at) => [at, floor]);
-  if (head) changes.push(...hidden, ...(head.pieces ?? []));
-  const glyphs = changes.length > 0 ? board.glyphs.slice() : board.glyphs;
-  for (const [[x, y], glyph] of changes) if (x < board.width) glyphs[y * board.width + x] = glyph.charCodeAt(0);
-  return { ...board, glyphs };
+function boardAt({ board, hidden, maps }, { cost }, head) {
+  const cells = board.width * board.height;
+  const first = Math.max(0, maps.indexOf(cost)) * cells;
+  const atFrame = { ...board, glyphs: board.glyphs.subarray(first, first + cells) };
+  return head ? changed(atFrame, [...hidden, ...(head.pieces ?? [])]) : atFrame;
 }

@@ -1,55 +1,65 @@
 // The game: its map, its score and its controls.
 
-import { button, enable, fill, find, make, part, prefersStillness, write } from "../dom.js";
+import { button, enable, fill, find, make, part, prefersStillness, setBusy, write } from "../dom.js";
 import { answering, last } from "../engine/api.js";
 import { need } from "../engine/queries.js";
+import { without } from "../map/boards.js";
 import { showLegend } from "../map/legend.js";
 import { MapView, extentOf } from "../map/map.js";
-import { NEW_GAME, autoplay, gameAt, hint, move, restart, startRound, undo } from "../state/games.js";
+import { isPicked, tap } from "../state/choosing.js";
+import { NEW_GAME, autoplay, gameAt, hint, restart, startRound, typedInput, undo } from "../state/games.js";
+import { begin } from "../state/playback.js";
 import { state, update } from "../state/store.js";
 import { about, isSet, subjectOf } from "../state/table.js";
 import { inWords, number, unit } from "../words.js";
+import { aboutAnswer } from "./answers.js";
 import { celebrate } from "./confetti.js";
 import { commentOn } from "./commentary.js";
-import { isPicked, showMoves } from "./moves.js";
+import { showMoves } from "./moves.js";
 import { showStory } from "./story.js";
 
-/** @import {Choice, Point, Round, Style} from "../engine/api.js" */
+/** @import {Point, Round, Style} from "../engine/api.js" */
 /** @import {Game} from "../state/games.js" */
 /** @import {SetTable, Table} from "../state/table.js" */
 
 /** Cells stay this large, and the view follows the player instead. */
 const SMALLEST_CELL = 24;
 
+/** A map that is built up fills in by this many ticks, over this many seconds. */
+const [FALLING_TICKS, FALLING_TIME] = [60, 2];
+
 const map = new MapView(part("play-map"), "The map. Arrow keys move; with Shift they pan.");
 const field = find("field", HTMLInputElement);
 
 /** @param {Table} table */
 export function showPlay(table) {
-  part("play").ariaBusy = "true";
+  setBusy(part("play"), true);
   if (!isSet(table)) return showNothing();
   // A text in the field is shown as it would begin, so that one can look for a good one.
   const game = state.typed === null ? gameAt(table) : NEW_GAME;
-  const request = { ...about(table), ...(state.typed !== null && { text: state.typed, parameters: {} }) };
+  const request = about({ ...table, input: typedInput(table) });
   const { value: round, error } = need("play", { ...request, moves: game.moves });
   const first = need("play", { ...request, moves: [] }).value;
   const { style } = table.scene;
   const sought = round?.won ? [] : state.isHinted && round?.choices.length ? game.moves : null;
   const best = sought && need("route", { ...request, moves: sought, method: answering(style).id });
   const hinted = round?.won ? undefined : best?.value?.trail?.steps.at(1)?.choice;
-  part("play").ariaBusy = String(!round && !error);
+  setBusy(part("play"), !round && !error);
 
   const [text, mood] = commentOn({ style, game, round, error, first, best });
-  write("message", text);
+  const bestCost = round?.won ? best?.value?.trail?.steps.at(-1)?.cost : undefined;
+  const answer = bestCost !== undefined && state.typed === null ? aboutAnswer(table, [bestCost]) : "";
+  write("message", `${text} ${answer}`.trim());
+  part("play").dataset.moves = String(round?.choices.length ?? 0);
   part("message").className = `message ${mood}`;
   part("play").classList.toggle("no-map", !style.has_map);
   part("play-stage").hidden = part("walked").hidden = !style.has_map;
   part("story").hidden = style.has_map;
-  if (style.has_map) showMap(table, round, hinted, Boolean(error));
+  if (style.has_map) showMap(table, round, hinted, Boolean(error), (round?.won && best?.value?.trail?.marked) || []);
   else if (round || error) showStory(round?.trail.steps ?? [], style);
   showMoves(style, first, round, hinted);
   showField(table, game, round);
-  showScores(style, round, round?.won ? best?.value?.trail?.steps.at(-1)?.cost : undefined);
+  showScores(style, round, bestCost);
   showControls(style, game, round);
   celebrate(map.frame, state.wins);
 }
@@ -63,9 +73,9 @@ function showNothing() {
 
 /**
  * @param {SetTable} table @param {Round | undefined} round @param {number | undefined} hinted
- * @param {boolean} isRefused
+ * @param {boolean} isRefused @param {Point[]} onBest The cells on any best route, once the game is won.
  */
-function showMap(table, round, hinted, isRefused) {
+function showMap(table, round, hinted, isRefused, onBest) {
   // Without a game, the bare map shows why there is none. It is not the map of a text in the field, though.
   const bare =
     isRefused && state.typed === null ? { ...table.scene, forecast: null, trail: { steps: [] }, choices: [] } : null;
@@ -79,31 +89,24 @@ function showMap(table, round, hinted, isRefused) {
   } = shown;
   const [{ style }, here] = [table.scene, steps.at(-1)?.at];
   const ring = (choices.find(({ label }) => label === state.pointed) ?? choices[hinted ?? -1])?.to ?? state.picked;
-  const marked = state.picked ? choices.filter(isPicked).map(({ to }) => to) : [];
+  const load = choices.flatMap(({ carried }) => carried).filter((at) => state.load.includes(String(at)));
+  const marked = state.picked ? choices.filter(isPicked).map(({ to }) => to) : onBest;
+  const rings = [...(ring ? [ring] : []), ...load];
   const extent = extentOf({ board, style }, here ? [here] : []);
   const framing = { subject: subjectOf(table), extent, smallest: SMALLEST_CELL, followed: ring ?? here };
-  map.show({ board, style, forecast, steps, hasPlayer: true, ring, marked, ...framing });
-  map.tap = (at) => tap(at, choices, style);
-  showLegend(part("play-legend"), board.legend, steps, { core: style.core, forecast });
+  const picture = { style, forecast, steps, hasPlayer: true, rings, marked, labels: round?.labels };
+  map.show({ board: without(board, stillToFall(table)), ...picture, ...framing });
+  map.tap = (at) => round && tap(at, round);
+  showLegend(part("play-legend"), board.legend, steps, { core: style.core, forecast, marked: onBest.length });
 }
 
-/**
- * Makes the move that leads to a cell if it is clear which is meant, or else picks the piece there.
- * @param {Point} at @param {Choice[]} choices @param {Style} style
- */
-function tap(at, choices, style) {
-  const leading = choices.filter((choice) => isPicked(choice) && String(choice.to) === String(at));
-  const isClear = leading.length === 1 || (!style.storyboard && leading.some(({ key }) => !key));
-  if (isClear) return move(({ label }) => label === leading[0].label);
-  if (new Set(choices.map(({ from }) => String(from))).size < 2) return;
-  const picked = choices.some(({ from }) => String(from) === String(at)) ? at : null;
-  update({
-    picked,
-    isHinted: false,
-    remark: picked
-      ? "Now click one of the marked cells."
-      : "Click a piece that can move, and then the cell to move it to.",
-  });
+/** The cells that have yet to fill in, for a moment before a game's first move. @param {SetTable} table */
+function stillToFall(table) {
+  const { build_up } = table.scene;
+  if (build_up.length === 0 || gameAt(table).moves.length > 0) return [];
+  const total = Math.min(build_up.length, FALLING_TICKS);
+  begin({ subject: `${subjectOf(table)} falling`, total, pace: () => total / FALLING_TIME });
+  return build_up.slice(state.replay.isPlaying ? Math.round((build_up.length * state.replay.tick) / total) : Infinity);
 }
 
 /** @param {SetTable} table @param {Game} game @param {Round | undefined} round */

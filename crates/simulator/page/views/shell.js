@@ -2,12 +2,13 @@
 
 import { button, fill, find, make, offer, part, write } from "../dom.js";
 import { onSystemTheme, theme } from "../map/colours.js";
-import { addressOf } from "../state/address.js";
+import { LACKS, addressOf } from "../state/address.js";
 import { choose, generate } from "../state/inputs.js";
+import { typedInput } from "../state/games.js";
 import { saved } from "../state/saved.js";
 import { VIEWS, state, update } from "../state/store.js";
-import { inTurn, inputIds, isPrivate, keptInput } from "../state/table.js";
-import { capital, sentence } from "../words.js";
+import { inTurn, inputIds, isSet, keptInput } from "../state/table.js";
+import { asked, capital, sentence } from "../words.js";
 import { copyText } from "./notice.js";
 import { showRefusal } from "./refusal.js";
 
@@ -46,6 +47,8 @@ export function viewOf(table) {
 /** @param {Table | null} table */
 export function showShell(table) {
   document.documentElement.style.colorScheme = saved.get("theme") ?? "";
+  document.documentElement.dataset.theme = theme();
+  document.querySelector("header")?.classList.toggle("with-puzzle", Boolean(table));
   document.title = table ? `${table.puzzle.title} · Sleigh` : "Sleigh";
   part("loading").hidden = Boolean(state.puzzles);
   part("front").hidden = Boolean(table) || !state.puzzles;
@@ -83,10 +86,11 @@ export function showShell(table) {
 }
 
 /** @param {Table} table */
-function aboutPart({ puzzle, part, scene, opening }) {
+function aboutPart(table) {
+  const { puzzle, part, scene, opening } = table;
   const why = opening?.undrawn.find(([undrawn]) => undrawn === part)?.[1] ?? "it has no route to show";
   const other = scene && scene.part !== part ? `Part ${scene.part} is shown in place of part ${part}, as ${why}.` : "";
-  return [puzzle.summary, puzzle.asks[part - 1], other].join(" ").trim();
+  return [puzzle.summary, asked(puzzle, part, shownParameters(table)), other].join(" ").trim();
 }
 
 /** @param {Table} table */
@@ -97,15 +101,22 @@ function aboutAnswers({ puzzle, opening }) {
 }
 
 /** @param {Table} table */
-function aboutParameters({ puzzle, input }) {
-  const given = state.typed === null ? input?.parameters : {};
-  const values = given ? puzzle.parameters.map(([name, usual]) => `${name} is ${given[name] ?? usual}`) : [];
+const shownParameters = (table) => (isSet(table) ? typedInput(table) : table.input)?.parameters ?? {};
+
+/** The parameters that the puzzle's own sentences do not give. @param {Table} table */
+function aboutParameters(table) {
+  const [{ parameters, asks }, given] = [table.puzzle, shownParameters(table)];
+  const unnamed = parameters.filter(([name]) => table.input && !asks.join().includes(`{${name}}`));
+  const values = unnamed.map(([name, usual]) => `${name.replaceAll("-", " ")} is ${given[name] ?? usual}`);
   return values.length > 0 ? `Here, ${new Intl.ListFormat("en-GB").format(values)}.` : "";
 }
 
+/** Whether the user is stepping through a menu by keys, which must keep the focus meanwhile. */
+let isStepping = false;
+
 /** Hands the keyboard to the map after a control has been used, so that the next key plays. */
 export function giveFocus() {
-  const shown = state.wantsFocus && document.querySelector(".view:not([hidden])");
+  const shown = state.wantsFocus && !isStepping && document.querySelector(".view:not([hidden])");
   const target = shown && (shown.querySelector("#story:not([hidden])") ?? shown.querySelector(".frame canvas"));
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   state.wantsFocus = false;
@@ -117,6 +128,10 @@ function pick(choice) {
   inTurn(({ puzzle }) => choose(puzzle.name, choice));
 }
 
+for (const menu of [puzzles, sources]) {
+  menu.onkeydown = ({ key }) => (isStepping = key !== "Enter");
+  menu.onblur = menu.onpointerdown = () => (isStepping = false);
+}
 puzzles.onchange = () => (location.hash = `${puzzles.value}/${state.view}`);
 sources.onchange = () => pick({ id: sources.value });
 part("views").onclick = () => update({ wantsFocus: true });
@@ -131,14 +146,9 @@ part("theme").onclick = () => {
 part("share").onclick = () => {
   update({ wantsFocus: true });
   inTurn(async (table) => {
-    const { hash, isWhole } = await addressOf(table);
-    const lack = isPrivate(table.id)
-      ? "It does not hold your own input."
-      : "This input is too large for a link, so it is left out.";
-    await copyText(
-      new URL(hash, location.href).href,
-      `The link is copied. ${isWhole ? "It holds the input and the moves." : lack}`,
-    );
+    const { hash, lack } = await addressOf(table);
+    const content = lack ? `It does not hold ${LACKS[lack]}.` : "It holds the input and the moves.";
+    await copyText(new URL(hash, location.href).href, `The link is copied. ${content}`);
   });
 };
 // After a real click, Space should go to the map rather than press the button again.

@@ -6,8 +6,8 @@ import { showLegend } from "../map/legend.js";
 import { extentOf } from "../map/map.js";
 import { begin } from "../state/playback.js";
 import { momentOf, paceAt, timelineOf } from "../state/replay.js";
-import { state } from "../state/store.js";
-import { about, isSet, subjectOf } from "../state/table.js";
+import { state, update } from "../state/store.js";
+import { about, isSet, subjectOf, watchedIn } from "../state/table.js";
 import { sentence } from "../words.js";
 import { Pane } from "./pane.js";
 import { showTransport } from "./transport.js";
@@ -18,12 +18,15 @@ import { introduction, verdict } from "./verdict.js";
 
 /** @type {Pane[]} */
 const panes = [];
+for (const index of [0, 1]) {
+  const choose = (/** @type {string} */ id) => update({ searches: Object.assign([...state.searches], { [index]: id }) });
+  panes.push(new Pane(part("panes"), panes, choose));
+}
 
 /** @param {Table} table */
 export function showWatch(table) {
-  const methods = table.scene?.style.methods ?? [];
-  while (panes.length < Math.max(methods.length, 1)) panes.push(new Pane(part("panes"), panes));
-  panes.forEach((pane, index) => (pane.element.hidden = index >= Math.max(methods.length, 1)));
+  const methods = table.scene ? watchedIn(table.scene.style) : [];
+  panes[1].element.hidden = methods.length < 2;
   if (!isSet(table)) {
     panes.forEach((pane) => pane.clear());
     write("verdict", "");
@@ -31,10 +34,11 @@ export function showWatch(table) {
   }
 
   const [subject, { style, board }] = [subjectOf(table), table.scene];
+  const played = `${subject} ${methods.map(({ id }) => id)}`;
   const searches = methods.map(({ id }) => need("search", { ...about(table), method: id }));
   const isReady = searches.every(({ phase }) => phase === "ended");
   const recordings = isReady ? searches.flatMap(({ value }) => value ?? []) : [];
-  const timeline = recordings.length > 0 ? timelineOf(subject, style, recordings) : null;
+  const timeline = recordings.length > 0 ? timelineOf(played, table.scene, recordings) : null;
   const reel = timeline && { ...timeline, pace: (/** @type {number} */ tick) => paceAt(timeline, tick) };
   if (reel) begin(reel);
   const { tick } = state.replay;
@@ -51,7 +55,7 @@ export function showWatch(table) {
 
   const isOver = isReady && (!timeline || tick >= timeline.total);
   showTransport(part("verdict"), reel);
-  write("verdict", isOver ? verdict(table, searches) : introduction(style));
+  write("verdict", isOver ? verdict(table, methods, searches) : introduction(style, methods));
   part("verdict").className = `message ${isOver ? "result" : ""}`;
   const trails = recordings.flatMap(({ trail }) => trail ?? []);
   showLegend(
@@ -60,7 +64,8 @@ export function showWatch(table) {
     trails.flatMap(({ steps }) => steps),
     {
       frontier: !style.storyboard,
-      settled: !style.storyboard && !style.fleeting,
+      settled: !style.storyboard,
+      latest: !style.storyboard,
       marked: trails.some(({ marked }) => marked.length > 0),
       core: style.core,
     },

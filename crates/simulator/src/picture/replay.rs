@@ -4,7 +4,7 @@ use std::io;
 
 use grid::Point;
 use itertools::Itertools;
-use sleigh::scene::{Paint, Style, Tile};
+use sleigh::scene::{Method, Paint, Stage, Style, Tile};
 
 use crate::picture::canvas::{Canvas, LETTER};
 use crate::picture::encode;
@@ -12,7 +12,7 @@ use crate::picture::layout::Layout;
 use crate::picture::line::{changes_pose, pose_of, walked};
 use crate::picture::palette::{self, Colour, FAINT, FRONTIER, INK, MARKED, PAPER};
 use crate::picture::sheet::Sheet;
-use crate::recorder::{Recording, Spread};
+use crate::recorder::Recording;
 use crate::{Board, Step};
 
 const SEARCH_FRAMES: usize = 90;
@@ -32,6 +32,7 @@ const BEYOND: i32 = 6;
 pub struct Replay<'a> {
     /// Whether only the result is drawn.
     is_still: bool,
+    stage: &'a dyn Stage,
     style: Style,
     recording: &'a Recording,
     steps: &'a [Step],
@@ -48,8 +49,9 @@ struct Shot {
 }
 
 impl<'a> Replay<'a> {
-    /// Lays out `recording` of a scene with `style`.
-    pub fn new(style: &Style, recording: &'a Recording, is_animated: bool) -> Self {
+    /// Lays out `recording` of `stage`.
+    pub fn new(stage: &'a dyn Stage, recording: &'a Recording, is_animated: bool) -> Self {
+        let style = stage.style();
         let steps = recording.trail.as_ref().map_or(&[][..], |trail| &trail.steps);
         let glyphs = &recording.board.glyphs;
         let mut cells = Point::new(glyphs.width() as i32, glyphs.height() as i32);
@@ -60,8 +62,7 @@ impl<'a> Replay<'a> {
                 cells.y.min(past(|step| step.at.y)),
             );
         }
-        let (style, layout) = (style.clone(), Layout::new(cells));
-        Self { is_still: !is_animated, style, recording, steps, layout }
+        Self { is_still: !is_animated, stage, style, recording, steps, layout: Layout::new(cells) }
     }
 
     /// The search and then its route as a GIF, or the result alone as a PNG.
@@ -69,7 +70,7 @@ impl<'a> Replay<'a> {
         let sheet_of = |replay: &Self| Sheet::new(title, self.layout.size(), &replay.legend());
         // A still has a shorter legend, but keeps the size of the animation.
         let mut sheet = sheet_of(self);
-        sheet.grow_to(&sheet_of(&Self::new(&self.style, self.recording, true)));
+        sheet.grow_to(&sheet_of(&Self::new(self.stage, self.recording, true)));
         let draw = |shot| {
             let mut canvas = sheet.captioned(&self.caption(shot));
             self.draw(&mut canvas, shot);
@@ -108,36 +109,20 @@ impl<'a> Replay<'a> {
             false => (SEARCH_FRAMES, ROUTE_FRAMES),
         };
         let search = spaced(last, search).map(|frame| Shot { frame, steps: 0, unbuilt: 0 });
-        let route = spaced(self.steps.len(), route).map(|steps| self.with_own_map(steps));
-        let route = route.dedup().filter(|&steps| steps > 0);
+        let route = spaced(self.steps.len(), route).filter(|&steps| steps > 0);
         build_up
             .chain(search)
             .chain(route.map(|steps| Shot { frame: last, steps, unbuilt: 0 }))
             .collect()
     }
 
-    /// As many of `steps` as end at a moment whose map was recorded. At any other moment, the route
-    /// could seem to end in a blizzard.
-    fn with_own_map(&self, steps: usize) -> usize {
-        let Recording { spread, frames, .. } = self.recording;
-        if matches!(spread, Spread::Lasting(_)) || steps == self.steps.len() {
-            return steps;
-        }
-        let is_kept = |step: &Step| frames.binary_search_by_key(&step.cost, |f| f.cost).is_ok();
-        self.steps[..steps].iter().rposition(is_kept).map_or(0, |last| last + 1)
-    }
-
     /// The map in a shot. The route walks through the map as it was at each step.
     fn board(&self, shot: Shot) -> Board {
         let head = self.steps[..shot.steps].last();
-        let mut board = match (&self.recording.spread, head) {
-            (Spread::Lasting(_), _) => self.recording.board.clone(),
-            (Spread::Fleeting(maps), None) => maps[shot.frame].0.clone(),
-            (Spread::Fleeting(maps), Some(head)) => {
-                let later = self.recording.frames.partition_point(|frame| frame.cost <= head.cost);
-                maps[later.saturating_sub(1)].0.clone()
-            }
-        };
+        let Recording { board, frames, .. } = self.recording;
+        let cost = head.map_or(frames[shot.frame].cost, |head| head.cost);
+        let changed = self.style.fleeting.then(|| Board::of(self.stage, board.size(), cost, None));
+        let mut board = changed.and_then(Result::ok).unwrap_or_else(|| board.clone());
         for &at in board.build_up.iter().rev().take(shot.unbuilt) {
             if let Some(glyph) = board.glyphs.get_mut(at) {
                 *glyph = Tile::FLOOR.glyph;
@@ -157,18 +142,18 @@ impl<'a> Replay<'a> {
         let mut landmarks = Vec::new();
         for at in self.layout.points() {
             let glyph = board.glyphs[at];
-            let (paint, (waiting, is_settled)) =
+            let (paint, (is_waiting, is_settled)) =
                 (paints[usize::from(glyph)], self.search_at(shot, at));
             let colour = colours[usize::from(glyph)];
             let colour = if is_settled { palette::settled(colour) } else { colour };
             let mut buffer = [0; 4];
             let letter = &*char::from(glyph).encode_utf8(&mut buffer);
             match paint {
-                _ if waiting > 1 => {
-                    self.cell(canvas, at, FRONTIER, (&waiting.to_string(), PAPER));
-                }
-                _ if waiting == 1 => self.cell(canvas, at, FRONTIER, ("", PAPER)),
                 _ if palette::is_landmark(paint) => landmarks.push((at, glyph, paint)),
+                Paint::Floor | Paint::Wall if is_waiting => {
+                    self.cell(canvas, at, FRONTIER, ("", PAPER));
+                }
+                _ if is_waiting => self.cell(canvas, at, FRONTIER, (letter, PAPER)),
                 Paint::Floor | Paint::Wall => self.cell(canvas, at, colour, ("", FAINT)),
                 Paint::Shaded => self.cell(canvas, at, colour, (letter, INK)),
                 _ => self.cell(canvas, at, colour, (letter, FAINT)),
@@ -189,17 +174,14 @@ impl<'a> Replay<'a> {
         }
     }
 
-    /// How many states wait at `at`, and whether it is settled. The route is shown on a clean map.
-    fn search_at(&self, shot: Shot, at: Point) -> (u32, bool) {
-        let now = self.recording.frames[shot.frame].settled;
-        match &self.recording.spread {
-            _ if shot.steps > 0 || shot.unbuilt > 0 || self.style.storyboard => (0, false),
-            Spread::Lasting(visits) => {
-                let is_waiting = self.recording.frontiers[shot.frame].binary_search(&at).is_ok();
-                (u32::from(is_waiting), !is_waiting && visits[at].reached <= now)
-            }
-            Spread::Fleeting(maps) => (maps[shot.frame].1[at], false),
+    /// Whether a state waits at `at`, and whether one is settled there. The route is shown on a clean map.
+    fn search_at(&self, shot: Shot, at: Point) -> (bool, bool) {
+        if shot.steps > 0 || shot.unbuilt > 0 || self.style.storyboard {
+            return (false, false);
         }
+        let frame = &self.recording.frames[shot.frame];
+        let is_waiting = frame.frontier.binary_search_by_key(&at, |&(cell, _)| cell).is_ok();
+        (is_waiting, self.recording.visits[at].settled <= frame.settled)
     }
 
     /// Fills a cell, and writes in it if there is room.
@@ -257,7 +239,12 @@ impl<'a> Replay<'a> {
 
     fn caption(&self, shot: Shot) -> String {
         let Recording { method, frames, trail, halt, board, .. } = self.recording;
-        let (method, frame, style) = (method.title(), frames[shot.frame], &self.style);
+        let (frame, style) = (&frames[shot.frame], &self.style);
+        let so_far = match method {
+            Method::Bfs => format!("move {}", frame.cost),
+            _ => style.counted(frame.cost),
+        };
+        let method = method.title();
         let outcome = match (trail, halt) {
             _ if shot.unbuilt > 0 => {
                 let cells = board.build_up.len();
@@ -267,7 +254,7 @@ impl<'a> Replay<'a> {
                 );
             }
             _ if shot.steps == 0 && (shot.frame + 1 < frames.len() || trail.is_some()) => {
-                format!("{} in the frontier, at {}", frame.frontier, style.counted(frame.cost))
+                format!("{} in the frontier, at {so_far}", frame.waiting)
             }
             (Some(_), _) => {
                 let head = &self.steps[shot.steps - 1];
@@ -297,9 +284,7 @@ impl<'a> Replay<'a> {
         let mut legend = tiles.map(|tile| (tile.name, palette::paint(tile.paint))).collect_vec();
         if (!self.is_still || self.steps.is_empty()) && !self.style.storyboard {
             legend.push(("frontier", FRONTIER));
-            if matches!(self.recording.spread, Spread::Lasting(_)) {
-                legend.push(("settled", palette::settled(palette::paint(Paint::Floor))));
-            }
+            legend.push(("settled", palette::settled(palette::paint(Paint::Floor))));
         }
         let poses = self.steps.array_windows().map(|[from, to]| pose_of(from, to));
         legend.extend(

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sleigh::scene::{self, Paint, Player, Pose, Stage};
 
-use crate::{Fill, Look};
+use crate::{Fill, Look, methods_of};
 
 pub type Point = (i32, i32);
 
@@ -136,7 +136,7 @@ impl Style {
             seeks_longest: method.seeks_longest(),
         };
         Self {
-            methods: searches.methods.iter().map(method).collect(),
+            methods: methods_of(stage).iter().map(method).collect(),
             answered_by: searches.answered_by.map(scene::Method::id),
             player: style.player,
             unit: style.unit,

@@ -16,7 +16,7 @@ fn drawn(map: &str, places: &[(i32, i32)]) -> (String, Vec<u8>) {
 
     let text = picture::map(&recording.board, recording.trail.as_ref().unwrap());
     let plain = text.split('\x1b').map(|piece| piece.split_once('m').map_or(piece, |cut| cut.1));
-    let png = picture::Replay::new(&stage.style(), &recording, false).picture("").unwrap();
+    let png = picture::Replay::new(&*stage, &recording, false).picture("").unwrap();
     (plain.collect(), png)
 }
 

@@ -73,6 +73,12 @@ impl<'a, P: Problem> Rules<'a, OnMap<'a, P>> {
         self
     }
 
+    /// Tells a player something in some states, such as why the end does not count yet.
+    pub fn remarking(mut self, remark: impl Fn(&P::State) -> Option<String> + 'a) -> Self {
+        self.problem.remark = Box::new(remark);
+        self
+    }
+
     /// Gives the player another picture than a walker's.
     pub fn player(mut self, player: Player) -> Self {
         self.problem.style.player = player;

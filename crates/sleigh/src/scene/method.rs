@@ -3,12 +3,14 @@
 /// A search that can be watched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
-    /// Breadth-first search. Use it only for scenes in which every move costs 1.
+    /// Breadth-first search. Its route has the fewest moves, and so may not be the cheapest.
     Bfs,
     /// Dijkstra's search.
     Dijkstra,
     /// A*.
     AStar,
+    /// Greedy best-first search. Its route may not be the cheapest.
+    Greedy,
     /// The longest route, by a walk of the whole tree.
     Longest,
     /// The longest route that repeats no state.
@@ -22,6 +24,7 @@ impl Method {
             Self::Bfs => "bfs",
             Self::Dijkstra => "dijkstra",
             Self::AStar => "astar",
+            Self::Greedy => "greedy",
             Self::Longest => "longest",
             Self::LongestSimple => "longest-simple",
         }
@@ -33,6 +36,7 @@ impl Method {
             Self::Bfs => "Breadth-first search",
             Self::Dijkstra => "Dijkstra",
             Self::AStar => "A*",
+            Self::Greedy => "Greedy best first",
             Self::Longest => "Whole-tree walk",
             Self::LongestSimple => "Longest route",
         }
@@ -43,7 +47,10 @@ impl Method {
         match self {
             Self::Bfs => "It tries everything that is one move away, then two, and so on.",
             Self::Dijkstra => "It always goes on from the state that was cheapest to reach.",
-            Self::AStar => "It estimates what is left, and tries the most promising state first.",
+            Self::AStar => {
+                "It adds an estimate of what is left to the cost, and tries the least sum first."
+            }
+            Self::Greedy => "It always goes on from the state that seems nearest to the goal.",
             Self::Longest => "It follows every route to its end, and keeps the longest.",
             Self::LongestSimple => "It tries the routes from fork to fork, and keeps the longest.",
         }
@@ -58,7 +65,7 @@ impl Method {
 /// The searches of one part, as its [`Rules`](crate::Rules) name them.
 #[derive(Clone, Copy, Debug)]
 pub struct Searches {
-    /// Those that are worth watching. A game follows the rules of the first.
+    /// Those that can be watched. The first gives the best route, and a game follows its rules.
     pub methods: &'static [Method],
     /// The one of them that gives hints and the best route, if that is not the first.
     pub answered_by: Option<Method>,

@@ -28,11 +28,13 @@ pub struct OnMap<'a, P: Problem> {
     pub(crate) landmarks: Vec<Piece>,
     pub(crate) build_up: Vec<Point>,
     pub(crate) refusal: Refusal<'a, P::State>,
+    pub(crate) remark: Remark<'a, P::State>,
     pub(crate) pieces: Listing<'a, P::State, Piece>,
 }
 
 /// Says why a state has no move in a direction.
 type Refusal<'a, State> = Box<dyn Fn(&State, Direction) -> Option<String> + 'a>;
+type Remark<'a, State> = Box<dyn Fn(&State) -> Option<String> + 'a>;
 type Listing<'a, State, T> = Box<dyn Fn(&State) -> Vec<T> + 'a>;
 
 impl<'a, P: Problem> OnMap<'a, P> {
@@ -50,6 +52,7 @@ impl<'a, P: Problem> OnMap<'a, P> {
             landmarks: Vec::new(),
             build_up: Vec::new(),
             refusal: Box::new(|_, _| None),
+            remark: Box::new(|_| None),
             pieces: Box::new(|_| Vec::new()),
         }
     }
@@ -100,6 +103,10 @@ impl<P: Problem> Scene for OnMap<'_, P> {
     fn action(&self, from: &P::State, to: &P::State) -> Action {
         let action = Action::between(self.place(from), self.place(to));
         Action { key: action.key.filter(|_| self.style.has_map), ..action }
+    }
+
+    fn remark(&self, state: &P::State, _: Cost) -> Option<String> {
+        (self.remark)(state)
     }
 
     fn build_up(&self) -> Vec<Point> {

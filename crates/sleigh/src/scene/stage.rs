@@ -47,7 +47,11 @@ pub trait Stage {
     fn pieces(&self, state: StateId) -> Vec<Piece>;
     fn facts(&self, state: StateId) -> Vec<(&'static str, String)>;
     fn barred(&self, state: StateId) -> Vec<(String, String)>;
+    fn barred_cells(&self, state: StateId) -> Vec<(Point, String)>;
+    fn remark(&self, state: StateId, cost: Cost) -> Option<String>;
+    fn labels(&self, state: StateId) -> Vec<(Point, String)>;
     fn refusal(&self, state: StateId, key: Key) -> Option<String>;
+    fn carried(&self, from: StateId, to: StateId) -> Vec<Point>;
     fn action(&self, from: StateId, to: StateId) -> Action;
     fn is_jump(&self, from: StateId, to: StateId) -> bool;
     fn path(&self, from: StateId, to: StateId) -> Option<Vec<Point>>;
@@ -212,6 +216,22 @@ impl<S: Scene> Stage for Numbered<'_, S> {
 
     fn barred(&self, state: StateId) -> Vec<(String, String)> {
         self.ask(state, S::barred)
+    }
+
+    fn barred_cells(&self, state: StateId) -> Vec<(Point, String)> {
+        self.ask(state, S::barred_cells)
+    }
+
+    fn remark(&self, state: StateId, cost: Cost) -> Option<String> {
+        self.scene.remark(&self.state(state), cost)
+    }
+
+    fn labels(&self, state: StateId) -> Vec<(Point, String)> {
+        self.ask(state, S::labels)
+    }
+
+    fn carried(&self, from: StateId, to: StateId) -> Vec<Point> {
+        self.scene.carried(&self.state(from), &self.state(to))
     }
 
     fn refusal(&self, state: StateId, key: Key) -> Option<String> {

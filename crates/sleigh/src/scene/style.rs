@@ -17,8 +17,7 @@ pub struct Style {
     pub help: &'static str,
     /// The map goes on past its size, to the right and downwards.
     pub endless: bool,
-    /// Show only the states at the current cost, not all visited so far. Use this where the map
-    /// changes with time.
+    /// The map changes with time, so a search shows it as it is for the state that was settled last.
     pub fleeting: bool,
     /// There is a map to draw. Without one, a route is a list of its moves.
     pub has_map: bool,
