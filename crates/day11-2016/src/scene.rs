@@ -85,6 +85,7 @@ impl Scene for Haul {
 
     fn style(&self) -> Style {
         let mut style = Style::default();
+        style.unit = "trips";
         style.help = "Bring everything to floor 4. Pick one or two items, then up or down. A \
                       chip (a) is fried beside any generator, unless its own (A) is on that \
                       floor too.";

@@ -111,7 +111,17 @@ impl Scene for Hunt {
         let cells = |(key, why): (u8, String)| {
             self.vault.map.find_all(key).map(move |at| (at, why.clone()))
         };
-        self.out_of_reach(robots).into_iter().flat_map(cells).collect()
+        let mut barred = self.out_of_reach(robots).into_iter().flat_map(cells).collect_vec();
+        for (site, &at) in self.vault.sites.iter().enumerate() {
+            let cell = self.vault.cell(site);
+            if robots.sites.contains(&site) {
+                // The page asks for this only if the robot has no move.
+                barred.push((at, "this robot can reach no new key".into()));
+            } else if cell.is_ascii_uppercase() && key_of(cell) & !robots.held != 0 {
+                barred.push((at, format!("door {} is locked", char::from(cell))));
+            }
+        }
+        barred
     }
 
     fn labels(&self, robots: &Robots) -> Vec<(Point, String)> {

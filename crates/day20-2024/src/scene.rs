@@ -63,7 +63,7 @@ impl Scene for Race<'_> {
         let (saved, needed) = (honest.saturating_sub(cost), self.saving);
         let verdict = if saved >= needed.into() { "counts" } else { "does not count" };
         Some(format!(
-            "the cheat saved {saved} of the honest route's {honest} steps, so it {verdict}: it takes {needed}"
+            "the cheat saved {saved} of the honest route's {honest} steps, so it {verdict}: a cheat must save {needed}"
         ))
     }
 

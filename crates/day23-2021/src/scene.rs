@@ -117,7 +117,21 @@ impl Scene for Sorting {
     }
 
     fn barred_cells(&self, now: &Amphipods) -> Vec<(Point, String)> {
-        self.stuck(now).into_iter().map(|(at, _, why)| (at, why)).collect()
+        let mut cells = self.stuck(now).into_iter().map(|(at, _, why)| (at, why)).collect_vec();
+        for (room, kinds) in now.rooms.iter().enumerate() {
+            cells.push((in_hallway(DOORS[room]), "no amphipod may stop outside a room".into()));
+            for behind in 0..kinds.len() {
+                let why = match kinds.get(behind + 1) {
+                    _ if kinds[..=behind].iter().all(|&kind| kind == room) => {
+                        "it is at home".into()
+                    }
+                    Some(&above) => format!("{} is above it", letter(above)),
+                    None => continue,
+                };
+                cells.push((self.in_room(room, behind), why));
+            }
+        }
+        cells
     }
 
     fn labels(&self, _: &Amphipods) -> Vec<(Point, String)> {

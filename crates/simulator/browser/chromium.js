@@ -41,6 +41,8 @@ export const ready = (page) => page.waitForSelector(READY.join());
 /** Goes elsewhere within the page, as its own links do. */
 export async function go(page, hash) {
   await page.evaluate((hash) => {
+    // The browser has no event for an address that stays the same.
+    if (location.hash.slice(1) === hash) return;
     location.hash = hash;
     return new Promise((done) => addEventListener("hashchange", () => done()));
   }, hash);

@@ -23,6 +23,7 @@ check("the editor's text outlives a reload and a refused drop", "day16", async (
   await page.click("#edit");
   await page.fill("#text", "S.. half done");
   await page.reload();
+  await shows(page, "#edit", "Go on editing");
   await ready(page);
   await drop(page, "nonsense");
   await shows(page, "#editor-error", "the text above is kept");
@@ -119,6 +120,7 @@ check("a link shows the sender's game, says so, and Back returns", "day16", asyn
   await shows(page, "#path", "no moves");
   await page.goBack();
   await shows(page, "#path", "forward ×2");
+  await page.locator("#notice").waitFor({ state: "hidden" });
   await page.goto(`${bare.replace(/of=[^&]*/, "of=other")}&moves=1`);
   await shows(page, "#notice", "made for another input");
   await shows(page, "#path", "forward ×2");

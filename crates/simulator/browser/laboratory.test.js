@@ -21,7 +21,11 @@ check("each pane's search is chosen, a dearer route is explained, and a link hol
   await shows(friend, "#verdict", /Greedy.*Breadth-first|Breadth-first.*Greedy/);
   await friend.context().close();
 
-  await go(page, "day20-2019/watch");
+  await go(page, "day16/watch?part=2&searches=bfs,astar");
+  await shows(page, `${SECOND} .counts`, "tiles on any best route");
+  await shows(page, "#verdict", "breadth-first search is not sure of the best route");
+  assert.doesNotMatch(await page.textContent(`${FIRST} .counts`), /any best route/);
+  await go(page, "day20-2019/watch?searches=bfs,dijkstra");
   await shows(page, "#verdict", "these two are one search");
   await go(page, "day23-2023/watch");
   await shows(page, "#verdict", "Only this search applies here");
@@ -46,7 +50,7 @@ check("a step settles the state at the head of the queue", "day15-2021/watch", a
   for (let settled = 3; settled < 8; settled++) {
     await shows(page, `${FIRST} .counts`, new RegExp(`^${settled} states settled`));
     const rows = await page.locator(`${FIRST} .queue tr`).evaluateAll((all) => all.map((row) => [...row.children].map((one) => one.textContent)));
-    assert.deepEqual(rows[0], ["Next in the queue", "Cost", "Estimate", "Sum"]);
+    assert.deepEqual(rows[0], ["Next in the queue (x, y)", "Cost", "Estimate", "Sum"]);
     const [[place, cost, estimate, sum], [, , , nextSum]] = rows.slice(1);
     assert.ok(Number(cost) + Number(estimate) === Number(sum) && Number(sum) <= Number(nextSum));
     const [x, y] = place.split(", ").map(Number);

@@ -38,6 +38,7 @@ check("the lift takes what is picked by clicks, by buttons or from the menu", "d
   await press(page, "U");
   await shows(page, "#message", "First pick what to take along");
   for (const column of [2, 3]) await page.mouse.click(...cell(column, 3));
+  await shows(page, "#message", /choose the way/);
   await page.mouse.click(...cell(1, 2));
   await shows(page, "#message", /Blocked: b would be fried/);
   await page.mouse.click(...cell(3, 3));
@@ -75,8 +76,23 @@ check("every click on a map gets a response", "day18-2019", async (page) => {
   await shows(page, "#path", "B from room A to hallway 4");
   await page.mouse.click(...cell(4.3, 1));
   await shows(page, "#message", "another kind is still in its room");
-  await page.mouse.click(...cell(5, 2));
-  await shows(page, "#message", "marked cells");
+  for (const [at, words] of [
+    [[3, 1], "no amphipod may stop outside a room"],
+    [[3, 3], "it is at home"],
+    [[5, 2], "marked cells"],
+    [[1, 1], "That piece has no move that ends there"],
+  ]) {
+    await page.mouse.click(...cell(...at));
+    await shows(page, "#message", words);
+  }
+
+  // Only B can reach the first cell now, but it has not been picked.
+  await page.selectOption("#source", "example");
+  await ready(page);
+  for (const [x, y] of [[5, 2], [4, 1]]) await page.mouse.click(...cell(x, y));
+  await shows(page, "#path", /^A from room B to hallway 4$/);
+  await page.mouse.click(...cell(1, 1));
+  await shows(page, "#message", "Click a piece that can move");
 }, STATIC);
 
 check("a start is chosen for nothing, and a double click makes one move", "day12-2022/play?part=2", async (page) => {
@@ -97,7 +113,7 @@ check("a win is related to the part's answer", "day16/play?part=2", async (page)
     ["day16/play?part=2", "The answer to part 2 is 44."],
     ["day20-2024", /The cheat saved \d+ of the honest route's \d+ steps, so it counts.*The answer to part 1 is/],
     ["day18-2024/play?part=2", /next byte falls on 2,2.*The answer to part 2 is 2,2\./],
-    ["day13-2016/play?part=2", "The answer to part 2 is 35."],
+    ["day13-2016/play?part=2", "The answer to part 2 is 35. Its task is not this cost, but: “Count the cells within 15 steps.”"],
   ]) {
     await go(page, hash);
     await page.click("text=Play the best route");

@@ -64,7 +64,9 @@ impl Game<'_> {
             .map_err(|halt| if stage.bytes() > max_bytes { Halt::Bytes(max_bytes) } else { halt });
         let Some(route) = route? else { return Ok(None) };
         let mut trail = self.follow(&route);
+        // A search that is not sure of the best route must not seem to have found them all.
         if stage.searches().marks_all_best
+            && !matches!(method, Method::Bfs | Method::Greedy)
             && let Some(best) = rest.search().all_best()?
             && best.cost() == trail.cost()
         {

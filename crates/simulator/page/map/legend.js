@@ -9,7 +9,7 @@ import { drawLandmark } from "./figures.js";
 
 /** What a map may show besides tiles and routes, with its name, its look and its shape. */
 const EXTRAS = {
-  frontier: ["frontier: found, not yet tried; a number counts its states", "var(--frontier)"],
+  frontier: ["frontier: found, not yet tried; a corner counts its states", "var(--frontier)"],
   settled: ["settled: tried", `color-mix(in srgb, var(--settled) ${SETTLED_SHARE * 100}%, var(--floor))`],
   latest: ["settled last", "none", "latest"],
   marked: ["on a best route", "var(--marked)"],

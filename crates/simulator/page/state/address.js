@@ -8,7 +8,7 @@ import { gameAt, replace, undo } from "./games.js";
 import { adoptOrEdit, changedParameters, choose } from "./inputs.js";
 import { saved } from "./saved.js";
 import { MOMENT, VIEWS, state, update } from "./store.js";
-import { currentTable, inTurn, isPrivate, isSet, nameOf, watchedIn } from "./table.js";
+import { currentTable, inTurn, isPrivate, isSet, nameOf, subjectOf, watchedIn } from "./table.js";
 
 /** @import {Input} from "../engine/api.js" */
 /** @import {Table} from "./table.js" */
@@ -92,8 +92,16 @@ async function takeIn(query, isOwn) {
       replace(table, moves);
       if (isReplaced) news.push("The link's game has taken the place of yours.");
     }
-    if (news.length > 0 && !isOwn) update({ notice: { text: news.join(" "), offer: isReplaced ? ["Undo", undo] : undefined } });
+    if (news.length === 0 || isOwn) return;
+    const [text, game] = [news.join(" "), gameInSight()];
+    update({ notice: isReplaced ? { text, offer: ["Undo", undo], isCurrent: () => gameInSight() === game } : { text } });
   });
+}
+
+/** Names the game that Undo would act on, with its moves. */
+function gameInSight() {
+  const table = currentTable();
+  return table && isSet(table) ? `${subjectOf(table)} ${gameAt(table).moves}` : "";
 }
 
 /** @param {Input} input */

@@ -63,10 +63,13 @@ function withLoad(round, way) {
   return `blocked: ${round.barred.find(([name]) => isIt(name.split(" ")))?.[1] ?? `no move goes ${way} with that load`}`;
 }
 
-/** Picks a piece to take along, or leaves it again. @param {string} at */
-export function toggle(at) {
+/** Picks a piece to take along, or leaves it again. @param {string} at @param {Round} round */
+export function toggle(at, { choices }) {
   const load = state.load.includes(at) ? state.load.filter((other) => other !== at) : [...state.load, at];
-  update({ load, isHinted: false, remark: load.length > 0 ? "Pick more, or choose the way to go." : "" });
+  const most = Math.max(...choices.map(({ carried }) => carried.length));
+  if (load.length > most) return remark(`No move from here takes more than ${most} along. Leave one first.`);
+  const advice = load.length < most ? "Pick more, or choose the way to go." : "Now choose the way to go.";
+  update({ load, isHinted: false, remark: load.length > 0 ? advice : "" });
 }
 
 /** @param {string} text */
@@ -78,24 +81,30 @@ export function tap(at, round) {
   if (choices.length === 0) return;
   const here = state.picked ?? trail.steps[trail.steps.length - 1].at;
   if (hasLoads(round)) {
-    if (choices.some(({ carried }) => carried.some((piece) => isSame(piece, at)))) return toggle(String(at));
+    if (choices.some(({ carried }) => carried.some((piece) => isSame(piece, at)))) return toggle(String(at), round);
+    if (/[a-z]/i.test(glyphAt(round, at))) return remark("That cannot be taken along from here.");
     const way = wayBetween(here, [here[0], at[1]]);
-    return way ? press(way) : remark("No move takes that along. Pick something else, then the way to go.");
+    return way ? press(way) : remark("Pick what to take along, and then the way to go.");
   }
 
   const leading = choices.filter((choice) => isPicked(choice) && isSame(choice.to, at));
-  const hasPieces = !usesKeys(round) || choices.some(({ from }) => !isSame(from, choices[0].from));
+  const hasSeveral = choices.some(({ from }) => !isSame(from, choices[0].from));
+  const hasPieces = hasSeveral || !usesKeys(round);
   const isPiece = hasPieces && choices.some(({ from }) => isSame(from, at));
   if (isPiece && !(state.picked && leading.length > 0)) {
     update({ picked: at });
     return remark("Now click one of the marked cells.");
   }
-  if (leading.length === 1) return choose(leading[0]);
+  // A click on bare ground does not say which of several pieces is meant.
+  const isVague = hasSeveral && !state.picked && glyphAt(round, at) === ".";
+  if (leading.length === 1 && !isVague) return choose(leading[0]);
   const why = barred_cells.find(([cell]) => isSame(cell, at))?.[1];
   if (why) return remark(sentence(`blocked: ${why}`));
   const way = wayBetween(here, at);
   if (way && usesKeys(round) && (state.picked || !hasPieces)) return press(way);
+  const wasPicked = state.picked;
   update({ picked: null });
+  if (wasPicked) return remark("That piece has no move that ends there: its way is blocked, or it may not stop there.");
   remark(
     hasPieces
       ? "Click a piece that can move, and then the cell to move it to."

@@ -40,7 +40,7 @@ export async function adopt(input, kind) {
 }
 
 /** What is in the editor and has not been used. @param {string} puzzle @returns {Edit | undefined} */
-const unusedEdit = (puzzle) => saved.get(`edit/${puzzle}`);
+export const unusedEdit = (puzzle) => saved.get(`edit/${puzzle}`);
 
 /** @param {string} puzzle @param {Edit | undefined} edit */
 export function setEdit(puzzle, edit) {

@@ -4,7 +4,7 @@
 
 /** @typedef {"play" | "watch" | "film" | "paint" | "answers"} View */
 /** @typedef {{text: string, parameters: Parameters, areParametersSet?: boolean}} Edit */
-/** @typedef {{text: string, offer?: [label: string, action: () => void]}} Notice */
+/** A notice that has `isCurrent` is shown only while that holds. @typedef {{text: string, offer?: [label: string, action: () => void], isCurrent?: () => boolean}} Notice */
 
 /**
  * A drag in Paint that has not ended. It paints with a glyph, or carries the piece from a cell.

@@ -22,22 +22,26 @@ export function solved(input) {
 
 /**
  * A sentence with the answer to a scene's part, unless that is the cost of a route which has been named.
- * @param {Pick<SetTable, "input" | "scene">} table @param {(number | undefined)[]} costs
+ * @param {Pick<SetTable, "puzzle" | "input" | "scene">} table @param {(number | undefined)[]} costs
  */
-export function aboutAnswer({ input, scene: { part } }, costs) {
+export function aboutAnswer({ puzzle, input, scene: { part } }, costs) {
   const answer = need("solve", { ...input, only: part }).value?.parts[0].answer;
   if (!answer) return "";
-  if ("Ok" in answer) return costs.map(String).includes(answer.Ok) ? "" : `The answer to part ${part} is ${answer.Ok}.`;
-  return answer.Err.kind === "NoAnswer" ? `But part ${part} has no answer, as ${answer.Err.error}.` : "";
+  if ("Err" in answer) return answer.Err.kind === "NoAnswer" ? `But part ${part} has no answer, as ${answer.Err.error}.` : "";
+  if (costs.map(String).includes(answer.Ok)) return "";
+  const task = taskOf(puzzle, part, input.parameters);
+  return `The answer to part ${part} is ${answer.Ok}.${task && ` Its task is not this cost, but: “${task}”`}`;
 }
+
+/** What follows the first sentence is about the game. @param {Puzzle} puzzle @param {number} part @param {Input["parameters"]} changed */
+const taskOf = (puzzle, part, changed) => asked(puzzle, part, changed).replace(/(?<=\.) .*/, "");
 
 /** @param {Puzzle} puzzle @param {Input["parameters"]} changed @param {Answers | string | undefined} outcome */
 export function answersIn(puzzle, changed, outcome) {
   const { parameters } = puzzle;
   if (typeof outcome !== "object") return [make("p", {}, outcome ? sentence(outcome) : "Solving…")];
   const rows = outcome.parts.flatMap(({ answer }, index) => [
-    // What follows the first sentence is about the game.
-    make("dt", {}, `Part ${index + 1}. ${asked(puzzle, index + 1, changed).replace(/(?<=\.) .*/, "")}`),
+    make("dt", {}, `Part ${index + 1}. ${taskOf(puzzle, index + 1, changed)}`),
     "Ok" in answer ? make("dd", { class: "found" }, answer.Ok) : make("dd", {}, sentence(answer.Err.error)),
   ]);
   const millis = (outcome.micros ?? 0) / 1000;

@@ -1,7 +1,7 @@
 // Bringing an input of one's own: pasted, opened or dropped.
 
-import { find, part } from "../dom.js";
-import { editOf, forget, readFile, setEdit, useText, withText } from "../state/inputs.js";
+import { find, part, write } from "../dom.js";
+import { editOf, forget, readFile, setEdit, unusedEdit, useText, withText } from "../state/inputs.js";
 import { state, update } from "../state/store.js";
 import { currentTable, report } from "../state/table.js";
 import { paste } from "./matches.js";
@@ -21,6 +21,7 @@ export function showEditor(table) {
   const wasOpen = !part("editor").hidden;
   part("editor").hidden = !isOpen;
   part("edit").setAttribute("aria-expanded", String(isOpen));
+  write("edit", !isOpen && unusedEdit(table.puzzle.name) ? "Go on editing…" : "Paste or open…");
   if (!isOpen) return;
 
   const [{ text, parameters }, refusal] = [editOf(table), state.refusals[table.puzzle.name]];

@@ -77,7 +77,7 @@ function match({ puzzle, input, error }, outcome) {
 function alternatives(others) {
   if (others.length === 0) return [];
   const buttons = others.map(({ puzzle }) => button(`Solve it as ${puzzle.title}`, () => solveAs(puzzle.name)));
-  const words = `${others.length + 1} puzzles accept this text. It looks most like that one's inputs.`;
+  const words = `${others.length + 1} puzzles accept this text. It looks most like an input of the one above.`;
   return [make("section", {}, make("p", {}, words), make("div", { class: "row" }, ...buttons))];
 }
 
@@ -113,4 +113,7 @@ export function paste(text) {
 
 onText(box, type);
 choice.onchange = () => solveAs(choice.value);
-part("to-paste").onclick = () => box.focus();
+part("to-paste").onclick = () => {
+  box.focus();
+  box.select();
+};

@@ -89,7 +89,7 @@ function showLoad(round) {
   const pieces = round ? [...places.values()].sort((a, b) => a[0] - b[0]).map((at) => [String(at), glyphAt(round, at)]) : [];
   const ways = [...new Set(choices.flatMap(({ from, to }) => wayBetween(from, to) ?? []))];
   fill(part("load"), [pieces, ways, state.load], () => [
-    ...pieces.map(([at, glyph]) => button(glyph, () => toggle(at), { "aria-pressed": String(state.load.includes(at)) })),
+    ...pieces.map(([at, glyph]) => button(glyph, () => round && toggle(at, round), { "aria-pressed": String(state.load.includes(at)) })),
     ...ways.map((way) => once(capital(way), () => press(way), { class: "primary" })),
   ]);
 }

@@ -19,7 +19,8 @@ function mostUrgent() {
   if (gone) return { text: sentence(gone.message) };
   if (isSlow()) return { text: "Searching…", offer: ["Cancel", cancel] };
   if (stopped) return { text: sentence(stopped.message), offer: ["Try again", retry] };
-  return state.notice ?? (saved.isBehind() ? UNSAVED : null);
+  if (state.notice && (state.notice.isCurrent?.() ?? true)) return state.notice;
+  return saved.isBehind() ? UNSAVED : null;
 }
 
 export function showNotice() {

@@ -26,6 +26,6 @@ export function showQueue(table, { id }, queue) {
       row("td", [at.join(", "), fact].filter(Boolean).join(" · "), [cost, estimate, cost + estimate].map(number)),
     );
     while (rows.length < ROWS) rows.push(row("td", "", []));
-    return [row("th", "Next in the queue", columns), ...rows];
+    return [row("th", "Next in the queue (x, y)", columns), ...rows];
   });
 }

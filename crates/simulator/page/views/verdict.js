@@ -10,7 +10,7 @@ import { aboutAnswer } from "./answers.js";
 /** @import {Query} from "../engine/queries.js" */
 /** @import {SetTable} from "../state/table.js" */
 
-/** @typedef {{method: Method, settled: number, cost?: number, estimate: number, stop?: string | null}} Outcome */
+/** @typedef {{method: Method, settled: number, cost?: number, estimate: number, isUneven: boolean, stop?: string | null}} Outcome */
 
 const STATE =
   "A state is one situation, such as a place and a heading, so a cell may hold several. A search settles a state by trying its moves.";
@@ -45,6 +45,7 @@ export function verdict(table, methods, searches) {
     settled: value ? last(value.frames).settled : 0,
     cost: value?.trail?.steps.at(-1)?.cost,
     estimate: value?.estimate ?? 0,
+    isUneven: new Set(value?.trail?.steps.slice(1).map(({ cost }, index) => cost - (value.trail?.steps[index].cost ?? 0))).size > 1,
     stop: value?.halt ?? error?.message,
   }));
   const found = outcomes.filter(({ cost }) => cost !== undefined).sort((a, b) => a.settled - b.settled);
@@ -96,6 +97,8 @@ function lesson(style, winner, loser) {
   const pair = [winner.method.id, loser.method.id].sort().join();
   if (pair === "bfs,dijkstra" && winner.settled === loser.settled)
     return "Where every move costs the same, these two are one search.";
+  if (pair.includes("bfs") && winner.isUneven)
+    return "Where moves differ in cost, breadth-first search is not sure of the best route, but found it this time.";
   if (pair.includes("greedy")) return "A greedy search is not sure of the best route, but found it this time.";
   if (!["astar,bfs", "astar,dijkstra"].includes(pair)) return "";
   if (winner.method.id === "astar" && loser.settled > LITTLE_GAIN * winner.settled) return "";
