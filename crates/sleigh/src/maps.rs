@@ -5,6 +5,8 @@
 //! | To find | Use |
 //! |---|---|
 //! | The fewest steps to every cell | [`Ways::steps_from`] |
+//! | The fewest steps to a few places | [`Ways::reach`] |
+//! | The cells of a track that never forks | [`Ways::only_track`] |
 //! | The fewest steps between a few places | [`steps_between`] |
 //! | A maze as a small graph of its landmarks and forks | [`Network`] |
 //! | The cheapest way across a grid of costs | [`cheapest_crossing`], [`cheapest_in_runs`] |
@@ -14,16 +16,19 @@
 
 mod blocking;
 mod crossing;
+mod dead_ends;
 mod flood;
 mod maze;
+mod neighbours;
 mod network;
+mod places;
 mod tree;
 mod ways;
 
 pub use blocking::first_to_block;
 pub use crossing::{cheapest_crossing, cheapest_in_runs};
-pub use flood::steps_between;
 pub use maze::Maze;
 pub use network::{Network, Passage};
+pub use places::steps_between;
 pub use tree::Branch;
 pub use ways::{UNREACHED, Ways};

@@ -1,8 +1,8 @@
-//! A breadth-first search on rows of bits.
+//! A breadth-first search on columns of bits.
 //!
 //! The cells that are the same number of steps from the start form a *front*. With a bit for each
-//! cell, the next front is the last one shifted in all four directions, less the walls and the
-//! cells that have been reached:
+//! cell, the next front is the last one shifted in all four directions, less the cells that cannot
+//! be entered that way and those that have been reached:
 //!
 //! ```text
 //! front     shifted    unvisited    next front
@@ -11,167 +11,202 @@
 //! 00000     00100      11111        00100
 //! ```
 //!
-//! One vector instruction does that for 256 cells or more. Each step costs the same however small
-//! the front is, so a large map is left to the queue in `ways.rs`.
+//! The map is cut into *strips* of 64 rows, in which a column is one word. A *block* of a few
+//! columns is then one vector. Each step looks only at the blocks that hold the front, and at those
+//! beside them. The set of those blocks is one word too, so a large map is left to the queue in
+//! `ways.rs`.
 
-use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use grid::{Grid, Point};
+use fearless_simd::{dispatch, u8x32, u64x4};
+use grid::{Direction, Point};
 
-use crate::Vectors;
-use crate::maps::ways::{UNREACHED, Ways};
+use crate::maps::ways::{Ways, bit};
+use crate::{Vectors, each_bit};
 
-/// The most words that a map may take to be flooded.
-const MAX_WORDS: usize = 256;
+const COLUMNS: usize = 4;
+const MAX_BLOCKS: usize = 64;
 
-/// The most words in a vector.
-const MAX_LANES: usize = 8;
+/// Vectors are much quicker to load and store if they lie within one cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Block([u64; COLUMNS]);
 
-/// The fewest steps between each two of `places`, over the cells of `map` that are open. It is
-/// `None` where there is no route, as from a place that is not open.
-///
-/// ```
-/// use grid::{Grid, Point};
-///
-/// let map = Grid::from_cells(3, b".#....".to_vec());
-/// let steps = sleigh::maps::steps_between(&map, |cell| cell != b'#', &[Point::ORIGIN, Point::new(2, 0)]);
-/// assert_eq!(steps[0], [Some(0), Some(4)]);
-/// ```
-///
-/// # Panics
-/// If a place is off the map.
-#[inline]
-pub fn steps_between<T: Copy>(
-    map: &Grid<T>,
-    is_open: impl Fn(T) -> bool,
-    places: &[Point],
-) -> Vec<Vec<Option<u64>>> {
-    among_open(&map.map(|&cell| u8::from(is_open(cell))), places)
+/// A bit for each cell. An empty block stands before and after each strip.
+type Plane = [Block; MAX_BLOCKS];
+
+const EMPTY: Plane = [Block([0; COLUMNS]); MAX_BLOCKS];
+
+pub struct Flood {
+    /// For each of [`Direction::ALL`], the cells that a step that way may enter.
+    entered: Box<[Plane; 4]>,
+    /// The blocks from the start of one strip to that of the next.
+    stride: usize,
+    /// The set of the blocks that are part of the map.
+    inside: u64,
 }
 
-/// How the steps are counted, which depends on the size of the map.
-enum Method {
-    Flood(Bits),
-    Queue(Ways),
-}
-
-fn among_open(open: &Grid<u8>, places: &[Point]) -> Vec<Vec<Option<u64>>> {
-    let method = match Bits::of(open) {
-        Some(bits) => Method::Flood(bits),
-        None => Method::Queue(Ways::over(open, |cell| cell == 1)),
-    };
-    let mut table = vec![vec![None; places.len()]; places.len()];
-    for (from, &start) in places.iter().enumerate().filter(|&(_, &start)| open[start] == 1) {
-        // Steps can be walked back, so the earlier places are known already.
-        let later = &places[from + 1..];
-        let steps = match &method {
-            _ if later.is_empty() => Vec::new(),
-            Method::Flood(bits) => {
-                dispatch!(Vectors::current().level(), simd => bits.flood(simd, start, later))
-            }
-            Method::Queue(ways) => {
-                let targets: Vec<_> = later.iter().map(|&at| ways.index(at)).collect();
-                let steps = ways.spread(&[ways.index(start)], &targets);
-                targets.iter().map(|&target| steps[target]).collect()
-            }
-        };
-        for (steps, to) in std::iter::once(0).chain(steps).zip(from..) {
-            table[from][to] = (steps != UNREACHED).then_some(steps.into());
-            table[to][from] = table[from][to];
-        }
-    }
-    table
-}
-
-/// A map's open cells as bits. Each row ends in at least one wall, so that no shift leads from one
-/// row to the next. There is a margin of walls before the first row and after the last.
-struct Bits {
-    words: Vec<u64>,
-    words_in_row: usize,
-}
-
-impl Bits {
-    fn of(open: &Grid<u8>) -> Option<Self> {
-        let words_in_row = open.width() / 64 + 1;
-        let inside = words_in_row * open.height();
-        if inside > MAX_WORDS {
+impl Flood {
+    /// A flood over `ways`, unless their map is too large.
+    pub fn of(ways: &Ways) -> Option<Self> {
+        let stride = ways.width.div_ceil(COLUMNS) + 1;
+        let strips = (ways.bits.len() / ways.width).div_ceil(64);
+        if strips * stride >= MAX_BLOCKS {
             return None;
         }
-        let mut words = vec![0; inside.next_multiple_of(MAX_LANES) + 2 * words_in_row];
-        for (words, row) in words.chunks_mut(words_in_row).skip(1).zip(open.rows()) {
-            for (byte, cells) in row.chunks(8).enumerate() {
-                let eight = cells.first_chunk().copied();
-                let eight =
-                    eight.unwrap_or_else(|| std::array::from_fn(|x| *cells.get(x).unwrap_or(&0)));
-                // The product gathers the lowest bit of each byte in the highest byte.
-                let gathered = u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-                words[byte / 8] |= gathered << (byte % 8 * 8);
-            }
-        }
-        Some(Self { words, words_in_row })
+        let inside = (0..strips * stride).filter(|block| block % stride != 0);
+        let inside = inside.map(|block| 1 << block).sum();
+        let mut flood = Self { entered: Box::new([EMPTY; 4]), stride, inside };
+        dispatch!(Vectors::current().level(), simd => flood.fill(simd, ways));
+        Some(flood)
     }
 
-    /// The word that holds a cell, and the cell's bit in it.
-    fn locate(&self, at: Point) -> (usize, u64) {
-        ((at.y as usize + 1) * self.words_in_row + at.x as usize / 64, 1 << (at.x % 64))
-    }
-
-    /// The steps from `start` to each of `targets`.
+    /// Turns the rows of `ways` into columns, eight rows and 32 columns at a time.
     #[inline(always)]
-    fn flood<S: Simd>(&self, simd: S, start: Point, targets: &[Point]) -> Vec<u32> {
-        // Stores are much faster if the first row begins at a multiple of the vector's size.
-        let mut buffers = [(); 3].map(|()| vec![0_u64; self.words.len() + MAX_LANES]);
-        let [unvisited, mut front, mut next] = buffers.each_mut().map(|buffer| {
-            let skipped =
-                buffer[self.words_in_row..].as_ptr().align_offset(8 * MAX_LANES) % MAX_LANES;
-            &mut buffer[skipped..][..self.words.len()]
-        });
-        unvisited.copy_from_slice(&self.words);
-        let (word, bit) = self.locate(start);
-        front[word] = bit;
-        unvisited[word] &= !bit;
-
-        let mut steps = vec![UNREACHED; targets.len()];
-        let mut waiting_for: Vec<_> =
-            targets.iter().map(|&at| self.locate(at)).enumerate().collect();
-        for taken in 0.. {
-            while let Some(met) =
-                waiting_for.iter().position(|&(_, (word, bit))| front[word] & bit != 0)
-            {
-                steps[waiting_for.swap_remove(met).0] = taken;
+    fn fill<S: Simd>(&mut self, simd: S, ways: &Ways) {
+        let (width, height) = (ways.width, ways.bits.len() / ways.width);
+        let margin = vec![0; 8 * width + 32];
+        let padded = [&margin[..width], &ways.bits, &margin].concat();
+        for (plane, (way, offset)) in
+            self.entered.iter_mut().zip(Direction::ALL.into_iter().zip(ways.offsets()))
+        {
+            // A cell may be entered if the one behind it may be left.
+            let behind = &padded[width.wrapping_add_signed(-offset)..];
+            for top in (0..height).step_by(8) {
+                for left in (0..width).step_by(32) {
+                    let mut bytes = u8x32::splat(simd, 0);
+                    for row in 0..8 {
+                        let cells = &behind[(top + row) * width + left..][..32];
+                        let is_shut = (u8x32::from_slice(simd, cells) & bit(way)).simd_eq(0);
+                        bytes = is_shut.select(bytes, bytes | 1 << row);
+                    }
+                    let mut bytes: [u8; 32] = bytes.into();
+                    if let Some(next_row) = bytes.get_mut(width - left..) {
+                        next_row.fill(0);
+                    }
+                    let first = top / 64 * self.stride + left / COLUMNS + 1;
+                    let parts = bytes.as_chunks::<COLUMNS>().0;
+                    for (block, bytes) in plane[first..].iter_mut().zip(parts) {
+                        let words = u64x4::from_fn(simd, |column| bytes[column].into());
+                        block.store(block.load(simd) | words << (top % 64) as u32);
+                    }
+                }
             }
-            if waiting_for.is_empty() || !self.advance(simd, front, unvisited, next) {
-                break;
-            }
-            std::mem::swap(&mut front, &mut next);
         }
-        steps
     }
 
-    /// Works out the `next` front. Returns whether it has any cell.
+    /// Those of `targets` that can be reached from `start`, nearest first and with the steps.
+    pub fn reach(&self, start: Point, targets: &[Point]) -> Vec<(Point, u64)> {
+        dispatch!(Vectors::current().level(), simd => self.reach_with(simd, start, targets))
+    }
+
     #[inline(always)]
-    fn advance<S: Simd>(
-        &self,
-        simd: S,
-        front: &[u64],
-        unvisited: &mut [u64],
-        next: &mut [u64],
-    ) -> bool {
-        let (row, lanes) = (self.words_in_row, S::u64s::LEN);
-        let inside = front.len() - 2 * row;
-        let [above, before, here, after, below] =
-            [0, row - 1, row, row + 1, 2 * row].map(|from| &front[from..][..inside]);
-        let (unvisited, next) = (&mut unvisited[row..][..inside], &mut next[row..][..inside]);
-        let mut any = S::u64s::splat(simd, 0);
-        for at in (0..inside / lanes).map(|vector| vector * lanes) {
-            let load = |words: &[u64]| S::u64s::from_slice(simd, &words[at..at + lanes]);
-            let sideways =
-                load(here) << 1 | load(before) >> 63 | load(here) >> 1 | load(after) << 63;
-            let reached = (sideways | load(above) | load(below)) & load(unvisited);
-            (load(unvisited) ^ reached).store_slice(&mut unvisited[at..at + lanes]);
-            reached.store_slice(&mut next[at..at + lanes]);
-            any |= reached;
+    fn reach_with<S: Simd>(&self, simd: S, start: Point, targets: &[Point]) -> Vec<(Point, u64)> {
+        let [mut visited, mut wanted, mut front, mut next] = [EMPTY; 4];
+        let (mut front, mut next) = (&mut front, &mut next);
+        let count = targets.iter().filter(|&&at| self.insert(&mut wanted, at)).count();
+        self.insert(&mut visited, start);
+        self.insert(front, start);
+
+        let mut found = Vec::with_capacity(count);
+        found.extend(targets.contains(&start).then_some((start, 0)));
+        let (mut active, mut steps) = (self.active(simd, front, 1 << self.block_of(start)), 0);
+        while active != 0 && found.len() < count {
+            // The front cannot leave these blocks in as many steps as a block has columns. The others
+            // keep an older front, which does no harm, as all that it can enter has been visited.
+            let near = (active << 1 | active | active >> 1) & self.inside;
+            for _ in 0..COLUMNS {
+                let mut met = u64x4::splat(simd, 0);
+                for block in each_bit(near) {
+                    let reached =
+                        self.entered_from(simd, front, block) & !visited[block].load(simd);
+                    visited[block].store(visited[block].load(simd) | reached);
+                    next[block].store(reached);
+                    met |= reached & wanted[block].load(simd);
+                }
+                std::mem::swap(&mut front, &mut next);
+                steps += 1;
+                if met.simd_ne(0).any_true() {
+                    for block in each_bit(near) {
+                        let met = front[block].load(simd) & wanted[block].load(simd);
+                        for column in each_bit(met.simd_ne(0).to_bitmask()) {
+                            let rows = each_bit(met.as_slice()[column]);
+                            found.extend(rows.map(|row| (self.point(block, column, row), steps)));
+                        }
+                    }
+                }
+            }
+            active = self.active(simd, front, near);
         }
-        any.simd_ne(0).any_true()
+        found
+    }
+
+    /// Those of `blocks` that hold the front, and those in the next strips that it is close to.
+    #[inline(always)]
+    fn active<S: Simd>(&self, simd: S, front: &Plane, blocks: u64) -> u64 {
+        let mut active = 0;
+        for block in each_bit(blocks) {
+            let cells = front[block].load(simd);
+            let holding = |rows: u64| u64::from((cells & rows).simd_ne(0).any_true()) << block;
+            active |= holding(u64::MAX);
+            if self.has_strips() {
+                active |= holding(!(u64::MAX << COLUMNS)) >> self.stride;
+                active |= holding(!(u64::MAX >> COLUMNS)) << self.stride;
+            }
+        }
+        active
+    }
+
+    #[inline(always)]
+    fn has_strips(&self) -> bool {
+        self.inside >> self.stride != 0
+    }
+
+    /// The cells of `block` that are one step from `front`.
+    #[inline(always)]
+    fn entered_from<S: Simd>(&self, simd: S, front: &Plane, block: usize) -> u64x4<S> {
+        // Where an index wraps round, it finds bits that no step may bring into this block.
+        let [left, right] = [block.wrapping_sub(1) % MAX_BLOCKS, (block + 1) % MAX_BLOCKS];
+        let here = front[block].load(simd);
+        let (mut up, mut down) = (here >> 1, here << 1);
+        if self.has_strips() {
+            up |= front[(block + self.stride) % MAX_BLOCKS].load(simd) << 63;
+            down |= front[block.wrapping_sub(self.stride) % MAX_BLOCKS].load(simd) >> 63;
+        }
+        let leftwards = here.slide::<1>(front[right].load(simd));
+        let rightwards = front[left].load(simd).slide::<{ COLUMNS - 1 }>(here);
+        up & self.entered[0][block].load(simd)
+            | down & self.entered[1][block].load(simd)
+            | leftwards & self.entered[2][block].load(simd)
+            | rightwards & self.entered[3][block].load(simd)
+    }
+
+    fn block_of(&self, at: Point) -> usize {
+        at.y as usize / 64 * self.stride + at.x as usize / COLUMNS + 1
+    }
+
+    fn point(&self, block: usize, column: usize, row: usize) -> Point {
+        let (x, y) = ((block % self.stride - 1) * COLUMNS + column, block / self.stride * 64 + row);
+        Point::new(x as i32, y as i32)
+    }
+
+    /// Adds `at` to `plane`, and returns whether it is new.
+    fn insert(&self, plane: &mut Plane, at: Point) -> bool {
+        let (word, bit) =
+            (&mut plane[self.block_of(at)].0[at.x as usize % COLUMNS], 1 << (at.y % 64));
+        let is_new = *word & bit == 0;
+        *word |= bit;
+        is_new
+    }
+}
+
+impl Block {
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> u64x4<S> {
+        u64x4::load_array_ref(simd, &self.0)
+    }
+
+    #[inline(always)]
+    fn store<S: Simd>(&mut self, words: u64x4<S>) {
+        self.0 = words.into();
     }
 }

@@ -1,8 +1,5 @@
 //! A maze reduced to a graph of its landmarks and forks.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use grid::{Direction, Grid, Point};
 
 use crate::maps::ways::{Turns, Ways};
@@ -30,8 +27,8 @@ use crate::maps::ways::{Turns, Ways};
 #[derive(Clone)]
 pub struct Network {
     /// For each node, the link that begins with a step in each direction.
-    links: Vec<[Option<Link>; 4]>,
-    landmarks: usize,
+    pub(crate) links: Vec<[Option<Link>; 4]>,
+    pub(crate) landmarks: usize,
 }
 
 /// A way from one node to another that meets no node in between.
@@ -47,9 +44,9 @@ pub struct Passage {
 }
 
 #[derive(Clone, Copy)]
-struct Link {
-    to: u32,
-    steps: u32,
+pub(crate) struct Link {
+    pub to: u32,
+    pub steps: u32,
     /// The direction in which the same corridor leaves the node at the far end.
     back: u8,
 }
@@ -79,37 +76,6 @@ impl Network {
         self.links[node].iter().zip(Direction::ALL).filter_map(|(link, first)| {
             link.map(|link| Passage { first, to: link.to as usize, steps: link.steps.into() })
         })
-    }
-
-    /// For each landmark, the others that it can reach without passing a third, nearest first and
-    /// with the fewest steps.
-    pub fn neighbours(&self) -> Vec<Vec<(usize, u64)>> {
-        // For each node, the landmark that last offered it a route, and that route's steps.
-        let (mut offers, mut queue) = (vec![(usize::MAX, 0); self.nodes()], BinaryHeap::new());
-        let from = |start: usize| {
-            let mut found = Vec::new();
-            offers[start] = (start, 0);
-            queue.push(Reverse(start as u64));
-            // An entry has the steps in its high half and the node in its low half, because one
-            // word is quick to compare.
-            while let Some(Reverse(entry)) = queue.pop() {
-                let (steps, here) = (entry >> 32, entry as u32 as usize);
-                if steps > offers[here].1 {
-                    continue;
-                } else if here < self.landmarks && here != start {
-                    found.push((here, steps));
-                    continue;
-                }
-                for Passage { to, steps: more, .. } in self.passages(here) {
-                    if offers[to].0 != start || steps + more < offers[to].1 {
-                        offers[to] = (start, steps + more);
-                        queue.push(Reverse((steps + more) << 32 | to as u64));
-                    }
-                }
-            }
-            found
-        };
-        (0..self.landmarks).map(from).collect()
     }
 
     /// The same maze with only its first few `landmarks`, which often makes it smaller.
@@ -160,6 +126,7 @@ impl Network {
             assert_eq!(std::mem::replace(&mut nodes[cell], node), u32::MAX, "a landmark repeats");
             ways.bits[cell] |= LANDMARK;
         }
+        ways.close_dead_ends();
         let mut network = Self { links: vec![[None; 4]; cells.len()], landmarks: cells.len() };
         let (turns, mut from) = (ways.turns(), 0);
         while let Some(&start) = cells.get(from) {
@@ -188,10 +155,18 @@ impl Network {
 fn walk(ways: &Ways, turns: &Turns, start: usize, first: u8) -> Option<(usize, u32, u8)> {
     let (mut cell, mut steps, mut onward, mut back) = (start, 0, 1 << first, 0);
     // The turn is looked up, because a branch on it could not be predicted.
-    while let (offset, way_back @ 1..) = turns[usize::from(onward % 32)] {
+    while let (offset, way_back @ 1..) = turns.of(onward) {
         cell = cell.wrapping_add_signed(offset);
         steps += 1;
         back = way_back;
+        // Most mazes turn only at every other cell. So this branch can be predicted, and halves
+        // the time that is spent waiting for the table.
+        if ways.bits[cell] == onward | back {
+            cell = cell.wrapping_add_signed(offset);
+            steps += 1;
+        } else {
+            std::hint::cold_path();
+        }
         onward = ways.bits[cell] ^ back;
     }
     (onward != 0 && cell != start).then_some((cell, steps, back.trailing_zeros() as u8))

@@ -28,9 +28,20 @@ pub(crate) const fn bit(direction: Direction) -> u8 {
     1 << direction as u8
 }
 
-/// A table by sets of directions. A set of just one direction has the offset of that step, and the
-/// bit of the step back. Every other set has zeros.
-pub(crate) type Turns = [(isize, u8); 32];
+/// Tables by sets of directions. A walk waits for each lookup, so they are laid out to need no arithmetic.
+pub(crate) struct Turns {
+    offsets: [i32; 256],
+    backs: [u8; 256],
+}
+
+impl Turns {
+    /// For a set of just one direction, the offset of that step and the bit of the step back. Every
+    /// other set has zeros.
+    #[inline(always)]
+    pub(crate) fn of(&self, ways: u8) -> (isize, u8) {
+        (self.offsets[usize::from(ways)] as isize, self.backs[usize::from(ways)])
+    }
+}
 
 impl Ways {
     /// The steps on `map` that `is_allowed`, given the cells that they leave and enter.
@@ -70,6 +81,35 @@ impl Ways {
     pub fn steps_from(&self, starts: impl IntoIterator<Item = Point>) -> Grid<u32> {
         let starts: Vec<_> = starts.into_iter().map(|start| self.index(start)).collect();
         Grid::from_cells(self.width, self.spread(&starts, &[]))
+    }
+
+    /// The cells from `start` to a dead end, if there is never more than one way on.
+    ///
+    /// ```
+    /// use grid::{Grid, Point};
+    ///
+    /// let ways = sleigh::maps::Ways::over(&Grid::from_cells(2, b"..#.".to_vec()), |cell| cell == b'.');
+    /// let [end, bend] = [Point::new(1, 1), Point::new(1, 0)];
+    /// assert_eq!(ways.only_track(end), Some(vec![end, bend, Point::ORIGIN]));
+    /// assert_eq!(ways.only_track(bend), None);
+    /// ```
+    ///
+    /// # Panics
+    /// If the start is off the map.
+    pub fn only_track(&self, start: Point) -> Option<Vec<Point>> {
+        let (turns, mut cell, mut at) = (self.turns(), self.index(start), start);
+        let steps = Direction::ALL.map(|way| Point::ORIGIN + way);
+        let (mut track, mut onward) = (vec![start], self.bits[cell]);
+        // Steps that go only one way may lead round a loop, so the length needs a limit.
+        while let (offset, back @ 1..) = turns.of(onward)
+            && track.len() < self.bits.len()
+        {
+            cell = cell.wrapping_add_signed(offset);
+            at += steps[onward.trailing_zeros() as usize % 4];
+            track.push(at);
+            onward = self.bits[cell] & !back;
+        }
+        (onward == 0).then_some(track)
     }
 
     /// The steps to each cell. If there are `targets`, it may stop once it has reached them all.
@@ -118,7 +158,7 @@ impl Ways {
         let mut onward =
             self.bits[cell] & (0..4).map(|way| u8::from(is_new(way)) << way).sum::<u8>();
         let mut taken = steps[cell];
-        while let (offset, back @ 1..) = turns[usize::from(onward % 32)]
+        while let (offset, back @ 1..) = turns.of(onward)
             && steps[cell.wrapping_add_signed(offset)] == UNREACHED
         {
             cell = cell.wrapping_add_signed(offset);
@@ -130,8 +170,11 @@ impl Ways {
     }
 
     pub(crate) fn turns(&self) -> Turns {
-        let mut turns = [(0, 0); 32];
-        (0..4).for_each(|way| turns[1 << way] = (self.offsets()[way], 1 << (way ^ 1)));
+        let mut turns = Turns { offsets: [0; 256], backs: [0; 256] };
+        for (way, offset) in self.offsets().into_iter().enumerate() {
+            turns.offsets[1 << way] = offset as i32;
+            turns.backs[1 << way] = 1 << (way ^ 1);
+        }
         turns
     }
 

@@ -1,5 +1,7 @@
 //! Each of the fast searches against the general one, on seeded maps and at every vector level.
 
+use std::collections::BTreeSet;
+
 use grid::{Direction, Grid, Point};
 use search::Search;
 use sleigh::maps::{Network, UNREACHED, Ways};
@@ -39,6 +41,27 @@ fn floods_queues_and_networks_count_the_same_steps() {
         let spread = Ways::over(&map, |is| is).steps_from([places[0]]);
         for (&at, expected) in places.iter().zip(&expected[0]).skip(1) {
             assert_eq!(spread[at], expected.map_or(UNREACHED, |steps| steps as u32), "{map}");
+        }
+    }
+}
+
+#[test]
+fn a_flood_takes_one_way_steps_as_the_queue_does() {
+    let mut random = Random::new(5);
+    for _ in 0..200 {
+        let [width, height] =
+            [(); 2].map(|()| random.pick(&[1, 3, 4, 5, 33, 63, 64, 65, 70, 130, 248, 260]));
+        let heights = Grid::from_fn(width, height, |_| random.within(0..4));
+        let ways = Ways::between(&heights, |from, to| to <= from + 1);
+        let mut places = (0..9).map(|_| heights.point_of(random.within(0..width * height)));
+        let (start, targets) = (places.next().unwrap(), places.collect::<Vec<_>>());
+        let steps = ways.steps_from([start]);
+        let reached = targets.iter().filter(|&&at| steps[at] != UNREACHED);
+        let expected: BTreeSet<_> = reached.map(|&at| (at, u64::from(steps[at]))).collect();
+        for vectors in Vectors::available() {
+            let found = vectors.apply(|| ways.reach(start, &targets));
+            assert!(found.is_sorted_by_key(|&(_, steps)| steps) && found.len() == expected.len());
+            assert_eq!(BTreeSet::from_iter(found), expected, "{width} x {height}");
         }
     }
 }
