@@ -2,9 +2,10 @@
 //!
 //! # Why it is exact
 //! The search takes a step backwards exactly where a climber may take it forwards. So the steps
-//! that it counts to a cell are the fewest from that cell to `E`.
+//! that it counts to a cell are the fewest from that cell to `E`. The best start for part 2 lies
+//! beside a `b`, because a route that steps from one `a` to another could start a step later.
 
-use maps::{UNREACHED, Ways};
+use maps::Ways;
 use sleigh::prelude::*;
 
 use crate::NO_ROUTE;
@@ -14,14 +15,13 @@ pub fn both(hill: &Hill) -> (Result<u64>, Result<u64>) {
     let mut heights = hill.map.clone();
     heights[hill.start] = b'a';
     heights[hill.end] = b'z';
-    let backwards = Ways::between(&heights, |to, from| to.saturating_sub(from) <= 1);
-    let steps = backwards.steps_from([hill.end]);
-
-    // This loop has no branch, so the compiler makes vector code of it.
-    let mut nearest = UNREACHED;
-    for (&height, &steps) in heights.cells().iter().zip(steps.cells()) {
-        nearest = nearest.min(if height == b'a' { steps } else { UNREACHED });
+    let mut starts = vec![hill.start];
+    for at in heights.find_all(b'b') {
+        starts.extend(heights.neighbours(at).filter(|&beside| heights[beside] == b'a'));
     }
-    let answer = |steps: u32| if steps == UNREACHED { Err(NO_ROUTE) } else { Ok(steps.into()) };
-    (answer(steps[hill.start]), answer(nearest))
+
+    let backwards = Ways::between(&heights, |to, from| to.saturating_sub(from) <= 1);
+    let reached = backwards.reach(hill.end, &starts);
+    let answer = |found: Option<&(Point, u64)>| found.map(|&(_, steps)| steps).ok_or(NO_ROUTE);
+    (answer(reached.iter().find(|&&(at, _)| at == hill.start)), answer(reached.first()))
 }

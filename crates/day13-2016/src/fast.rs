@@ -29,26 +29,25 @@ type Cell = u64;
 const ONE_COLUMN: Cell = 1 << 32;
 
 pub fn fewest_steps(office: &Office, x: u64, y: u64) -> Result<u64> {
-    let (mut rings, target) = (Rings::new(office)?, x * ONE_COLUMN + y);
-    if !is_open(office, target) {
-        return Err(TARGET_IS_WALL);
-    }
-    while !rings.current.is_empty() {
-        if rings.current.contains(&target) {
-            return Ok(rings.steps);
-        }
-        rings.advance()?;
-    }
-    Err(CUT_OFF)
+    Rings::new(office)?.steps_to(x * ONE_COLUMN + y)
 }
 
 pub fn cells_within(office: &Office, steps: u64) -> Result<u64> {
-    let (mut rings, mut cells) = (Rings::new(office)?, 1);
-    while rings.steps < steps && !rings.current.is_empty() {
-        rings.advance()?;
-        cells += rings.current.len() as u64;
+    Rings::new(office)?.cells_within(steps)
+}
+
+/// Both answers. The search for the target goes on from the last ring that was counted, if the target
+/// cannot be any nearer.
+pub fn both(office: &Office, x: u64, y: u64, steps: u64) -> (Result<u64>, Result<u64>) {
+    match Rings::new(office) {
+        Ok(mut rings) if x.abs_diff(1) + y.abs_diff(1) >= steps => {
+            match rings.cells_within(steps) {
+                Ok(cells) => (rings.steps_to(x * ONE_COLUMN + y), Ok(cells)),
+                spent => (fewest_steps(office, x, y), spent),
+            }
+        }
+        _ => (fewest_steps(office, x, y), cells_within(office, steps)),
     }
-    Ok(cells)
 }
 
 #[inline]
@@ -76,8 +75,31 @@ impl<'a> Rings<'a> {
         if !is_open(office, start) {
             return Err(START_IS_WALL);
         }
-        let (previous, current, next) = (Vec::new(), vec![start], Vec::new());
+        let [previous, mut current, next] = [(); 3].map(|()| Vec::with_capacity(32));
+        current.push(start);
         Ok(Self { office, steps: 0, previous, current, next, meter: Meter::states() })
+    }
+
+    fn steps_to(&mut self, target: Cell) -> Result<u64> {
+        if !is_open(self.office, target) {
+            return Err(TARGET_IS_WALL);
+        }
+        while !self.current.is_empty() {
+            if self.current.contains(&target) {
+                return Ok(self.steps);
+            }
+            self.advance()?;
+        }
+        Err(CUT_OFF)
+    }
+
+    fn cells_within(&mut self, steps: u64) -> Result<u64> {
+        let mut cells = 1;
+        while self.steps < steps && !self.current.is_empty() {
+            self.advance()?;
+            cells += self.current.len() as u64;
+        }
+        Ok(cells)
     }
 
     fn advance(&mut self) -> Result<()> {

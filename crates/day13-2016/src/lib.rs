@@ -51,3 +51,10 @@ pub fn part1(office: &Office, given: &Parameters) -> Result<u64> {
 pub fn part2(office: &Office, given: &Parameters) -> Result<u64> {
     fast::cells_within(office, given.steps)
 }
+
+fn both(office: &Office, given: &Parameters) -> (Result<u64>, Result<u64>) {
+    match given.checked() {
+        Ok(given) => fast::both(office, given.target_x as u64, given.target_y as u64, given.steps),
+        Err(error) => (Err(error), part2(office, given)),
+    }
+}

@@ -15,7 +15,7 @@ pub struct Bytes {
 
 /// Parses a line of `x,y` for each byte, with coordinates of up to 1,999.
 pub fn parse(text: &str) -> Result<Bytes> {
-    let places = whole(text, lines(point_up_to(',', MAX_COORDINATE)))?;
+    let places = whole(text, point_lines(',', MAX_COORDINATE))?;
     // The parser has limited the coordinates to 16 bits, whose maximum is quicker to find.
     let furthest = places.iter().fold(0, |max, at| max.max(at.x as i16).max(at.y as i16));
     Ok(Bytes { places, min_side: furthest as usize + 1 })
