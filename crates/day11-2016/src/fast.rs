@@ -1,17 +1,20 @@
-//! A* over counts of pairs, with an estimate that is nearly always right.
+//! A search over counts of pairs, with an estimate that is nearly always right.
 //!
 //! As the elements are alike, a state need only say *how many* pairs have their generator on floor
 //! `g` and their chip on floor `c`. Those 16 counts take four bits each, and fill one word.
 //!
 //! The estimate looks at each ceiling in turn. The lift can take two items up through it, but needs
 //! one to come back. So with `n` items below, it must cross `2n - 3` times if it is below too, and
-//! `2n` times if it is above. The chips can usually be kept safe without an extra trip, and then A*
-//! goes straight to the goal.
+//! `2n` times if it is above. The chips can usually be kept safe without an extra trip. So a
+//! depth-first search tries the *thrifty* trips alone, which take two items up, or one down to fetch
+//! more. Only if those cannot do it does A* try all trips.
 //!
 //! # Why it is exact
-//! Every trip crosses one ceiling, so the sum over the ceilings is never too high. Where safety
-//! does cost more trips, A* tries the other states as usual.
+//! Every trip crosses one ceiling, so the sum over the ceilings is never too high. Each thrifty trip
+//! lowers that sum by one, so a route of such trips meets it, and none can be shorter.
 
+use search::Hashed;
+use sleigh::Meter;
 use sleigh::prelude::*;
 
 use crate::parse::{Pair, TOP};
@@ -30,10 +33,19 @@ impl Counts {
         self.0 & (15 * Self::one(pair)) != 0
     }
 
-    /// The counts after a trip of one item from a pair: its generator (0) or its chip (1).
-    fn carry(self, pair: Pair, item: usize, to: u8) -> Self {
-        let moved = if item == 0 { [to, pair[1]] } else { [pair[0], to] };
-        Self(self.0 - Self::one(pair) + Self::one(moved))
+    /// The counts after each way to carry one item between two floors, and that way's number. The
+    /// numbers begin at `first`, so that a load of two is tried in one order only.
+    #[inline]
+    fn carry(self, from: u8, to: u8, first: u8) -> impl Iterator<Item = (Self, u8)> {
+        // An item is a generator or a chip, with its partner on one of four floors. In this order
+        // a depth-first search meets few dead ends.
+        (first..8).filter_map(move |way| {
+            let (before, after) = match way {
+                0..4 => ([from, 3 - way], [to, 3 - way]),
+                _ => ([way - 4, from], [way - 4, to]),
+            };
+            self.has(before).then(|| (Self(self.0 - Self::one(before) + Self::one(after)), way))
+        })
     }
 
     /// The counts of the pairs with their generator on `floor`, and of those with their chip there.
@@ -53,6 +65,9 @@ impl Counts {
     }
 }
 
+/// The counts, and the lift's floor.
+type State = (Counts, u8);
+
 struct Haul(Counts);
 
 pub fn fewest_steps(pairs: &[Pair]) -> Result<u64> {
@@ -60,50 +75,81 @@ pub fn fewest_steps(pairs: &[Pair]) -> Result<u64> {
     if !(0..=TOP).all(|floor| start.is_safe(floor)) {
         return Err(FRIED);
     }
-    Ok(Haul(start).search().astar()?.ok_or(NO_ROUTE)?.cost)
+    let haul = Haul(start);
+    if haul.can_be_thrifty((start, 0), &mut Hashed::default(), &mut Meter::states())? {
+        return Ok(haul.estimate(&(start, 0)));
+    }
+    Ok(haul.search().astar()?.ok_or(NO_ROUTE)?.cost)
+}
+
+impl Haul {
+    /// Whether thrifty trips alone lead from `state` to the goal.
+    fn can_be_thrifty(
+        &self,
+        state @ (counts, lift): State,
+        dead_ends: &mut Hashed<State, ()>,
+        meter: &mut Meter,
+    ) -> Result<bool> {
+        if self.is_goal(&state) {
+            return Ok(true);
+        } else if dead_ends.contains_key(&state) {
+            return Ok(false);
+        }
+        meter.spend(1)?;
+        let mut leads_to_goal = |next: Counts, to: u8| -> Result<bool> {
+            let is_safe = next.is_safe(lift) & next.is_safe(to);
+            Ok(is_safe && self.can_be_thrifty((next, to), dead_ends, meter)?)
+        };
+        if (0..lift).any(|floor| counts.on(floor) != [0, 0]) {
+            for (next, _) in counts.carry(lift, lift - 1, 0) {
+                if leads_to_goal(next, lift - 1)? {
+                    return Ok(true);
+                }
+            }
+        }
+        if lift < TOP {
+            for (after_one, way) in counts.carry(lift, lift + 1, 0) {
+                for (next, _) in after_one.carry(lift, lift + 1, way) {
+                    if leads_to_goal(next, lift + 1)? {
+                        return Ok(true);
+                    }
+                }
+            }
+        }
+        dead_ends.insert(state, ());
+        Ok(false)
+    }
 }
 
 impl Problem for Haul {
-    /// The counts, and the lift's floor.
-    type State = (Counts, u8);
+    type State = State;
 
-    fn starts(&self) -> impl IntoIterator<Item = (Counts, u8)> {
+    fn starts(&self) -> impl IntoIterator<Item = State> {
         [(self.0, 0)]
     }
 
     #[inline]
-    fn moves(&self, &(counts, lift): &(Counts, u8), mut go: impl FnMut((Counts, u8), Cost)) {
-        // An item on this floor is a chip or a generator, with its partner on one of four floors.
-        // Of equally good trips, A* tries the last first. In this order it meets few dead ends.
-        let items: [_; 8] = std::array::from_fn(|n| match n as u8 {
-            n @ 0..4 => ([3 - n, lift], 1),
-            n => ([lift, 7 - n], 0),
-        });
+    fn moves(&self, &(counts, lift): &State, mut go: impl FnMut(State, Cost)) {
         for to in [lift + 1, lift.wrapping_sub(1)].into_iter().filter(|&to| to <= TOP) {
             let mut try_trip = |next: Counts| {
                 if next.is_safe(lift) & next.is_safe(to) {
                     go((next, to), 1);
                 }
             };
-            for (first, &(pair, item)) in
-                items.iter().enumerate().filter(|(_, item)| counts.has(item.0))
-            {
-                let after_one = counts.carry(pair, item, to);
+            for (after_one, way) in counts.carry(lift, to, 0) {
                 try_trip(after_one);
-                for &(pair, item) in items[first..].iter().filter(|item| after_one.has(item.0)) {
-                    try_trip(after_one.carry(pair, item, to));
-                }
+                after_one.carry(lift, to, way).for_each(|(next, _)| try_trip(next));
             }
         }
     }
 
     #[inline]
-    fn is_goal(&self, (counts, _): &(Counts, u8)) -> bool {
+    fn is_goal(&self, (counts, _): &State) -> bool {
         counts.0.is_multiple_of(Counts::one([TOP, TOP]))
     }
 
     #[inline]
-    fn estimate(&self, &(counts, lift): &(Counts, u8)) -> Cost {
+    fn estimate(&self, &(counts, lift): &State) -> Cost {
         let (mut below, mut trips) = (0, 0);
         for floor in 0..TOP {
             below += counts.items_on(floor);
