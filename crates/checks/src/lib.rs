@@ -159,10 +159,9 @@ pub fn generated(puzzle: &Entry) {
     assert!(example(puzzle).both().iter().all(Result::is_ok));
 }
 
-/// Checks that a generated input of this `scale` has the same answers on any number of threads.
-pub fn threaded(puzzle: &Entry, scale: usize) {
-    let text = puzzle.generate(1, scale).unwrap();
-    let solver = puzzle.parse(&text).unwrap();
+/// Checks that `text` has the same answers on any number of threads.
+pub fn threaded(puzzle: &Entry, text: &str) {
+    let solver = puzzle.parse(text).unwrap();
     let alone = Threads::new(1).apply(|| Part::BOTH.map(|part| solver.part(part)));
     for count in [2, 7] {
         assert_eq!(Threads::new(count).apply(|| solver.both()), alone, "{count} threads");

@@ -35,5 +35,5 @@ fn engines_agree_on_irregular_cities() {
 
 #[test]
 fn threads_change_no_answer() {
-    checks::threaded(&PUZZLE, 3);
+    checks::threaded(&PUZZLE, &PUZZLE.generate(1, 3).unwrap());
 }

@@ -22,7 +22,7 @@ mod scene;
 
 use sleigh::prelude::*;
 
-use fast::Timings;
+use fast::Course;
 use generate::generate;
 pub use parse::{Track, parse};
 use rules::{rules1, rules2};
@@ -37,17 +37,17 @@ const NO_ROUTE: Error = Error::NoAnswer("no honest route leads from S to E");
 
 /// How many cheats of up to 2 steps save enough.
 pub fn part1(track: &Track, given: &Parameters) -> Result<u64> {
-    Ok(Timings::of(track, given)?.cheats::<2>())
+    Ok(Course::of(track, given)?.cheats::<2>())
 }
 
 /// How many cheats of up to 20 steps save enough.
 pub fn part2(track: &Track, given: &Parameters) -> Result<u64> {
-    Ok(Timings::of(track, given)?.cheats::<20>())
+    Ok(Course::of(track, given)?.cheats::<20>())
 }
 
 fn both(track: &Track, given: &Parameters) -> (Result<u64>, Result<u64>) {
-    match Timings::of(track, given) {
-        Ok(timings) => (Ok(timings.cheats::<2>()), Ok(timings.cheats::<20>())),
+    match Course::of(track, given) {
+        Ok(course) => (Ok(course.cheats::<2>()), Ok(course.cheats::<20>())),
         Err(error) => (Err(error.clone()), Err(error)),
     }
 }

@@ -35,12 +35,15 @@ fn a_race_past_16_bits_is_exact() {
         (_, 0 | 2) | (299, 1) | (0, 3) => '.',
         _ => '#',
     });
+    // An open tile beyond the end makes it a job for the general solver.
     let text = map.to_string();
+    let forked = format!("{text}\n{}.", "#".repeat(299));
     let solver = PUZZLE.parse(&text).unwrap();
     for vectors in Vectors::available() {
         let answers = vectors.apply(|| solver.both().map(Result::unwrap));
         assert_eq!(answers, ["30000", "6336810"]);
     }
+    assert_eq!(checks::agreed(&PUZZLE, &forked).map(Option::unwrap), ["30000", "6336905"]);
 }
 
 #[test]
@@ -52,5 +55,23 @@ fn engines_agree_on_irregular_tracks() {
 
 #[test]
 fn threads_change_no_answer() {
-    checks::threaded(&PUZZLE, 3);
+    // Only a track with a fork uses threads.
+    let forked = PUZZLE.generate(1, 3).unwrap().replacen(".#.", "...", 1);
+    checks::threaded(&PUZZLE, &forked);
+}
+
+#[test]
+fn engines_agree_on_single_tracks() {
+    let track = |(seed, width, height, saving): (u64, usize, usize, i64)| {
+        let mut map = Grid::new(2 * width + 1, 2 * height + 1, b'#');
+        let (maze, end) = (
+            sleigh::maps::Maze::grow(&mut sleigh::Random::new(seed), &map, Point::ORIGIN, |_| true),
+            map.corner(),
+        );
+        maze.path_to(end).unwrap().into_iter().for_each(|at| map[at] = b'.');
+        (map[Point::ORIGIN], map[end]) = (b'S', b'E');
+        (map.to_string(), vec![("saving", saving)])
+    };
+    let inputs = (any::<u64>(), 1..25_usize, 0..12_usize, 1..60_i64).prop_map(track);
+    assert_eq!(checks::agreed_on_with(&PUZZLE, 60, inputs), 60);
 }
