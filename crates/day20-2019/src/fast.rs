@@ -1,63 +1,76 @@
-//! Shrinks the maze to the walks between its gates, so that a move goes from one label to the next.
+//! Chooses how to search the maze, by how many loops it has.
 //!
-//! A state is then a gate and a level, and A* searches those. Its estimate is the steps that it
-//! takes to climb back to the top level.
+//! A usual maze has few, and [`portals`] shrinks it to the walks between its gates. That takes a
+//! search from each gate. In an open ring each of those searches would cover every tile, so it is
+//! cheaper to search the [`tiles`] themselves, level by level. That is tried first, for as long as it is
+//! the cheaper way.
 //!
 //! # Why it is exact
-//! A best route takes a shortest walk from each gate to the next. The crate's header proves how
-//! deep it can go, and [`Portals::least_climb`] says why the estimate is never too high.
+//! Either way finds the fewest steps, so the choice changes only the time.
 
-use maps::Network;
+mod portals;
+mod tiles;
+
+use std::cell::OnceCell;
+
+use search::Halt;
+use sleigh::Meter;
 use sleigh::prelude::*;
 
-use crate::parse::{Donut, END, Gate, START};
+use crate::parse::{Donut, END};
+use portals::Portals;
+use tiles::Tiles;
 
-pub struct Portals<'a> {
-    gates: &'a [Gate],
-    /// For each gate, the next ones that can be reached on foot, and the steps.
-    walks: Vec<Vec<(usize, u64)>>,
+pub struct Maze<'a> {
+    donut: &'a Donut,
+    /// About how many nodes the searches from all gates would visit.
+    shrinking: u64,
+    portals: OnceCell<Result<Portals<'a>>>,
 }
 
-impl<'a> Portals<'a> {
-    pub fn of(Donut { map, gates }: &'a Donut) -> Self {
-        let places = gates.iter().map(|gate| gate.at).collect_vec();
-        Self { gates, walks: Network::of(map, |tile| tile == b'.', &places).neighbours() }
+impl<'a> Maze<'a> {
+    pub fn of(donut: &'a Donut) -> Self {
+        // A network has at most two nodes for each loop and for each gate.
+        let gates = donut.gates.len() as u64;
+        Self { donut, shrinking: gates * 2 * (loops(&donut.map) + gates), portals: OnceCell::new() }
     }
 
     /// The fewest steps from `AA` to `ZZ`, if an inner portal goes down by `descent` levels.
     pub fn fewest_steps(&self, descent: i32) -> Result<Option<u64>> {
-        let (count, climb) = (self.gates.len(), self.least_climb());
-        let levels = &(0..=count.pow(2) as i32);
-        let moves = |&(gate, level): &(usize, i32)| {
-            // The two gates of a portal differ only in the lowest bit of their numbers.
-            let beyond = if self.gates[gate].is_outer { level - descent } else { level + descent };
-            let jump = (gate > END && levels.contains(&beyond)).then_some(((gate ^ 1, beyond), 1));
-            self.walks[gate].iter().map(move |&(to, steps)| ((to, level), steps)).chain(jump)
-        };
-        let maze = search::weighted([(START, 0)], moves)
-            .to(|&state| state == (END, 0))
-            // The first jump upwards may be right at hand, so only the later ones count.
-            .guided(|&(_, level)| (level as u64).saturating_sub(1) * climb)
-            .indexed(|&(gate, level)| (level as usize).checked_mul(count)?.checked_add(gate));
-        Ok(maze.search().astar()?.map(|route| route.cost))
-    }
-
-    /// The fewest steps from one jump upwards to the end of the next.
-    ///
-    /// A jump upwards starts at an outer gate. It usually ends at an inner one, from which the
-    /// route must cross the ring to jump up again. No such crossing is shorter than the shortest
-    /// walk from an inner gate to an outer one, so this number is never too high.
-    fn least_climb(&self) -> u64 {
-        const JUMP: u64 = 1;
-        let portals = self.gates[END + 1..].as_chunks().0;
-        if portals.iter().any(|[a, b]| a.is_outer && b.is_outer) {
-            // This portal ends at an outer gate, so the route need not cross at all.
-            return JUMP;
+        if self.shrinking > self.donut.map.cells().len() as u64 {
+            let limit = self.shrinking.min(Meter::states().limit());
+            match Tiles::of(self.donut, descent).search().limit(limit).bfs() {
+                Err(Halt::Limit(_)) => {}
+                route => return Ok(route?.map(|route| route.cost)),
+            }
         }
-        let inner_gates = self.gates.iter().positions(|gate| !gate.is_outer);
-        let walks = inner_gates.flat_map(|gate| &self.walks[gate]);
-        let crossings = walks.filter(|&&(to, _)| self.gates[to].is_outer);
-        let shortest_crossing = crossings.map(|&(_, steps)| steps).min().unwrap_or(0);
-        shortest_crossing + JUMP
+        let portals = self.portals.get_or_init(|| Portals::of(self.donut));
+        portals.as_ref().map_err(Error::clone)?.fewest_steps(descent)
     }
+}
+
+/// About how many loops a map has. A tree has one tile more than it has pairs of neighbours, and each
+/// further pair closes a loop.
+fn loops(map: &Grid<u8>) -> u64 {
+    let (tiles, mut loops) = (map.cells(), 0);
+    // The sum over a chunk fits in a byte, so the compiler makes vector code of the inner loop.
+    let from = |first: usize| tiles[first..].chunks(96);
+    for ((here, right), below) in from(0).zip(from(1)).zip(from(map.width())) {
+        let mut sum = 0_i8;
+        for ((&here, &right), &below) in here.iter().zip(right).zip(below) {
+            let pairs = i8::from(right == b'.') + i8::from(below == b'.');
+            sum = sum.wrapping_add(if here == b'.' { pairs - 1 } else { 0 });
+        }
+        loops += i64::from(sum);
+    }
+    loops.max(0) as u64
+}
+
+/// The gate and the level that a jump from `gate` leads to, if there is one.
+#[inline]
+fn jump(donut: &Donut, (gate, level): (usize, u32), descent: i32) -> Option<(usize, u32)> {
+    let beyond =
+        level.wrapping_add_signed(if donut.gates[gate].is_outer { -descent } else { descent });
+    // The two gates of a portal differ only in the lowest bit of their numbers.
+    (gate > END && beyond as usize <= donut.gates.len().pow(2)).then_some((gate ^ 1, beyond))
 }

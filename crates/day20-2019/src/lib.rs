@@ -26,7 +26,7 @@ mod scene;
 
 use sleigh::prelude::*;
 
-use fast::Portals;
+use fast::Maze;
 use generate::generate;
 pub use parse::{Donut, parse};
 use rules::{rules1, rules2};
@@ -40,7 +40,7 @@ const NO_WAY_UP: Error = Error::NoAnswer("no route reaches ZZ on the top level")
 
 /// The fewest steps.
 pub fn part1(donut: &Donut) -> Result<u64> {
-    Portals::of(donut).fewest_steps(0)?.ok_or(NO_ROUTE)
+    Maze::of(donut).fewest_steps(0)?.ok_or(NO_ROUTE)
 }
 
 /// The fewest steps if portals change the level.
@@ -49,8 +49,8 @@ pub fn part2(donut: &Donut) -> Result<u64> {
 }
 
 fn both(donut: &Donut) -> (Result<u64>, Result<u64>) {
-    let portals = Portals::of(donut);
-    let steps = |descent, no_route| portals.fewest_steps(descent)?.ok_or(no_route);
+    let maze = Maze::of(donut);
+    let steps = |descent, no_route| maze.fewest_steps(descent)?.ok_or(no_route);
     match steps(0, NO_ROUTE) {
         // A route through the levels would also be one without them.
         Err(Error::NoAnswer(_)) => (Err(NO_ROUTE), Err(NO_WAY_UP)),

@@ -84,3 +84,26 @@ fn engines_agree_on_irregular_donuts() {
 fn each_replay_is_the_plain_search_of_its_name() {
     checks::watched(&PUZZLE);
 }
+
+/// A generated donut without the walls inside its ring.
+fn open_ring() -> String {
+    let text = PUZZLE.generate(1, 1).unwrap();
+    let map = whole(&text, ragged_map(b"#.ABCDEFGHIJKLMNOPQRSTUVWXYZ")).unwrap();
+    let is_inside =
+        |at: Point| at.neighbours8().iter().all(|&near| matches!(map.get(near), Some(b'#' | b'.')));
+    Grid::from_fn(map.width(), map.height(), |at| if is_inside(at) { b'.' } else { map[at] })
+        .to_string()
+}
+
+#[test]
+fn an_open_ring_takes_no_search_from_each_gate_and_obeys_the_budget() {
+    let text = open_ring();
+    assert_eq!(checks::agreed(&PUZZLE, &text).map(Option::unwrap), ["44", "104"]);
+    // A search from each gate would settle about 600,000 tiles.
+    let solve = |limit| {
+        sleigh::Budget::new(Some(limit)).apply(|| PUZZLE.parse(&text).unwrap().part(Part::Two))
+    };
+    assert_eq!(solve(100_000), Ok("104".into()));
+    assert_eq!(solve(100), Err(Error::Budget { limit: 100, unit: "states" }));
+    checks::spends(&PUZZLE, Part::Two);
+}
