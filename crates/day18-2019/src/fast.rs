@@ -5,21 +5,33 @@
 //! bits. [`bound`] gives A* its estimate, which spares it most of the orders in which keys could be
 //! taken.
 //!
+//! Where doors stand in a field, so many walks pass different sets of them that listing those takes
+//! longer than searching [`anew`] in every state. The two ways then take turns, with more work each time.
+//!
 //! # Why it is exact
 //! The lists hold every walk that a best route could need, and the estimate is never too high. So
 //! A* finds the fewest steps.
 
+mod anew;
 mod bound;
 mod walks;
 
 use maps::Network;
+use search::Halt;
 use sleigh::Meter;
 use sleigh::prelude::*;
 
 use crate::NO_ROUTE;
 use crate::parse::{Keys, MAX_ROBOTS, Vault, key_of};
+use anew::Anew;
 use bound::Bound;
 use walks::Walk;
+
+/// The work that either way may do at first. A usual vault's walks take a fraction of it.
+const FIRST_TURN: u64 = 400_000;
+
+/// Work counts comparisons of two walks. Putting a walk or a state in a queue costs about this many.
+const WORK_FOR_A_STATE: u64 = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Robots {
@@ -30,6 +42,17 @@ struct Robots {
 }
 
 impl Robots {
+    /// Each robot's start is the site of its own number.
+    fn at_start(left: Keys) -> Self {
+        Self { sites: (0..MAX_ROBOTS as u64).map(|robot| robot << (16 * robot)).sum(), left }
+    }
+
+    /// The robots after one has gone to `site` and taken its `key`.
+    fn after(self, robot: usize, site: u16, key: Keys) -> Self {
+        let others = self.sites & !(0xffff << (16 * robot));
+        Self { sites: others | u64::from(site) << (16 * robot), left: self.left ^ key }
+    }
+
     fn site(self, robot: usize) -> usize {
         usize::from((self.sites >> (16 * robot)) as u16)
     }
@@ -45,15 +68,29 @@ struct Hunt {
 
 pub fn fewest_steps(vault: &Vault) -> Result<u64> {
     let network = Network::of(&vault.map, |cell| cell != b'#', &vault.sites);
-    // Finding the sites' neighbours may take a search of the whole network from each of them.
-    let max_work = network.nodes() as u64 * vault.sites.len() as u64;
-    Meter::new(250_000_000, "states").spend(max_work)?;
-    let walks = walks::from_each_site(vault, &network.neighbours())?;
+    let neighbours = network.neighbours_within_budget()?;
+    let (anew, budget) = (Anew::of(vault, &neighbours), Meter::states().limit());
+    let mut work = FIRST_TURN.min(budget.saturating_mul(WORK_FOR_A_STATE));
+    while work > 0 && work / WORK_FOR_A_STATE <= budget.min(u32::MAX.into()) {
+        if let Some(walks) = walks::from_each_site(vault, &neighbours, work) {
+            return along_walks(vault, &network, walks);
+        }
+        // This way gets the longer turn, so that it never waits long where it is the better one.
+        let states = budget.min(4 * work / anew.work_of_a_state());
+        match anew.search().limit(states).dijkstra() {
+            Err(Halt::Limit(_)) => work *= 4,
+            route => return Ok(route?.ok_or(NO_ROUTE)?.cost),
+        }
+    }
+    Ok(anew.search().dijkstra()?.ok_or(NO_ROUTE)?.cost)
+}
+
+fn along_walks(vault: &Vault, network: &Network, walks: Vec<Vec<Walk>>) -> Result<u64> {
     let order = any_order(&walks[..vault.robots].concat());
     if order.len() < vault.all_keys().count_ones() as usize {
         return Err(NO_ROUTE);
     }
-    let bounds = bounds(vault, &network, &walks, &order);
+    let bounds = bounds(vault, network, &walks, &order);
     let hunt = Hunt { robots: vault.robots, all_keys: vault.all_keys(), walks, bounds };
     Ok(hunt.search().astar()?.ok_or(NO_ROUTE)?.cost)
 }
@@ -95,21 +132,18 @@ impl Problem for Hunt {
     type State = Robots;
 
     fn starts(&self) -> impl IntoIterator<Item = Robots> {
-        let sites = (0..MAX_ROBOTS as u64).map(|robot| robot << (16 * robot)).sum();
-        [Robots { sites, left: self.all_keys }]
+        [Robots::at_start(self.all_keys)]
     }
 
     #[inline]
     fn moves(&self, robots: &Robots, mut go: impl FnMut(Robots, Cost)) {
         for robot in 0..self.robots {
-            let others = robots.sites & !(0xffff << (16 * robot));
             for walk in &self.walks[robots.site(robot)] {
                 // A door may have no key at all, and is then never in `left`.
                 let is_open = walk.needs & (robots.left | !self.all_keys) == 0;
                 let is_useful = walk.gains & robots.left != 0;
                 if is_open & is_useful {
-                    let sites = others | u64::from(walk.to) << (16 * robot);
-                    go(Robots { sites, left: robots.left ^ walk.gains }, walk.steps.into());
+                    go(robots.after(robot, walk.to, walk.gains), walk.steps.into());
                 }
             }
         }

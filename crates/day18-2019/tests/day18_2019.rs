@@ -100,3 +100,16 @@ fn engines_agree_on_mazes_with_a_few_loops() {
 fn each_replay_is_the_plain_search_of_its_name() {
     checks::watched(&PUZZLE);
 }
+
+#[test]
+fn a_field_of_doors_has_too_many_walks_to_list_and_is_solved_anyway() {
+    let mut random = Random::new(1);
+    let mut map = Grid::from_fn(26, 18, |at| match (at.x, at.y) {
+        (0..25, 17) => b'a' + at.x as u8,
+        (1.., 16..) => b'#',
+        (4.., _) => b'A' + random.within(0..25) as u8,
+        _ => b'.',
+    });
+    (map[Point::new(1, 1)], map[Point::new(25, 15)]) = (b'@', b'z');
+    assert_eq!(checks::agreed(&PUZZLE, &map.to_string())[0].as_deref(), Some("92"));
+}

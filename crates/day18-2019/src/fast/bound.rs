@@ -89,18 +89,8 @@ impl Bound {
     /// The bound for the robot on `site`, when these keys are `left`.
     pub fn steps(&self, site: usize, left: Keys) -> Cost {
         let (here, left) = (self.places[site], left & self.keys);
-        dispatch!(self.vectors.level(), simd => self.steps_with(simd, here, left))
-    }
-
-    #[inline(always)]
-    fn steps_with<S: Simd>(&self, simd: S, here: usize, left: Keys) -> Cost {
-        let crossings = self.crossings(simd, here, left);
-        // No chain has over 26 keys, so the numbers of crossings have five bits. Each *plane* is
-        // the set of bridges whose number has one of those bits.
-        let mut planes = [0; 5];
-        for (plane, bit) in planes.iter_mut().zip([1, 2, 4, 8, 16]) {
-            *plane = (crossings & bit).simd_eq(bit).to_bitmask();
-        }
+        // Only this is vector code. The lookups below would become gathers, which are slower.
+        let planes = dispatch!(self.vectors.level(), simd => self.planes(simd, here, left));
         let steps: Cost = planes
             .iter()
             .rev()
@@ -110,6 +100,17 @@ impl Bound {
         let once_more =
             |last: usize| self.length(planes[0] ^ self.beyond[here] ^ self.beyond[last]);
         steps + each_bit(left & self.can_be_last).map(once_more).min().unwrap_or(0)
+    }
+
+    /// No chain has over 26 keys, so the numbers of crossings have five bits. Each *plane* is the set
+    /// of bridges whose number has one of those bits.
+    #[inline(always)]
+    fn planes<S: Simd>(&self, simd: S, here: usize, keys: Keys) -> [Bridges; 5] {
+        let (crossings, mut planes) = (self.crossings(simd, here, keys), [0; 5]);
+        for (plane, bit) in planes.iter_mut().zip([1, 2, 4, 8, 16]) {
+            *plane = (crossings & bit).simd_eq(bit).to_bitmask();
+        }
+        planes
     }
 
     /// For each bridge, the most crossings of any chain that starts from `here` with one of `keys`.

@@ -11,9 +11,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use sleigh::Meter;
 use sleigh::prelude::*;
 
+use super::WORK_FOR_A_STATE;
 use crate::parse::{Keys, Vault, key_of};
 
 #[derive(Clone, Copy)]
@@ -30,21 +30,29 @@ pub struct Walk {
 }
 
 /// The useful walks from each site, by Dijkstra's search. A robot never stops on a door, so a door
-/// has none.
-pub fn from_each_site(vault: &Vault, neighbours: &[Vec<(usize, u64)>]) -> Result<Vec<Vec<Walk>>> {
+/// has none. It is `None` if they take more than this much `work`.
+pub fn from_each_site(
+    vault: &Vault,
+    neighbours: &[Vec<(usize, u64)>],
+    mut work: u64,
+) -> Option<Vec<Vec<Walk>>> {
     let cells = (0..neighbours.len()).map(|site| vault.cell(site)).collect_vec();
     // An entry of the queue has a walk's steps in its high half, and its place in `found` in its
     // low half, because one word is quick to compare.
-    let (mut meter, mut queue, mut found) = (Meter::states(), BinaryHeap::new(), Vec::new());
+    let (mut queue, mut found) = (BinaryHeap::new(), Vec::new());
     // For each site, the doors on each walk that has been kept. None is longer than a later one.
     let mut kept = vec![Vec::<Keys>::new(); cells.len()];
+    // For each site, the steps and the doors of the last walk to it that was queued.
+    let mut queued = vec![(u32::MAX, 0); cells.len()];
     let is_beaten = |kept: &[Keys], doors: Keys| kept.iter().any(|other| other & !doors == 0);
     let from = |start: usize| {
         if cells[start].is_ascii_uppercase() {
-            return Ok(Vec::new());
+            return Some(Vec::new());
         }
         let mut walks = Vec::with_capacity(26);
         kept.iter_mut().for_each(Vec::clear);
+        queued.fill((u32::MAX, 0));
+        queued[start] = (0, 0);
         found.clear();
         found.push(Walk { doors: 0, needs: 0, gains: 0, steps: 0, to: start as u16 });
         queue.push(Reverse(0_u64));
@@ -54,7 +62,6 @@ pub fn from_each_site(vault: &Vault, neighbours: &[Vec<(usize, u64)>]) -> Result
             if is_beaten(&kept[site], walk.doors) {
                 continue;
             }
-            meter.spend((kept[site].len() + neighbours[site].len()) as u64)?;
             kept[site].push(walk.doors);
             let key = key_of(cells[site]);
             if cells[site].is_ascii_lowercase() && site != start {
@@ -62,15 +69,20 @@ pub fn from_each_site(vault: &Vault, neighbours: &[Vec<(usize, u64)>]) -> Result
             }
             let doors = walk.doors | if cells[site].is_ascii_uppercase() { key } else { 0 };
             for &(to, more) in &neighbours[site] {
-                if is_beaten(&kept[to], doors) {
+                work = work.checked_sub(1 + kept[to].len() as u64)?;
+                let (steps, (other_steps, other_doors)) = (walk.steps + more as u32, queued[to]);
+                if (other_steps <= steps) & (other_doors & !doors == 0)
+                    || is_beaten(&kept[to], doors)
+                {
                     continue;
                 }
-                let steps = walk.steps + more as u32;
+                work = work.checked_sub(WORK_FOR_A_STATE + kept[to].len() as u64)?;
+                queued[to] = (steps, doors);
                 queue.push(Reverse(u64::from(steps) << 32 | found.len() as u64));
                 found.push(Walk { doors, needs: walk.needs | key, gains: 0, steps, to: to as u16 });
             }
         }
-        Ok(walks)
+        Some(walks)
     };
     (0..cells.len()).map(from).collect()
 }
