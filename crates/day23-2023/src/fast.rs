@@ -1,52 +1,54 @@
-//! Shrinks the forest to a [`Network`] of its forks, and finds the longest route through that.
+//! Shrinks the forest to the [`trails`] between its forks, and finds the longest route along those.
 //!
-//! Slopes leave few routes, so part 1 tries them all, in [`backtrack`]. Part 2 has far more, and
-//! uses the dynamic programming in [`frontier`], unless the network is too wide for that.
+//! Two methods can do that, and each is hopeless on some forests that are easy for the other. The
+//! dynamic programming in [`frontier`] suits a narrow network, however many routes it has. Trying
+//! them all, in [`backtrack`], suits one with few routes, however wide it is. So the first gets a
+//! head start that is enough for a usual forest, and then they take turns until one has finished.
 //!
 //! # Why it is exact
 //! A walk cannot turn back, so one that enters a corridor must follow it to its other end. A walk
-//! through the forest is therefore a route through the network, with the same number of steps.
+//! through the forest is therefore a route along trails, with the same number of steps.
 
 mod backtrack;
 mod frontier;
+mod trails;
 
-use maps::Network;
+use std::ops::ControlFlow;
+
 use sleigh::prelude::*;
 
 use crate::NO_ROUTE;
-use crate::parse::Forest;
+use backtrack::Backtrack;
+use frontier::Frontier;
+pub use trails::Trails;
 
-/// The numbers of the start and the end in the network.
-const GAPS: [usize; 2] = [0, 1];
+/// The patterns that the dynamic programming may work through alone.
+const HEAD_START: u64 = 20_000;
 
-/// The network of the gaps, the slopes and the forks.
-pub struct Trails {
-    network: Network,
-    /// The way in which each of the first nodes slopes. The others are level.
-    slopes: Vec<Option<Direction>>,
-}
+/// About how many forks backtracking enters in the time that one pattern takes.
+const FORKS_PER_PATTERN: u64 = 2;
 
-impl Trails {
-    pub fn of(Forest { map, start, end }: &Forest) -> Self {
-        let slopes = map.find_where(|&tile| tile != b'#' && tile != b'.');
-        let mut landmarks = vec![*start, *end];
-        landmarks.extend(slopes.filter(|at| at != start && at != end));
-        Self {
-            network: Network::of(map, |tile| tile != b'#', &landmarks),
-            slopes: landmarks.iter().map(|&at| Direction::from_char(map[at])).collect(),
+/// A method ends with the most steps, if there is a route. Until then it tells the work of its turn.
+type Turn = Result<ControlFlow<Option<Cost>, u64>>;
+
+pub fn longest(trails: &Trails, is_slippery: bool) -> Result<u64> {
+    let (mut backtrack, mut patterns) = (None, 0);
+    let mut backtrack_for =
+        |forks| backtrack.get_or_insert_with(|| Backtrack::of(trails, is_slippery)).advance(forks);
+    if let Some(mut frontier) = Frontier::of(trails, is_slippery) {
+        // A method that has spent its budget leaves the other to go on alone.
+        while let Ok(turn) = frontier.advance() {
+            let work = match turn {
+                ControlFlow::Break(steps) => return steps.ok_or(NO_ROUTE),
+                ControlFlow::Continue(work) => work,
+            };
+            patterns += work;
+            if patterns > HEAD_START
+                && let Ok(ControlFlow::Break(steps)) = backtrack_for(FORKS_PER_PATTERN * work)
+            {
+                return steps.ok_or(NO_ROUTE);
+            }
         }
     }
-
-    pub fn longest_with_slopes(&self) -> Result<u64> {
-        backtrack::longest(&self.network, &self.slopes, GAPS)?.ok_or(NO_ROUTE)
-    }
-
-    pub fn longest_without_slopes(self) -> Result<u64> {
-        let network = self.network.keeping(GAPS.len());
-        let longest = match frontier::Plan::of(&network, GAPS) {
-            Some(plan) => plan.longest()?,
-            None => backtrack::longest(&network, &[], GAPS)?,
-        };
-        longest.ok_or(NO_ROUTE)
-    }
+    backtrack_for(u64::MAX)?.break_value().flatten().ok_or(NO_ROUTE)
 }

@@ -35,17 +35,17 @@ const NO_ROUTE: Error = Error::NoAnswer("no walk leads from the top gap to the b
 
 /// The most steps if slopes are slippery.
 pub fn part1(forest: &Forest) -> Result<u64> {
-    Trails::of(forest).longest_with_slopes()
+    fast::longest(&Trails::of(forest), true)
 }
 
 /// The most steps if slopes are plain ground.
 pub fn part2(forest: &Forest) -> Result<u64> {
-    Trails::of(forest).longest_without_slopes()
+    fast::longest(&Trails::of(forest), false)
 }
 
 fn both(forest: &Forest) -> (Result<u64>, Result<u64>) {
     let trails = Trails::of(forest);
-    (trails.longest_with_slopes(), trails.longest_without_slopes())
+    (fast::longest(&trails, true), fast::longest(&trails, false))
 }
 
 fn rules1(forest: &Forest) -> Result<impl Answer> {

@@ -49,3 +49,21 @@ fn engines_agree_on_irregular_forests() {
         assert!(checks::agreed_on(&PUZZLE, 300, inputs.prop_map(forest)) > 50);
     }
 }
+
+#[test]
+fn a_narrow_hall_has_both_answers_with_and_without_slopes() {
+    let both = |text: String| PUZZLE.parse(&text).unwrap().both().map(Result::unwrap);
+    let hall = "#..#\n".repeat(40);
+    assert_eq!(both(format!("#.##\n{hall}##.#")), ["80", "80"]);
+    // The walk could cross in every row but one, and the slopes forbid that in two.
+    assert_eq!(both(format!("#.##\n{hall}#vv#\n#vv#\n##.#")), ["82", "84"]);
+}
+
+#[test]
+fn a_room_with_many_patterns_but_no_route_is_left_to_backtracking() {
+    let room = format!(".#{}\n", ".".repeat(12)).repeat(11);
+    let text = format!(".{0}\n{1}\n{room}.{0}", "#".repeat(13), ".".repeat(14));
+    let solver = PUZZLE.parse(&text).unwrap();
+    let answers = sleigh::Budget::new(Some(100_000)).apply(|| solver.both());
+    assert_eq!(answers.map(Result::unwrap), ["13", "13"]);
+}

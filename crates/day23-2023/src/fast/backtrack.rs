@@ -4,11 +4,14 @@
 //! A route is given up for only two reasons. Either it has used every fork that leads to the end,
 //! or it could not beat the best so far even if it entered each unused fork by its longest trail.
 
-use maps::Network;
+use std::ops::ControlFlow;
+
 use sleigh::Meter;
 use sleigh::prelude::*;
 
-/// A node at which a route has a choice, or the start or the end.
+use super::Turn;
+use super::trails::{END, START, Trails};
+
 #[derive(Clone, Default)]
 struct Fork {
     /// The next forks that the slopes let a route reach, and the steps to each.
@@ -32,72 +35,62 @@ struct Visit {
     exits: usize,
 }
 
-/// The most steps from `start` to `end`, if there is a route.
-pub fn longest(
-    network: &Network,
-    slopes: &[Option<Direction>],
-    [start, end]: [usize; 2],
-) -> Result<Option<Cost>> {
-    let mut forks = forks(network, slopes, [start, end]);
-    let spare = forks.iter().map(|fork| fork.longest_in).sum();
-    let exits = forks.iter().filter(|fork| fork.leads_to_end).count();
-    let exits = exits - usize::from(forks[start].leads_to_end);
-    let mut route = vec![Visit { fork: start, tried: 0, steps: 0, spare, exits }];
-
-    let (mut meter, mut longest) = (Meter::states(), None);
-    while let Some(here) = route.last_mut() {
-        let Some(&(next, length)) = forks[here.fork].trails.get(here.tried) else {
-            forks[here.fork].is_on_route = false;
-            route.pop();
-            continue;
-        };
-        here.tried += 1;
-        let (fork, steps) = (&mut forks[next], here.steps + length);
-        if next == end {
-            longest = longest.max(Some(steps));
-        } else if !fork.is_on_route && here.exits > 0 {
-            let spare = here.spare - fork.longest_in;
-            if Some(steps + spare) > longest {
-                meter.spend(1)?;
-                fork.is_on_route = true;
-                let exits = here.exits - usize::from(fork.leads_to_end);
-                route.push(Visit { fork: next, tried: 0, steps, spare, exits });
-            }
-        }
-    }
-    Ok(longest)
+pub struct Backtrack {
+    forks: Vec<Fork>,
+    route: Vec<Visit>,
+    longest: Option<Cost>,
+    meter: Meter,
 }
 
-/// A [`Fork`] for each node. It stays empty if the node is no fork, or no route reaches it.
-fn forks(network: &Network, slopes: &[Option<Direction>], [start, end]: [usize; 2]) -> Vec<Fork> {
-    let downhill = |node: usize| {
-        let slope = slopes.get(node).copied().flatten();
-        network.passages(node).filter(move |passage| slope.is_none_or(|way| way == passage.first))
-    };
-    let is_fork = |node: usize| node == start || node == end || network.passages(node).count() > 2;
-    // A slope in a corridor is a node too, but offers no choice, so a trail goes on past it.
-    let follow = |mut behind: usize, mut here: usize, mut steps: Cost| {
-        while !is_fork(here) {
-            let onward = downhill(here).find(|passage| passage.to != behind)?;
-            (behind, here) = (here, onward.to);
-            steps += onward.steps;
-        }
-        Some((here, steps))
-    };
-
-    let mut forks = vec![Fork::default(); network.nodes()];
-    let mut pending = vec![start];
-    while let Some(from) = pending.pop() {
-        let trails = downhill(from).filter_map(|first| follow(from, first.to, first.steps));
-        for (to, steps) in trails.filter(|&(to, _)| to != from && to != start) {
-            let is_new = forks[to].longest_in == 0;
-            if is_new && to != end {
-                pending.push(to);
+impl Backtrack {
+    pub fn of(trails: &Trails, is_slippery: bool) -> Self {
+        // A fork that no route reaches stays empty.
+        let (mut forks, mut pending) = (vec![Fork::default(); trails.forks()], vec![START]);
+        while let Some(from) = pending.pop() {
+            for (to, steps) in trails.from(from, is_slippery).filter(|&(to, _)| to != START) {
+                let is_new = forks[to].longest_in == 0;
+                if is_new && to != END {
+                    pending.push(to);
+                }
+                forks[to].longest_in = forks[to].longest_in.max(steps);
+                forks[from].trails.push((to, steps));
+                forks[from].leads_to_end |= to == END;
             }
-            forks[to].longest_in = forks[to].longest_in.max(steps);
-            forks[from].trails.push((to, steps));
-            forks[from].leads_to_end |= to == end;
         }
+        let spare = forks.iter().map(|fork| fork.longest_in).sum();
+        let exits = forks[START + 1..].iter().filter(|fork| fork.leads_to_end).count();
+        let route = vec![Visit { fork: START, tried: 0, steps: 0, spare, exits }];
+        Self { forks, route, longest: None, meter: Meter::states() }
     }
-    forks
+
+    /// Goes on until it has entered `most` more forks.
+    pub fn advance(&mut self, most: u64) -> Turn {
+        let (Self { forks, route, longest, meter }, mut entered) = (self, 0);
+        while let Some(here) = route.last_mut() {
+            let Some(&(next, length)) = forks[here.fork].trails.get(here.tried) else {
+                forks[here.fork].is_on_route = false;
+                route.pop();
+                continue;
+            };
+            let (fork, steps) = (&mut forks[next], here.steps + length);
+            if next == END {
+                *longest = Some(steps).max(*longest);
+            } else if !fork.is_on_route && here.exits > 0 {
+                let spare = here.spare - fork.longest_in;
+                if Some(steps + spare) > *longest {
+                    // The trail counts as tried only after these, so that none is skipped.
+                    if entered == most {
+                        return Ok(ControlFlow::Continue(entered));
+                    }
+                    meter.spend(1)?;
+                    (entered, here.tried, fork.is_on_route) = (entered + 1, here.tried + 1, true);
+                    let exits = here.exits - usize::from(fork.leads_to_end);
+                    route.push(Visit { fork: next, tried: 0, steps, spare, exits });
+                    continue;
+                }
+            }
+            here.tried += 1;
+        }
+        Ok(ControlFlow::Break(*longest))
+    }
 }

@@ -1,47 +1,57 @@
 //! The longest route through a narrow network, by dynamic programming over a frontier.
 //!
-//! Take the forks one at a time, and choose at each which passages the route uses. The passages
+//! Take the forks one at a time, and choose at each which trails the route uses. The trails
 //! that lead from the forks so far to the others are the *frontier*. What has been chosen is a few
 //! stretches of the route, whose loose ends cross the frontier:
 //!
 //! ```text
-//!  start    ┌───────┐        Passage 1 leads back to the start,
-//!    │      │       │        and passages 2 and 4 are joined.
-//! ── 1 ──── 2 ─ 3 ─ 4 ──     Passage 3 is not used.
+//!  start    ┌───────┐        Trail 1 leads back to the start,
+//!    │      │       │        and trails 2 and 4 are joined.
+//! ── 1 ──── 2 ─ 3 ─ 4 ──     Trail 3 is not used.
 //! ```
 //!
 //! For what comes later, only that pattern matters, not how the stretches wind. So of all choices
 //! with the same pattern, only the longest is kept. The usual forest has over a million routes, but
 //! no more than a few hundred patterns at a time.
 //!
+//! Where there are slopes, a pattern also says which way the route runs along each trail.
+//!
 //! # Why it is exact
-//! Every fork is given two of the route's passages or none, and the two gaps one each. No stretch
+//! Every fork is given two of the route's trails or none, and the two gaps one each. No stretch
 //! may close into a loop. A choice counts as a route only when the start is joined to the end and
-//! no other stretch is left. So the choices that count are exactly the routes.
+//! no other stretch is left. With slopes, a route must also enter each fork by one trail and leave it
+//! by the other. So the choices that count are exactly the routes.
 
-use maps::Network;
-use search::Hashed;
-use sleigh::Meter;
+use std::ops::ControlFlow;
+
 use sleigh::prelude::*;
+use sleigh::{Meter, each_bit};
 
-/// A passage on the frontier has a *slot*, from 1 up to this. A wider network gets no plan.
+use super::Turn;
+use super::trails::{END, START, Trails};
+
+/// A trail on the frontier has a *slot*, from 1 up to this. A wider network gets no plan.
 const MAX_SLOT: u8 = 14;
 
 /// Stands for a slot at the far end of a stretch that leads to the start or the end.
 const GAP: u8 = 15;
 
-/// A hex digit for each slot: 0 if its passage is not used, or else the slot at its stretch's far
-/// end.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Pattern(u64);
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Pattern {
+    /// A hex digit for each slot: 0 if its trail is not used, or else the slot at its stretch's far end.
+    far_ends: u64,
+    /// Where there are slopes, a bit for each slot along which the route runs on to a later fork.
+    onward: u16,
+}
 
 impl Pattern {
     fn far_end(self, slot: u8) -> u8 {
-        (self.0 >> (4 * slot)) as u8 % 16
+        (self.far_ends >> (4 * slot)) as u8 % 16
     }
 
     fn with(self, slot: u8, far_end: u8) -> Self {
-        Self(self.0 & !(15 << (4 * slot)) | u64::from(far_end) << (4 * slot))
+        let far_ends = self.far_ends & !(15 << (4 * slot)) | u64::from(far_end) << (4 * slot);
+        Self { far_ends, ..self }
     }
 
     /// The pattern with a stretch from `a` to `b`.
@@ -50,97 +60,192 @@ impl Pattern {
     }
 }
 
-/// What one fork does to the frontier.
-struct Fork {
-    is_gap: bool,
-    /// The slots of its passages to earlier forks.
-    closed: Vec<u8>,
-    /// The slots and lengths of its passages to later forks.
-    opened: Vec<(u8, Cost)>,
+/// A trail from a fork to a later one.
+#[derive(Clone, Copy)]
+struct Opening {
+    slot: u8,
+    /// The steps to the later fork and the steps from it, as far as the slopes allow each.
+    there: Option<Cost>,
+    back: Option<Cost>,
 }
 
-/// The forks in an order that keeps the frontier narrow.
-pub struct Plan(Vec<Fork>);
+/// What one fork does to the frontier.
+struct Fork {
+    number: usize,
+    /// A bit for the slot of each trail to an earlier fork.
+    closed: u16,
+    opened: Vec<Opening>,
+}
 
-impl Plan {
-    /// Makes a plan, unless the frontier gets too wide. The next fork is always the one that widens
-    /// the frontier least, and of several the one that was met last.
-    pub fn of(network: &Network, [start, end]: [usize; 2]) -> Option<Self> {
-        let (mut forks, mut is_done) = (Vec::new(), vec![false; network.nodes()]);
-        // Each passage on the frontier, as its slot and the fork that it leads to.
-        let mut frontier: Vec<(u8, usize)> = Vec::new();
-        let mut next = Some(start);
-        while let Some(node) = next {
-            is_done[node] = true;
-            let closed = frontier
-                .extract_if(.., |passage| passage.1 == node)
-                .map(|passage| passage.0)
-                .collect();
-            let mut opened = Vec::new();
-            for passage in network.passages(node).filter(|passage| !is_done[passage.to]) {
+pub struct Frontier {
+    /// The forks that are still to come, in an order that keeps the frontier narrow.
+    plan: std::vec::IntoIter<Fork>,
+    has_slopes: bool,
+    /// Each pattern, with the most steps that give it.
+    patterns: Vec<(Pattern, Cost)>,
+    longest: Option<Cost>,
+    meter: Meter,
+}
+
+impl Frontier {
+    /// It is `None` if the frontier would get too wide.
+    pub fn of(trails: &Trails, is_slippery: bool) -> Option<Self> {
+        Some(Self {
+            plan: plan(trails, is_slippery)?.into_iter(),
+            has_slopes: is_slippery && trails.has_slopes(),
+            patterns: vec![(Pattern::default(), 0)],
+            longest: None,
+            meter: Meter::states(),
+        })
+    }
+
+    /// Takes in the next fork.
+    pub fn advance(&mut self) -> Turn {
+        let Some(fork) = self.plan.next() else { return Ok(ControlFlow::Break(self.longest)) };
+        let work = self.patterns.len() as u64;
+        self.meter.spend(work)?;
+        if self.has_slopes {
+            self.take_in::<true>(&fork)
+        } else {
+            self.take_in::<false>(&fork)
+        }
+        Ok(ControlFlow::Continue(work))
+    }
+
+    fn take_in<const SLOPES: bool>(&mut self, fork: &Fork) {
+        let choices = 1 + fork.opened.len() * fork.opened.len().saturating_sub(1);
+        let mut after = Longest::with_room(choices * self.patterns.len());
+        for &(pattern, steps) in &self.patterns {
+            let is_route = fork.choose::<SLOPES>(
+                pattern,
+                #[inline(always)]
+                |pattern, more| after.offer(pattern, steps + more),
+            );
+            if is_route {
+                self.longest = self.longest.max(Some(steps));
+            }
+        }
+        self.patterns = after.patterns;
+    }
+}
+
+/// The most steps for each pattern. Its size is known beforehand, which makes it quicker than a `HashMap`.
+struct Longest {
+    patterns: Vec<(Pattern, Cost)>,
+    /// A hash table of places in that list, which is at most half full.
+    places: Vec<u32>,
+}
+
+impl Longest {
+    fn with_room(patterns: usize) -> Self {
+        let places = vec![u32::MAX; (2 * patterns).next_power_of_two()];
+        Self { patterns: Vec::with_capacity(patterns), places }
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, pattern: Pattern, steps: Cost) {
+        // The high bits of a product with a large odd number depend on all bits of the pattern.
+        let hash = (pattern.far_ends ^ u64::from(pattern.onward) << 47)
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mut index = (((hash >> 32) * self.places.len() as u64) >> 32) as usize;
+        while let Some((known, most)) = self.patterns.get_mut(self.places[index] as usize) {
+            if *known == pattern {
+                *most = steps.max(*most);
+                return;
+            }
+            index = (index + 1) & (self.places.len() - 1);
+        }
+        self.places[index] = self.patterns.len() as u32;
+        self.patterns.push((pattern, steps));
+    }
+}
+
+/// The next fork is always the one that widens the frontier least, and of several the one that was
+/// met last.
+fn plan(trails: &Trails, is_slippery: bool) -> Option<Vec<Fork>> {
+    // A route can take only one of several trails between two forks, so only the longest matters.
+    let longest = |from: usize, to: usize| {
+        trails.from(from, is_slippery).filter(|trail| trail.0 == to).map(|trail| trail.1).max()
+    };
+    let (mut forks, mut is_done) =
+        (Vec::with_capacity(trails.forks()), vec![false; trails.forks()]);
+    // Each trail on the frontier, as its slot and the fork that it leads to.
+    let mut frontier: Vec<(u8, usize)> = Vec::new();
+    let mut next = Some(START);
+    while let Some(number) = next {
+        is_done[number] = true;
+        let closed =
+            frontier.extract_if(.., |trail| trail.1 == number).map(|trail| 1 << trail.0).sum();
+        let (mut opened, older) = (Vec::new(), frontier.len());
+        for (to, _) in trails.from(number, false).filter(|&(to, _)| !is_done[to]) {
+            let (there, back) = (longest(number, to), longest(to, number));
+            if there.or(back).is_some() && frontier[older..].iter().all(|trail| trail.1 != to) {
                 let slot =
                     (1..=MAX_SLOT).find(|&slot| frontier.iter().all(|taken| taken.0 != slot))?;
-                frontier.push((slot, passage.to));
-                opened.push((slot, passage.steps));
+                frontier.push((slot, to));
+                opened.push(Opening { slot, there, back });
             }
-            forks.push(Fork { is_gap: node == start || node == end, closed, opened });
-
-            let growth = |&node: &usize| {
-                network.passages(node).map(|way| if is_done[way.to] { -1 } else { 1 }).sum::<i32>()
-            };
-            next = frontier.iter().rev().map(|passage| passage.1).min_by_key(growth);
         }
-        Some(Self(forks))
-    }
+        forks.push(Fork { number, closed, opened });
 
-    /// The most steps from the start to the end, if there is a route.
-    pub fn longest(&self) -> Result<Option<Cost>> {
-        let (mut meter, mut longest) = (Meter::states(), None);
-        let (mut patterns, mut after) = (vec![(Pattern(0), 0)], Hashed::default());
-        for fork in &self.0 {
-            meter.spend(patterns.len() as u64)?;
-            for &(pattern, steps) in &patterns {
-                let is_route = fork.choose(pattern, |pattern, more| {
-                    let most = after.entry(pattern).or_insert(0);
-                    *most = Cost::max(*most, steps + more);
-                });
-                if is_route {
-                    longest = longest.max(Some(steps));
-                }
-            }
-            patterns.clear();
-            patterns.extend(after.drain());
-        }
-        Ok(longest)
+        let growth = |&fork: &usize| {
+            trails.from(fork, false).map(|(to, _)| if is_done[to] { -1 } else { 1 }).sum::<i32>()
+        };
+        next = frontier.iter().rev().map(|trail| trail.1).min_by_key(growth);
     }
+    Some(forks)
 }
 
 impl Fork {
     /// Calls `keep` with each pattern that `before` can become here, and the steps that this adds.
     /// Returns whether the fork completes a route instead.
-    #[inline]
-    fn choose(&self, before: Pattern, mut keep: impl FnMut(Pattern, Cost)) -> bool {
-        // The far ends of the stretches that arrive here. A gap is such an end itself.
-        let (mut ends, mut arrivals, mut rest) = ([GAP; 6], usize::from(self.is_gap), before);
-        for &slot in &self.closed {
+    #[inline(always)]
+    fn choose<const SLOPES: bool>(
+        &self,
+        before: Pattern,
+        mut keep: impl FnMut(Pattern, Cost),
+    ) -> bool {
+        // The far ends of the stretches that arrive here, and by how many of those the route enters.
+        // A gap is such an end itself.
+        let (mut ends, mut arrivals, mut rest) =
+            ([GAP; 6], usize::from(self.number <= END), before);
+        let mut entries = u16::from(self.number == START);
+        for slot in each_bit(self.closed).map(|slot| slot as u8) {
             ends[arrivals] = before.far_end(slot);
             arrivals += usize::from(ends[arrivals] != 0);
             rest = rest.with(slot, 0);
+            if SLOPES {
+                entries += rest.onward >> slot & 1;
+                rest.onward &= !(1 << slot);
+            }
         }
+        let leaving_by =
+            |slot: u8| Pattern { onward: rest.onward | u16::from(SLOPES) << slot, ..rest };
         match ends[..arrivals] {
             [] => {
                 keep(rest, 0);
                 for (a, b) in self.opened.iter().tuple_combinations() {
-                    keep(rest.joining(a.0, b.0), a.1 + b.1);
+                    // Without slopes, the two ways round are the same.
+                    for (entry, exit) in [(a, b), (b, a)].into_iter().take(1 + usize::from(SLOPES))
+                    {
+                        if let (Some(back), Some(there)) = (entry.back, exit.there) {
+                            keep(leaving_by(exit.slot).joining(a.slot, b.slot), back + there);
+                        }
+                    }
                 }
             }
             [end] => {
-                for &(slot, steps) in &self.opened {
-                    keep(rest.joining(end, slot), steps);
+                for &Opening { slot, there, back } in &self.opened {
+                    let (pattern, steps) =
+                        if entries == 1 { (leaving_by(slot), there) } else { (rest, back) };
+                    if let Some(steps) = steps {
+                        keep(pattern.joining(end, slot), steps);
+                    }
                 }
             }
-            [GAP, GAP] => return rest == Pattern(0),
-            [a, b] if !self.closed.contains(&a) && !self.closed.contains(&b) => {
+            [_, _] if SLOPES && entries != 1 => {}
+            [GAP, GAP] => return rest == Pattern::default(),
+            [a, b] if self.closed & (1 << a | 1 << b) == 0 => {
                 keep(rest.joining(a, b), 0);
             }
             // A loop would close, or the route would branch.
