@@ -1,5 +1,7 @@
 //! What the fuzz targets share: a check on any text, and ways to make valid inputs from bytes.
 
+pub mod twelve;
+
 use sleigh::{Budget, Entry, Error};
 
 /// Any text is either refused at a place that it has, or solved as its Windows-saved form is.
