@@ -105,9 +105,9 @@ impl Frontier {
         let work = self.patterns.len() as u64;
         self.meter.spend(work)?;
         if self.has_slopes {
-            self.take_in::<true>(&fork)
+            self.take_in::<true>(&fork);
         } else {
-            self.take_in::<false>(&fork)
+            self.take_in::<false>(&fork);
         }
         Ok(ControlFlow::Continue(work))
     }
