@@ -3,11 +3,13 @@
 //! As the elements are alike, a state need only say *how many* pairs have their generator on floor
 //! `g` and their chip on floor `c`. Those 16 counts take four bits each, and fill one word.
 //!
-//! The estimate looks at each ceiling in turn. The lift can take two items up through it, but needs
-//! one to come back. So with `n` items below, it must cross `2n - 3` times if it is below too, and
-//! `2n` times if it is above. The chips can usually be kept safe without an extra trip. So a
-//! depth-first search tries the *thrifty* trips alone, which take two items up, or one down to fetch
-//! more. Only if those cannot do it does A* try all trips.
+//! The estimate looks at each of the three ceilings between the floors. The lift can take two items
+//! up through one, but needs an item to come back. So with `n` items below, it must cross `2n` times
+//! if it is above. If it is below too, it must cross `2n - 3` times, or `n` times for one item or none.
+//!
+//! The chips can usually be kept safe without an extra trip. So a depth-first search tries the
+//! *thrifty* trips alone, which take two items up, or one down to fetch more. Only if those cannot do
+//! it does A* try all trips.
 //!
 //! # Why it is exact
 //! Every trip crosses one ceiling, so the sum over the ceilings is never too high. Each thrifty trip
@@ -33,18 +35,19 @@ impl Counts {
         self.0 & (15 * Self::one(pair)) != 0
     }
 
-    /// The counts after each way to carry one item between two floors, and that way's number. The
-    /// numbers begin at `first`, so that a load of two is tried in one order only.
+    /// An item on a floor is one of eight kinds. This gives the counts after carrying each kind that is
+    /// there, and the kind's number. Kinds before `first` are skipped, so that a load of two is tried
+    /// in one order only.
     #[inline]
     fn carry(self, from: u8, to: u8, first: u8) -> impl Iterator<Item = (Self, u8)> {
         // An item is a generator or a chip, with its partner on one of four floors. In this order
         // a depth-first search meets few dead ends.
-        (first..8).filter_map(move |way| {
-            let (before, after) = match way {
-                0..4 => ([from, 3 - way], [to, 3 - way]),
-                _ => ([way - 4, from], [way - 4, to]),
+        (first..8).filter_map(move |kind| {
+            let (before, after) = match kind {
+                0..4 => ([from, 3 - kind], [to, 3 - kind]),
+                _ => ([kind - 4, from], [kind - 4, to]),
             };
-            self.has(before).then(|| (Self(self.0 - Self::one(before) + Self::one(after)), way))
+            self.has(before).then(|| (Self(self.0 - Self::one(before) + Self::one(after)), kind))
         })
     }
 
@@ -108,8 +111,8 @@ impl Haul {
             }
         }
         if lift < TOP {
-            for (after_one, way) in counts.carry(lift, lift + 1, 0) {
-                for (next, _) in after_one.carry(lift, lift + 1, way) {
+            for (after_one, kind) in counts.carry(lift, lift + 1, 0) {
+                for (next, _) in after_one.carry(lift, lift + 1, kind) {
                     if leads_to_goal(next, lift + 1)? {
                         return Ok(true);
                     }
@@ -136,9 +139,9 @@ impl Problem for Haul {
                     go((next, to), 1);
                 }
             };
-            for (after_one, way) in counts.carry(lift, to, 0) {
+            for (after_one, kind) in counts.carry(lift, to, 0) {
                 try_trip(after_one);
-                after_one.carry(lift, to, way).for_each(|(next, _)| try_trip(next));
+                after_one.carry(lift, to, kind).for_each(|(next, _)| try_trip(next));
             }
         }
     }

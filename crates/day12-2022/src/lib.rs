@@ -33,7 +33,7 @@ const NO_ROUTE: Error = Error::NoAnswer("every way up to E is too steep");
 
 /// The fewest steps from `S`.
 pub fn part1(hill: &Hill) -> Result<u64> {
-    both(hill).0
+    fast::from_start(hill)
 }
 
 /// The fewest steps from any cell of height `a`.

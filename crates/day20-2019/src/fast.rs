@@ -1,18 +1,19 @@
 //! Chooses how to search the maze, by how many loops it has.
 //!
 //! A usual maze has few, and [`portals`] shrinks it to the walks between its gates. That takes a
-//! search from each gate. In an open ring each of those searches would cover every tile, so it is
-//! cheaper to search the [`tiles`] themselves, level by level. That is tried first, for as long as it is
-//! the cheaper way.
+//! search from each gate. In an open ring each of those searches would cover every tile. So if they
+//! would take more work than one pass over the map, the [`tiles`] themselves are searched first, with
+//! as much work as that.
 //!
 //! # Why it is exact
-//! Either way finds the fewest steps, so the choice changes only the time.
+//! Either way finds the fewest steps.
 
 mod portals;
 mod tiles;
 
 use std::cell::OnceCell;
 
+use maps::Network;
 use search::Halt;
 use sleigh::Meter;
 use sleigh::prelude::*;
@@ -23,34 +24,54 @@ use tiles::Tiles;
 
 pub struct Maze<'a> {
     donut: &'a Donut,
-    /// About how many nodes the searches from all gates would visit.
-    shrinking: u64,
+    /// A quick guess at the network's nodes. In an open ring it saves making the network.
+    likely_nodes: u64,
+    network: OnceCell<Network>,
     portals: OnceCell<Result<Portals<'a>>>,
 }
 
 impl<'a> Maze<'a> {
     pub fn of(donut: &'a Donut) -> Self {
         // A network has at most two nodes for each loop and for each gate.
-        let gates = donut.gates.len() as u64;
-        Self { donut, shrinking: gates * 2 * (loops(&donut.map) + gates), portals: OnceCell::new() }
+        let likely_nodes = 2 * (loops(&donut.map) + donut.gates.len() as u64);
+        Self { donut, likely_nodes, network: OnceCell::new(), portals: OnceCell::new() }
     }
 
     /// The fewest steps from `AA` to `ZZ`, if an inner portal goes down by `descent` levels.
     pub fn fewest_steps(&self, descent: i32) -> Result<Option<u64>> {
-        if self.shrinking > self.donut.map.cells().len() as u64 {
-            let limit = self.shrinking.min(Meter::states().limit());
-            match Tiles::of(self.donut, descent).search().limit(limit).bfs() {
-                Err(Halt::Limit(_)) => {}
-                route => return Ok(route?.map(|route| route.cost)),
-            }
+        if let Some(result) = self.by_tiles(self.likely_nodes, descent) {
+            return result;
         }
-        let portals = self.portals.get_or_init(|| Portals::of(self.donut));
+        let Donut { map, gates } = self.donut;
+        let places = gates.iter().map(|gate| gate.at).collect_vec();
+        let network = self.network.get_or_init(|| Network::of(map, |tile| tile == b'.', &places));
+        let nodes = network.nodes() as u64;
+        if nodes > self.likely_nodes
+            && let Some(result) = self.by_tiles(nodes, descent)
+        {
+            return result;
+        }
+        let portals = self.portals.get_or_init(|| Portals::of(self.donut, network));
         portals.as_ref().map_err(Error::clone)?.fewest_steps(descent)
+    }
+
+    /// The result tile by tile, unless a search from each gate over so many `nodes` is less work.
+    fn by_tiles(&self, nodes: u64, descent: i32) -> Option<Result<Option<u64>>> {
+        let work = nodes * self.donut.gates.len() as u64;
+        if work <= self.donut.map.cells().len() as u64 {
+            return None;
+        }
+        let limit = work.min(Meter::states().limit());
+        match Tiles::of(self.donut, descent).search().limit(limit).bfs() {
+            Err(Halt::Limit(_)) => None,
+            Err(halt) => Some(Err(halt.into())),
+            Ok(route) => Some(Ok(route.map(|route| route.cost))),
+        }
     }
 }
 
 /// About how many loops a map has. A tree has one tile more than it has pairs of neighbours, and each
-/// further pair closes a loop.
+/// further pair closes a loop. Each separate piece of floor makes the count too low by one.
 fn loops(map: &Grid<u8>) -> u64 {
     let (tiles, mut loops) = (map.cells(), 0);
     // The sum over a chunk fits in a byte, so the compiler makes vector code of the inner loop.

@@ -22,13 +22,14 @@ use backtrack::Backtrack;
 use frontier::Frontier;
 pub use trails::Trails;
 
-/// The patterns that the dynamic programming may work through alone.
+/// The work that [`frontier`] may do alone. Its unit is a *pattern*, which that module explains.
 const HEAD_START: u64 = 20_000;
 
 /// About how many forks backtracking enters in the time that one pattern takes.
 const FORKS_PER_PATTERN: u64 = 2;
 
-/// A method ends with the most steps, if there is a route. Until then it tells the work of its turn.
+/// A turn is a `Break` with the most steps once a method has finished, and before that a `Continue`
+/// with the work that it has just done.
 type Turn = Result<ControlFlow<Option<Cost>, u64>>;
 
 pub fn longest(trails: &Trails, is_slippery: bool) -> Result<u64> {

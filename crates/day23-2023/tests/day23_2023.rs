@@ -55,7 +55,7 @@ fn a_narrow_hall_has_both_answers_with_and_without_slopes() {
     let both = |text: String| PUZZLE.parse(&text).unwrap().both().map(Result::unwrap);
     let hall = "#..#\n".repeat(40);
     assert_eq!(both(format!("#.##\n{hall}##.#")), ["80", "80"]);
-    // The walk could cross in every row but one, and the slopes forbid that in two.
+    // A walk cannot step sideways off a slope.
     assert_eq!(both(format!("#.##\n{hall}#vv#\n#vv#\n##.#")), ["82", "84"]);
 }
 

@@ -1,4 +1,4 @@
-//! Shrinks the maze to the walks between its gates, so that a move is a walk and the jump after it.
+//! Shrinks the maze to the walks between its gates. Most moves are then a walk and the jump after it.
 //!
 //! A state is then a gate and a level, and A* searches those. Its estimate is the steps that it
 //! takes to climb back to the top level.
@@ -28,9 +28,8 @@ pub struct Portals<'a> {
 }
 
 impl<'a> Portals<'a> {
-    pub fn of(donut @ Donut { map, gates }: &'a Donut) -> Result<Self> {
-        let places = gates.iter().map(|gate| gate.at).collect_vec();
-        let network = Network::of(map, |tile| tile == b'.', &places);
+    /// The landmarks of `network` are the gates.
+    pub fn of(donut @ Donut { gates, .. }: &'a Donut, network: &Network) -> Result<Self> {
         let is_stop =
             (0..gates.len()).map(|gate| gate == END || network.passages(gate).count() > 1);
         let walks = network.neighbours_within_budget()?;
@@ -100,7 +99,7 @@ impl Problem for Levels<'_> {
     }
 }
 
-/// The fewest steps from one jump upwards to the end of the next.
+/// A lower bound on the steps from one jump upwards to the end of the next.
 ///
 /// A jump upwards starts at an outer gate. It usually ends at an inner one, from which the route
 /// must cross the ring to jump up again. No such crossing is shorter than the shortest walk from an

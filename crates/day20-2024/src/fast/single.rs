@@ -4,15 +4,15 @@
 //! most the *spare* steps, `b - a - saving`. It must also be within reach. That makes two cases:
 //!
 //! - The spare is less than the reach. Each tile has only a few such partners, and each is tested.
-//! - The spare is at least the reach, so every earlier tile within reach counts. Those lie in a
-//!   diamond round `b`. Turned by 45 degrees the diamond is a square, and when `b` moves on a step,
-//!   the square gains a row and a column, and loses one of each. So the count is kept up to date
-//!   from four lines of bits, and never made anew.
+//! - The spare is at least the reach. The tiles that are so far behind `b` are kept as a map of bits,
+//!   and each of them within reach counts. Those lie in a diamond round `b`. Turned by 45 degrees
+//!   the diamond is a square. When `b` moves on a step, the square gains a row and a column, and
+//!   loses one of each. So counting the bits in those four lines keeps its count up to date.
 //!
 //! ```text
-//! . a .         a . b
-//! d x b    →    . x .       u = x + y  and  v = x - y,  so a distance is the larger of
-//! . c .         d . c       the differences in u and in v.
+//! . 1 .         4 . 1
+//! 4 b 2    →    . b .       u = x + y  and  v = x - y,  so a distance is the larger of
+//! . 3 .         3 . 2       the differences in u and in v.
 //! ```
 //!
 //! # Why it is exact

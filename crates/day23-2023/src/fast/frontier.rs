@@ -33,7 +33,7 @@ use super::trails::{END, START, Trails};
 /// A trail on the frontier has a *slot*, from 1 up to this. A wider network gets no plan.
 const MAX_SLOT: u8 = 14;
 
-/// Stands for a slot at the far end of a stretch that leads to the start or the end.
+/// A stretch that leads to the start or the end has no slot at that end, and has this mark instead.
 const GAP: u8 = 15;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -205,8 +205,9 @@ impl Fork {
         before: Pattern,
         mut keep: impl FnMut(Pattern, Cost),
     ) -> bool {
-        // The far ends of the stretches that arrive here, and by how many of those the route enters.
-        // A gap is such an end itself.
+        // `ends` has the far end of each stretch that arrives here. The route enters this fork along
+        // `entries` of them, and leaves it along the others. The start and the end each act as if one
+        // stretch arrived from outside the forest.
         let (mut ends, mut arrivals, mut rest) =
             ([GAP; 6], usize::from(self.number <= END), before);
         let mut entries = u16::from(self.number == START);

@@ -15,6 +15,11 @@
 //! columns is then one vector. Each step looks only at the blocks that hold the front, and at those
 //! beside them. The set of those blocks is one word too, so a large map is left to the queue in
 //! `ways.rs`.
+//!
+//! # Why it is exact
+//! The blocks to look at are chosen anew every four steps. In that time the front moves by four
+//! cells at most, so it stays within them. The other blocks are not rewritten, and may still hold a
+//! front from some steps ago. That adds nothing, as every cell which it can enter has been visited.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x32, u64x4};
@@ -111,8 +116,6 @@ impl Flood {
         found.extend(targets.contains(&start).then_some((start, 0)));
         let (mut active, mut steps) = (self.active(simd, front, 1 << self.block_of(start)), 0);
         while active != 0 && found.len() < count {
-            // The front cannot leave these blocks in as many steps as a block has columns. The others
-            // keep an older front, which does no harm, as all that it can enter has been visited.
             let near = (active << 1 | active | active >> 1) & self.inside;
             for _ in 0..COLUMNS {
                 let mut met = u64x4::splat(simd, 0);
@@ -164,7 +167,7 @@ impl Flood {
     /// The cells of `block` that are one step from `front`.
     #[inline(always)]
     fn entered_from<S: Simd>(&self, simd: S, front: &Plane, block: usize) -> u64x4<S> {
-        // Where an index wraps round, it finds bits that no step may bring into this block.
+        // An index wraps round only at the map's edge, where `entered` lets no step in.
         let [left, right] = [block.wrapping_sub(1) % MAX_BLOCKS, (block + 1) % MAX_BLOCKS];
         let here = front[block].load(simd);
         let (mut up, mut down) = (here >> 1, here << 1);
