@@ -7,7 +7,8 @@ use sleigh::{Budget, Entry, Error};
 /// Any text is either refused at a place that it has, or solved as its Windows-saved form is.
 pub fn parse(puzzle: &Entry, bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    let solver = match puzzle.parse(&text) {
+    let settings = puzzle.needed_parameters(&text);
+    let solver = match puzzle.parse_with(&text, &settings) {
         Ok(solver) => solver,
         Err(Error::Input(fault)) => {
             let line = text.split('\n').nth(fault.line - 1).expect("the line exists");
@@ -20,7 +21,7 @@ pub fn parse(puzzle: &Entry, bytes: &[u8]) {
     let lines = text.trim_start_matches('\u{feff}').lines();
     let saved: String = lines.map(|line| format!("  {} \r\n", line.trim_end())).collect();
     let saved = format!("\u{feff}\r\n{saved}");
-    let again = puzzle.parse(&saved).expect("the saved form parses");
+    let again = puzzle.parse_with(&saved, &settings).expect("the saved form parses");
     Budget::new(Some(100_000)).apply(|| assert_eq!(solver.both(), again.both()));
 }
 
