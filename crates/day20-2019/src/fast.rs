@@ -42,9 +42,10 @@ impl<'a> Maze<'a> {
         if let Some(result) = self.by_tiles(self.likely_nodes, descent) {
             return result;
         }
-        let Donut { map, gates } = self.donut;
-        let places = gates.iter().map(|gate| gate.at).collect_vec();
-        let network = self.network.get_or_init(|| Network::of(map, |tile| tile == b'.', &places));
+        let network = self.network.get_or_init(|| {
+            let places = self.donut.gates.iter().map(|gate| gate.at).collect_vec();
+            Network::of(&self.donut.map, |tile| tile == b'.', &places)
+        });
         let nodes = network.nodes() as u64;
         if nodes > self.likely_nodes
             && let Some(result) = self.by_tiles(nodes, descent)

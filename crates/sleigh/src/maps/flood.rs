@@ -32,7 +32,7 @@ const COLUMNS: usize = 4;
 const MAX_BLOCKS: usize = 64;
 
 /// Vectors are much quicker to load and store if they lie within one cache line.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(align(32))]
 struct Block([u64; COLUMNS]);
 

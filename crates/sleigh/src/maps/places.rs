@@ -46,11 +46,15 @@ impl Ways {
         let (flood, mut table) = (Flood::of(self), vec![vec![None; places.len()]; places.len()]);
         for (from, start) in places.iter().enumerate() {
             let Some(start) = *start else { continue };
+            table[from][from] = Some(0);
             // Steps can be walked back, so the earlier places are known already.
-            let later = places[from..].iter().flatten().copied().collect_vec();
+            let later = places[from + 1..].iter().flatten().copied().collect_vec();
+            if later.is_empty() {
+                break;
+            }
             let mut found = self.reach_by(flood.as_ref(), start, &later);
             found.sort_unstable();
-            for (to, place) in places.iter().enumerate().skip(from) {
+            for (to, place) in places.iter().enumerate().skip(from + 1) {
                 let index = found.binary_search_by_key(place, |&(at, _)| Some(at));
                 table[from][to] = index.ok().map(|index| found[index].1);
                 table[to][from] = table[from][to];

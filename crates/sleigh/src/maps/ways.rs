@@ -98,7 +98,7 @@ impl Ways {
     /// If the start is off the map.
     pub fn only_track(&self, start: Point) -> Option<Vec<Point>> {
         let (turns, mut cell, mut at) = (self.turns(), self.index(start), start);
-        let steps = Direction::ALL.map(|way| Point::ORIGIN + way);
+        let steps = Direction::ALL.map(Direction::step);
         let (mut track, mut onward) = (vec![start], self.bits[cell]);
         // Steps that go only one way may lead round a loop, so the length needs a limit.
         while let (offset, back @ 1..) = turns.of(onward)
