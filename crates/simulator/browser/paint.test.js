@@ -130,6 +130,21 @@ check("every map that is its own input can be painted", "day16/paint", async (pa
   }
 });
 
+check("Clear, Copy and Save wait for a map that is still loading", "day16/paint", async (page) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/api/open", (route) => released.then(() => route.continue()));
+  await page.selectOption("#puzzle", "day20-2024");
+  await shows(page, "#title", "Race Condition");
+  assert.equal(await page.getAttribute("#paint-scores", "aria-busy"), "true");
+  const download = page.waitForEvent("download");
+  for (const id of ["#clear", "#copy", "#save"]) await page.click(id);
+  release();
+  const saved = readFileSync(await (await download).path(), "utf8");
+  assert.match(saved, /^#{25}\n(#[.SE]{23}#\n){11}#{25}\n$/);
+  assert.equal(await clipboard(page), saved);
+}, { only: "serve" });
+
 check("a map may pass through a form that is no input", "day23-2023/paint", async (page) => {
   const cell = await cellsOf(page, [19, 11]);
   await page.mouse.click(...cell(3, 0));

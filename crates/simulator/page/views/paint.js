@@ -8,7 +8,7 @@ import { showLegend, swatchOf } from "../map/legend.js";
 import { MapView } from "../map/map.js";
 import * as painting from "../state/painting.js";
 import { state, update } from "../state/store.js";
-import { aboutBest, currentTable } from "../state/table.js";
+import { aboutBest, currentTable, inTurn } from "../state/table.js";
 import { number, sentence, unit } from "../words.js";
 import { copyText } from "./notice.js";
 
@@ -23,10 +23,7 @@ const currentEasel = () => painting.easelOf(currentTable());
 /** @param {Table} table */
 export function showPaint(table) {
   const easel = painting.easelOf(table);
-  if (!easel) {
-    for (const id of ["paint-message", "paint-cost", "paint-unit"]) write(id, "");
-    return map.show(null);
-  }
+  if (!easel) return showNothing();
   const { input, scene, text } = easel;
   const { style } = scene;
   const request = { ...aboutBest(easel), text };
@@ -55,6 +52,16 @@ export function showPaint(table) {
   showScores(easel, trail, query.phase === "ended");
   showPalette(easel);
   enable(part("paint-undo"), Boolean(table.kept?.past?.length));
+}
+
+/** Nothing of the last map may stay while the next one loads. */
+function showNothing() {
+  map.show(null);
+  showLegend(part("paint-legend"), [], [], {});
+  setBusy(part("paint-scores"), true);
+  for (const id of ["paint-message", "paint-cost", "paint-unit"]) write(id, "");
+  part("paint-marked").hidden = true;
+  fill(part("palette"), null, () => []);
 }
 
 /** The scene's board, with the strokes that it does not have yet. @param {Easel} easel @returns {Board} */
@@ -155,22 +162,32 @@ map.canvas.addEventListener("keydown", (event) => {
   }
 });
 
+/**
+ * Makes a command that waits for the map, as it may be given while that still loads.
+ * @param {(easel: Easel) => Promise<void> | void} action
+ */
+const command = (action) => () =>
+  inTurn((table) => {
+    const easel = painting.easelOf(table);
+    return easel ? action(easel) : undefined;
+  });
+
+const undo = command(painting.undoStroke);
+
 part("paint").addEventListener("keydown", (event) => {
   if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
-  painting.undoStroke();
+  undo();
 });
-part("paint-undo").onclick = painting.undoStroke;
-part("clear").onclick = painting.clear;
-part("copy").onclick = () => copyText(currentEasel()?.text ?? "", "The map is copied as text.");
-part("save").onclick = () => {
-  const easel = currentEasel();
-  if (!easel) return;
-  download(`${state.name}-painted.txt`, easel.text);
+part("paint-undo").onclick = undo;
+part("clear").onclick = command(painting.clear);
+part("copy").onclick = command(({ text }) => copyText(text, "The map is copied as text."));
+part("save").onclick = command(({ input, text }) => {
+  download(`${input.puzzle}-painted.txt`, text);
   // The commands read an input's parameters from the answers file beside it.
-  const settings = Object.entries(easel.input.parameters).map(([name, value]) => `${name} = ${value}\n`);
-  if (settings.length > 0) download(`${state.name}-painted.toml`, `[parameters]\n${settings.join("")}`);
-};
+  const settings = Object.entries(input.parameters).map(([name, value]) => `${name} = ${value}\n`);
+  if (settings.length > 0) download(`${input.puzzle}-painted.toml`, `[parameters]\n${settings.join("")}`);
+});
 
 /** @param {string} name @param {string} text */
 function download(name, text) {
