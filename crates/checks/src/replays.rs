@@ -1,11 +1,13 @@
 //! Checks that each search which can be watched is the plain search of its name.
 
+mod longest_simple;
+
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use grid::Point;
 use simulator::recorder::{Visit, record};
 use simulator::{Board, methods_of};
-use sleigh::scene::{Method, Paint, Stage, StateId};
+use sleigh::scene::{Method, Stage, StateId};
 use sleigh::{Entry, Part};
 
 use crate::scenes::example;
@@ -32,12 +34,6 @@ pub fn watched(puzzle: &Entry) {
             let visited =
                 recording.visits.iter().filter(|(_, visit)| visit.settled != Visit::NEVER);
             let visited: HashMap<_, _> = visited.map(|(at, visit)| (at, visit.settled)).collect();
-            // This search passes corridors without stopping, and drops routes that cannot win.
-            if method == Method::LongestSimple {
-                let is_open = |at| stage.tile(at, 0, None).paint != Paint::Wall;
-                assert!(visited.len() > 2 && visited.into_keys().all(is_open), "{context}");
-                continue;
-            }
             assert_eq!(visited, first, "{context}");
             assert_eq!(recording.frames.last().unwrap().settled as usize, order.len(), "{context}");
             for frame in &recording.frames {
@@ -70,11 +66,10 @@ fn settled(stage: &dyn Stage, method: Method) -> Vec<(StateId, u64)> {
             |state| moves(state).into_iter().map(|(next, _)| (next, 1)).collect(),
             |moves, _| (moves, 0),
         ),
-        Method::Dijkstra | Method::LongestSimple => {
-            best_first(stage, starts, moves, |cost, _| (cost, 0))
-        }
+        Method::Dijkstra => best_first(stage, starts, moves, |cost, _| (cost, 0)),
         Method::AStar => best_first(stage, starts, moves, |cost, left| (cost + left, left)),
         Method::Greedy => best_first(stage, starts, moves, |_, left| (left, 0)),
+        Method::LongestSimple => longest_simple::entered(stage, starts, moves),
         Method::Longest => {
             let (mut order, mut pending) = (Vec::new(), VecDeque::from(starts));
             while let Some((state, cost)) = pending.pop_front() {
