@@ -144,6 +144,8 @@ impl<P: Problem, const GUIDED: bool, const TIES: bool> Frontier<'_, P, GUIDED, T
         if cost < known {
             if old == NONE {
                 observer.reached(&state, cost);
+            } else {
+                observer.improved(&state, cost);
             }
             let estimate = if GUIDED { self.problem.estimate(&state) } else { 0 };
             let id = self.explored.len() as u32 + 1;

@@ -31,6 +31,10 @@ pub trait Observer<State> {
     #[inline]
     fn reached(&mut self, _state: &State, _cost: Cost) {}
 
+    /// `state` was met again by a better way, which takes the place of the earlier one in the frontier.
+    #[inline]
+    fn improved(&mut self, _state: &State, _cost: Cost) {}
+
     /// `state` leaves the frontier, and its moves are tried next.
     #[inline]
     fn settled(&mut self, _state: &State, _cost: Cost) {}
@@ -53,6 +57,11 @@ impl<State, O: Observer<State>> Observer<State> for &mut O {
     #[inline]
     fn reached(&mut self, state: &State, cost: Cost) {
         (**self).reached(state, cost);
+    }
+
+    #[inline]
+    fn improved(&mut self, state: &State, cost: Cost) {
+        (**self).improved(state, cost);
     }
 
     #[inline]

@@ -187,6 +187,8 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
         let old = std::mem::replace(ranking.ids.word(self.problem.index(&state), &state), id);
         if old == NONE {
             self.observer.reached(&state, cost);
+        } else {
+            self.observer.improved(&state, cost);
         }
         ranking.explored.replace(old, Node { state, cost, parent, next: NONE });
         ranking.queue.push((rank, Reverse(id)));

@@ -172,3 +172,18 @@ fn earlier_legs_are_dropped() {
         assert!(legs.is_sorted() && legs.last() == Some(&1), "{legs:?}");
     }
 }
+
+#[test]
+fn an_observer_hears_of_a_better_way() {
+    struct Better(Vec<(u8, Cost)>);
+    impl Observer<u8> for Better {
+        fn improved(&mut self, &state: &u8, cost: Cost) {
+            self.0.push((state, cost));
+        }
+    }
+    let trip = search::weighted([0_u8], |&n| [(n + 1, 1), (n + 2, 5)]).to(|&n| n == 2);
+    let (mut cheap, mut ranked) = (Better(vec![]), Better(vec![]));
+    Search::new(&trip).observer(&mut cheap).dijkstra().unwrap();
+    Search::new(&trip).observer(&mut ranked).by_rank(|cost, _| cost).unwrap();
+    assert_eq!((cheap.0, ranked.0), (vec![(2, 2)], vec![(2, 2)]));
+}

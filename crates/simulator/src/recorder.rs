@@ -201,11 +201,14 @@ impl Recorder<'_> {
 }
 
 impl Observer<StateId> for Recorder<'_> {
-    fn reached(&mut self, &state: &StateId, _: Cost) {
+    fn reached(&mut self, &state: &StateId, cost: Cost) {
         let at = self.stage.place(state);
         self.include(at);
         if self.is_full {
             return;
+        }
+        if let Some(queue) = &mut self.queue {
+            queue.add(state, cost);
         }
         self.now.waiting += 1;
         if let Some(visit) = self.visits.get_mut(at) {
@@ -213,6 +216,13 @@ impl Observer<StateId> for Recorder<'_> {
             if !std::mem::replace(&mut visit.is_listed, true) {
                 self.listed.push(at);
             }
+        }
+    }
+
+    fn improved(&mut self, &state: &StateId, cost: Cost) {
+        if let Some(queue) = &mut self.queue {
+            queue.remove(state);
+            queue.add(state, cost);
         }
     }
 
@@ -226,7 +236,7 @@ impl Observer<StateId> for Recorder<'_> {
             self.thin();
         }
         if let Some(queue) = &mut self.queue {
-            queue.settle(state, cost);
+            queue.remove(state);
         }
         self.now.settled += 1;
         self.now.waiting = self.now.waiting.saturating_sub(1);

@@ -128,6 +128,10 @@ impl Observer<StateId> for Watcher<'_> {
         self.observer.reached(state, cost);
     }
 
+    fn improved(&mut self, state: &StateId, cost: Cost) {
+        self.observer.improved(state, cost);
+    }
+
     fn settled(&mut self, state: &StateId, cost: Cost) {
         self.observer.settled(state, cost);
     }

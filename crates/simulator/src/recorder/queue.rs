@@ -1,8 +1,6 @@
 //! The head of a search's queue, which shows why a state comes next.
 //!
-//! A search does not let anyone look into its queue. So this keeps a copy, by the same rules.
-
-use std::collections::HashMap;
+//! A search does not let anyone look into its queue, but it tells of each state that joins or leaves it.
 
 use grid::Point;
 use itertools::Itertools;
@@ -30,18 +28,14 @@ pub struct Queued {
 pub struct Queue<'a> {
     stage: &'a dyn Stage,
     method: Method,
-    /// The cost of each state that has been reached.
-    costs: HashMap<StateId, Cost>,
     /// The states that wait, oldest first, each with its cost and its estimate.
     waiting: Vec<(StateId, Cost, Cost)>,
 }
 
 impl<'a> Queue<'a> {
-    /// The queue before the first state is settled. The searches for a longest route have none.
+    /// An empty queue. The searches for a longest route have none.
     pub fn of(stage: &'a dyn Stage, method: Method) -> Option<Self> {
-        let mut queue = Self { stage, method, costs: HashMap::new(), waiting: Vec::new() };
-        stage.starts().into_iter().for_each(|start| queue.offer(stage.shared(start), 0));
-        (!method.seeks_longest()).then_some(queue)
+        (!method.seeks_longest()).then_some(Self { stage, method, waiting: Vec::new() })
     }
 
     pub fn head(&self) -> Vec<Queued> {
@@ -56,22 +50,11 @@ impl<'a> Queue<'a> {
         self.waiting.iter().enumerate().k_smallest_by_key(HEAD, place).map(queued).collect()
     }
 
-    pub fn settle(&mut self, state: StateId, cost: Cost) {
-        self.waiting.retain(|&(other, ..)| other != state);
-        let (stage, counts_moves) = (self.stage, self.method == Method::Bfs);
-        stage.shared_moves(state, &mut |next, price| {
-            self.offer(next, cost.saturating_add(if counts_moves { 1 } else { price }));
-        });
+    pub fn add(&mut self, state: StateId, cost: Cost) {
+        self.waiting.push((state, cost, self.stage.estimate(state)));
     }
 
-    fn offer(&mut self, state: StateId, cost: Cost) {
-        let estimate = self.stage.estimate(state);
-        let rank = |cost| rank(self.method, cost, estimate);
-        if self.costs.get(&state).is_none_or(|&known| rank(cost) < rank(known)) {
-            if self.costs.insert(state, cost).is_some() {
-                self.waiting.retain(|&(other, ..)| other != state);
-            }
-            self.waiting.push((state, cost, estimate));
-        }
+    pub fn remove(&mut self, state: StateId) {
+        self.waiting.retain(|&(other, ..)| other != state);
     }
 }
