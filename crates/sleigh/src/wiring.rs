@@ -5,7 +5,6 @@
 
 #![allow(missing_docs, reason = "only the macro uses these")]
 
-use std::any::type_name;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
@@ -234,10 +233,8 @@ pub fn solve(puzzle: &Entry, text: &str) -> Result<Answers<String>> {
 /// A parameter's value in the type of its field.
 pub fn fit<T: TryFrom<i64>>(name: &str, value: Option<&i64>) -> Result<T> {
     let value = *value.expect("the entry has a value for each parameter");
-    let (name, kind) = (name.replace('_', "-"), type_name::<T>());
-    let refusal = |_| {
-        Error::Other(format!("the parameter `{name}` has the type {kind}, so it cannot be {value}"))
-    };
+    let (name, too) = (name.replace('_', "-"), if value < 0 { "low" } else { "high" });
+    let refusal = |_| Error::Other(format!("{value} is too {too} for the parameter `{name}`"));
     value.try_into().map_err(refusal)
 }
 

@@ -97,7 +97,7 @@ fn parameters_come_from_the_answers_file_and_then_from_set() {
 fn an_unknown_or_unfit_parameter_is_named() {
     for (stored, flags, status, cause) in [
         ("", " --set wide=1", 2, "no parameter `wide`; it has side"),
-        ("", " --set side=-1", 1, "cannot be -1"),
+        ("", " --set side=-1", 1, "-1 is too low"),
         ("[parameters]\nwide = 1", "", 1, "input.txt: unruly has no parameter `wide`"),
         ("[parameters]\nside = \"7\"", "", 1, "must hold an integer"),
     ] {

@@ -86,7 +86,7 @@ fn parameters_are_set_by_name_and_letters_are_read() {
 
     let refusal = |setting| plain::PUZZLE.parse_with(letter, &[setting]).err().unwrap().to_string();
     assert!(refusal(("width", 1)).ends_with("no parameter `width`; it has side, shift-by"));
-    assert!(refusal(("side", -1)).ends_with("the type usize, so it cannot be -1"));
+    assert!(refusal(("side", -1)).ends_with("-1 is too low for the parameter `side`"));
 }
 
 mod last_day {
