@@ -10,7 +10,9 @@ export const MAP = ".view:not([hidden]) .frame canvas";
 
 export function launch() {
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"];
-  return chromium.launch({ executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser"]), args });
+  // The headless shell is the quickest, as it opens no window for each test.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser"];
+  return chromium.launch({ executablePath: findBrowser("CHROMIUM", names), args });
 }
 
 /** Opens a page in a context of its own. Its `problems` gathers console errors and outside requests. */
