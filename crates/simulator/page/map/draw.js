@@ -203,8 +203,13 @@ function drawForecast(pen, scale, { left, top, right, bottom }, { legend, glyphs
 function drawRoute(pen, scale, steps) {
   const lines = [new Path2D(), new Path2D(), new Path2D()];
   const changes = [];
+  // A route through many levels makes the same move again and again, and each line is slow to draw.
+  const drawn = new Set();
   for (let index = 1; index < steps.length; index++) {
     const [from, to] = [steps[index - 1], steps[index]];
+    const key = `${from.at[0]} ${from.at[1]} ${from.pose.tint} ${to.at[0]} ${to.at[1]} ${to.pose.tint}`;
+    if (!to.path && drawn.has(key)) continue;
+    drawn.add(key);
     // A move with a path of its own may be that of another piece, which its pose then stands for.
     const line = lines[(to.path ? to : from).pose.tint];
     const [first, ...rest] = (to.path ?? [from.at, to.at]).map((at) => middle(at, scale));
