@@ -90,7 +90,9 @@ fn along_walks(vault: &Vault, network: &Network, walks: Vec<Vec<Walk>>) -> Resul
     if order.len() < vault.all_keys().count_ones() as usize {
         return Err(NO_ROUTE);
     }
-    let bounds = bounds(vault, network, &walks, &order);
+    // A bound takes a pass over the whole network. With few keys and many nodes, that costs more than it saves.
+    let is_worth_it = network.nodes().ilog2() as usize <= 2 * order.len();
+    let bounds = if is_worth_it { bounds(vault, network, &walks, &order) } else { Vec::new() };
     let hunt = Hunt { robots: vault.robots, all_keys: vault.all_keys(), walks, bounds };
     Ok(hunt.search().astar()?.ok_or(NO_ROUTE)?.cost)
 }

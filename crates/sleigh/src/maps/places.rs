@@ -4,7 +4,7 @@ use grid::{Grid, Point};
 use itertools::Itertools;
 
 use crate::maps::flood::Flood;
-use crate::maps::ways::{UNREACHED, Ways};
+use crate::maps::ways::{Spread, UNREACHED, Ways};
 
 impl Ways {
     /// Those of `targets` that can be reached from `start`, nearest first and each with the fewest
@@ -22,12 +22,13 @@ impl Ways {
     /// # Panics
     /// If the start or a target is off the map.
     pub fn reach(&self, start: Point, targets: &[Point]) -> Vec<(Point, u64)> {
-        self.reach_by(Flood::of(self).as_ref(), start, targets)
+        self.reach_by(Flood::of(self).as_ref(), &mut Spread::default(), start, targets)
     }
 
     fn reach_by(
         &self,
         flood: Option<&Flood>,
+        spread: &mut Spread,
         start: Point,
         targets: &[Point],
     ) -> Vec<(Point, u64)> {
@@ -36,7 +37,8 @@ impl Ways {
         if let Some(flood) = flood {
             return flood.reach(start, targets);
         }
-        let steps = self.spread(&[first], &cells);
+        self.spread(&[first], &cells, spread);
+        let steps = &spread.steps;
         let found = targets.iter().zip(cells).filter(|&(_, cell)| steps[cell] != UNREACHED);
         let found = found.map(|(&at, cell)| (at, u64::from(steps[cell])));
         found.sorted_unstable_by_key(|&(at, steps)| (steps, at)).dedup().collect()
@@ -44,6 +46,7 @@ impl Ways {
 
     fn steps_between(&self, places: &[Option<Point>]) -> Vec<Vec<Option<u64>>> {
         let (flood, mut table) = (Flood::of(self), vec![vec![None; places.len()]; places.len()]);
+        let mut spread = Spread::default();
         for (from, start) in places.iter().enumerate() {
             let Some(start) = *start else { continue };
             table[from][from] = Some(0);
@@ -52,7 +55,7 @@ impl Ways {
             if later.is_empty() {
                 break;
             }
-            let mut found = self.reach_by(flood.as_ref(), start, &later);
+            let mut found = self.reach_by(flood.as_ref(), &mut spread, start, &later);
             found.sort_unstable();
             for (to, place) in places.iter().enumerate().skip(from + 1) {
                 let index = found.binary_search_by_key(place, |&(at, _)| Some(at));

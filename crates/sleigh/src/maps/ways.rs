@@ -43,6 +43,14 @@ impl Turns {
     }
 }
 
+/// The memory of a search. On a large map it takes longer to get than to use, so several searches share it.
+#[derive(Default)]
+pub(crate) struct Spread {
+    /// The steps to each cell.
+    pub(crate) steps: Vec<u32>,
+    queue: Vec<u32>,
+}
+
 impl Ways {
     /// The steps on `map` that `is_allowed`, given the cells that they leave and enter.
     #[inline]
@@ -80,7 +88,9 @@ impl Ways {
     /// If a start is off the map.
     pub fn steps_from(&self, starts: impl IntoIterator<Item = Point>) -> Grid<u32> {
         let starts: Vec<_> = starts.into_iter().map(|start| self.index(start)).collect();
-        Grid::from_cells(self.width, self.spread(&starts, &[]))
+        let mut spread = Spread::default();
+        self.spread(&starts, &[], &mut spread);
+        Grid::from_cells(self.width, spread.steps)
     }
 
     /// The cells from `start` to a dead end, if there is never more than one way on.
@@ -112,10 +122,15 @@ impl Ways {
         (onward == 0).then_some(track)
     }
 
-    /// The steps to each cell. If there are `targets`, it may stop once it has reached them all.
-    pub(crate) fn spread(&self, starts: &[usize], targets: &[usize]) -> Vec<u32> {
-        let mut steps = vec![UNREACHED; self.bits.len()];
-        let mut queue = vec![0; self.bits.len() + starts.len() + 1];
+    /// Finds the steps to each cell. If there are `targets`, it may stop once it has reached them all.
+    pub(crate) fn spread(&self, starts: &[usize], targets: &[usize], spread: &mut Spread) {
+        spread.steps.clear();
+        spread.steps.resize(self.bits.len(), UNREACHED);
+        let longest_queue = self.bits.len() + starts.len() + 1;
+        if spread.queue.len() < longest_queue {
+            spread.queue = vec![0; longest_queue];
+        }
+        let (steps, queue) = (&mut spread.steps[..], &mut spread.queue[..]);
         for (waiting, &start) in queue.iter_mut().zip(starts) {
             *waiting = start as u32;
             steps[start] = 0;
@@ -127,7 +142,7 @@ impl Ways {
         while next < end {
             let mut from = queue[next] as usize;
             if next + 1 == end {
-                from = self.follow_corridor(from, &turns, &mut steps);
+                from = self.follow_corridor(from, &turns, steps);
             }
             let taken = steps[from] + 1;
             // Every neighbour is written to the queue, but only a new one is counted. That is
@@ -145,7 +160,6 @@ impl Ways {
                 _ => {}
             }
         }
-        steps
     }
 
     /// Walks on from `cell` while there is just one way on, and returns where that ends. The search

@@ -41,6 +41,7 @@ pub fn of(puzzle: &Entry) -> Vec<Vec<Case>> {
         "day20-2024" => on_walls(140, track),
         _ => Vec::new(),
     };
+    shapes.extend(short_trips(puzzle));
     let generated = |scale: usize| {
         let case = Case::new(
             format!("generated x{scale}"),
@@ -65,6 +66,23 @@ fn on_walls<T: ToString>(usual: usize, make: impl Fn(Grid<u8>) -> T) -> Vec<Vec<
         SCALES.map(|scale| case(usual * scale - 3)).into()
     };
     walls::SHAPES.map(sizes).into()
+}
+
+/// Large open maps in which all that matters lies in one corner, so that the rules see little of them.
+fn short_trips(puzzle: &Entry) -> Option<Vec<Case>> {
+    let (ground, corner): (u8, &[&str]) = match puzzle.name {
+        "day16" | "day20-2024" => (b'.', &["S...", "...E"]),
+        "day24-2016" => (b'.', &["0.1.2", ".3.4."]),
+        "day18-2019" => (b'.', &["...a", ".@.A", "...b"]),
+        "day12-2022" => (b'a', &["SbcdefghijklmnopqrstuvwxyE"]),
+        _ => return None,
+    };
+    let case = |side: usize| {
+        let in_corner = |at: Point| corner.get(at.y as usize)?.bytes().nth(at.x as usize);
+        let map = Grid::from_fn(side, side, |at| in_corner(at).unwrap_or(ground));
+        Case::new(format!("short trip {side}"), map, side * side)
+    };
+    Some([200, 600, 2000].map(case).into())
 }
 
 fn reindeer_mazes((name, shape): (&str, mazes::Shape)) -> Vec<Case> {
