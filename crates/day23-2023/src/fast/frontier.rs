@@ -83,6 +83,8 @@ pub struct Frontier {
     has_slopes: bool,
     /// Each pattern, with the most steps that give it.
     patterns: Vec<(Pattern, Cost)>,
+    /// Where the patterns after the next fork are gathered. It is kept only for its memory.
+    after: Longest,
     longest: Option<Cost>,
     meter: Meter,
 }
@@ -94,6 +96,7 @@ impl Frontier {
             plan: plan(trails, is_slippery)?.into_iter(),
             has_slopes: is_slippery && trails.has_slopes(),
             patterns: vec![(Pattern::default(), 0)],
+            after: Longest::default(),
             longest: None,
             meter: Meter::states(),
         })
@@ -114,7 +117,8 @@ impl Frontier {
 
     fn take_in<const SLOPES: bool>(&mut self, fork: &Fork) {
         let choices = 1 + fork.opened.len() * fork.opened.len().saturating_sub(1);
-        let mut after = Longest::with_room(choices * self.patterns.len());
+        let after = &mut self.after;
+        after.clear_for(choices * self.patterns.len());
         for &(pattern, steps) in &self.patterns {
             let is_route = fork.choose::<SLOPES>(
                 pattern,
@@ -125,11 +129,12 @@ impl Frontier {
                 self.longest = self.longest.max(Some(steps));
             }
         }
-        self.patterns = after.patterns;
+        std::mem::swap(&mut self.patterns, &mut after.patterns);
     }
 }
 
 /// The most steps for each pattern. Its size is known beforehand, which makes it quicker than a `HashMap`.
+#[derive(Default)]
 struct Longest {
     patterns: Vec<(Pattern, Cost)>,
     /// A hash table of places in that list, which is at most half full.
@@ -137,9 +142,10 @@ struct Longest {
 }
 
 impl Longest {
-    fn with_room(patterns: usize) -> Self {
-        let places = vec![u32::MAX; (2 * patterns).next_power_of_two()];
-        Self { patterns: Vec::with_capacity(patterns), places }
+    fn clear_for(&mut self, patterns: usize) {
+        self.patterns.clear();
+        self.places.clear();
+        self.places.resize((2 * patterns).next_power_of_two(), u32::MAX);
     }
 
     #[inline(always)]

@@ -121,9 +121,9 @@ impl Network {
     /// Walks every corridor once, and makes a node of every fork.
     fn explore(mut ways: Ways, landmarks: &[Point]) -> Self {
         let mut cells: Vec<_> = landmarks.iter().map(|&at| ways.index(at)).collect();
-        let mut nodes = vec![u32::MAX; ways.bits.len()];
+        let mut nodes = Nodes::new(ways.bits.len());
         for (&cell, node) in cells.iter().zip(0..) {
-            assert_eq!(std::mem::replace(&mut nodes[cell], node), u32::MAX, "a landmark repeats");
+            assert_eq!(std::mem::replace(nodes.on(cell), node), NONE, "a landmark repeats");
             ways.bits[cell] |= LANDMARK;
         }
         ways.close_dead_ends();
@@ -136,17 +136,44 @@ impl Network {
                 let first = unwalked.trailing_zeros() as u8;
                 unwalked &= unwalked - 1;
                 let Some((end, steps, back)) = walk(&ways, &turns, start, first) else { continue };
-                if nodes[end] == u32::MAX {
-                    nodes[end] = cells.len() as u32;
+                let node = nodes.on(end);
+                if *node == NONE {
+                    *node = cells.len() as u32;
                     cells.push(end);
                     network.links.push([None; 4]);
                 }
                 let here = Link { to: from as u32, steps, back: first };
-                network.join(here, Link { to: nodes[end], steps, back }, steps);
+                network.join(here, Link { to: *node, steps, back }, steps);
             }
             from += 1;
         }
         network
+    }
+}
+
+/// The node on each cell. Most cells of a maze have none, so only *pages* of cells that do take memory.
+struct Nodes {
+    /// For each page of the map, its place in `pages`.
+    places: Vec<u32>,
+    pages: Vec<[u32; PAGE]>,
+}
+
+const PAGE: usize = 16;
+const NONE: u32 = u32::MAX;
+
+impl Nodes {
+    fn new(cells: usize) -> Self {
+        Self { places: vec![NONE; cells.div_ceil(PAGE)], pages: Vec::new() }
+    }
+
+    #[inline]
+    fn on(&mut self, cell: usize) -> &mut u32 {
+        let place = &mut self.places[cell / PAGE];
+        if *place == NONE {
+            *place = self.pages.len() as u32;
+            self.pages.push([NONE; PAGE]);
+        }
+        &mut self.pages[*place as usize][cell % PAGE]
     }
 }
 
