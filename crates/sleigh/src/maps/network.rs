@@ -1,8 +1,10 @@
 //! A maze reduced to a graph of its landmarks and forks.
 
+use std::hint::select_unpredictable;
+
 use grid::{Direction, Grid, Point};
 
-use crate::maps::ways::{Turns, Ways};
+use crate::maps::ways::{Turns, Ways, bit};
 
 /// A maze as a graph. Its *nodes* are the landmarks, numbered first and in the order given, and
 /// then the forks between them. Corridors become [`Passage`]s, and dead ends are left out.
@@ -181,20 +183,23 @@ impl Nodes {
 #[inline]
 fn walk(ways: &Ways, turns: &Turns, start: usize, first: u8) -> Option<(usize, u32, u8)> {
     let (mut cell, mut steps, mut onward, mut back) = (start, 0, 1 << first, 0);
-    // The turn is looked up, because a branch on it could not be predicted.
-    while let (offset, way_back @ 1..) = turns.of(onward) {
-        cell = cell.wrapping_add_signed(offset);
-        steps += 1;
+    let [up, down, left, right] = ways.offsets();
+    while let (_, way_back @ 1..) = turns.of(onward) {
+        // Each step waits for the turn. A branch on it could not be predicted, and a table is slower.
+        let vertical = select_unpredictable(onward == bit(Direction::Up), up, down);
+        let horizontal = select_unpredictable(onward == bit(Direction::Left), left, right);
+        let offset = select_unpredictable(onward < bit(Direction::Left), vertical, horizontal);
         back = way_back;
         // Most mazes turn only at every other cell. So this branch can be predicted, and halves
-        // the time that is spent waiting for the table.
-        if ways.bits[cell] == onward | back {
-            cell = cell.wrapping_add_signed(offset);
-            steps += 1;
+        // the time that is spent waiting.
+        let next = ways.bits[cell.wrapping_add_signed(offset)];
+        if next == onward | back {
+            (cell, steps) = (cell.wrapping_add_signed(2 * offset), steps + 2);
+            onward = ways.bits[cell] ^ back;
         } else {
-            std::hint::cold_path();
+            (cell, steps) = (cell.wrapping_add_signed(offset), steps + 1);
+            onward = next ^ back;
         }
-        onward = ways.bits[cell] ^ back;
     }
     (onward != 0 && cell != start).then_some((cell, steps, back.trailing_zeros() as u8))
 }
