@@ -222,9 +222,10 @@ function drawRoute(pen, scale, steps) {
   const widths = lines.map((_, tint) => Math.max(2, Math.min(scale * 0.26, 10) * (1 - tint * 0.3)));
   /** @param {Path2D} line @param {string} name @param {number} lineWidth */
   const stroke = (line, name, lineWidth) => Object.assign(pen, { lineWidth, strokeStyle: colour(name) }).stroke(line);
-  // Among small cells, a line needs a rim to be seen.
-  if (scale < 7) lines.forEach((line, tint) => stroke(line, "floor", widths[tint] + 2));
-  lines.forEach((line, tint) => stroke(line, `tint${tint}`, widths[tint]));
+  // Among small cells, a line needs a rim to be seen. All are as thin there, so the first tint goes on top.
+  const isSmall = scale < 7;
+  if (isSmall) lines.forEach((line, tint) => stroke(line, "floor", widths[tint] + 2));
+  for (const tint of isSmall ? [2, 1, 0] : [0, 1, 2]) stroke(lines[tint], `tint${tint}`, widths[tint]);
   for (const { pose, at } of changes) drawPose(pen, pose, middle(at, scale), Math.max(2.5, scale * 0.3));
 }
 
