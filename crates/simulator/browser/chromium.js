@@ -51,6 +51,14 @@ export async function go(page, hash) {
   await ready(page);
 }
 
+/** Keeps one kind of request from reaching `serve`, until the function that it gives is called. */
+export async function hold(page, route) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(`**/api/${route}`, (request) => released.then(() => request.continue()));
+  return release;
+}
+
 export async function shows(page, selector, text) {
   try {
     await page.locator(selector, { hasText: text }).first().waitFor();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { cellsOf, clipboard, drop, go, load, press, ready, shows, visit } from "./chromium.js";
+import { cellsOf, clipboard, drop, go, hold, load, press, ready, shows, visit } from "./chromium.js";
 import { browser, check, hosts } from "./harness.js";
 import { root, serveStatic } from "./hosts.js";
 
@@ -34,6 +34,28 @@ check("the editor's text outlives a reload and a refused drop", "day16", async (
   }
   await shows(page, "#source", "Generated 1");
 }, STATIC);
+
+check("the editor waits for an input that is still loading, so that a paste replaces it", "day16", async (page) => {
+  let release = await hold(page, "input");
+  await page.selectOption("#puzzle", "day20-2024");
+  await shows(page, "#title", "Race Condition");
+  await page.click("#edit");
+  assert.equal(await page.isVisible("#editor"), false);
+  release();
+  await page.waitForSelector("#text:focus");
+  await page.keyboard.insertText("S.E");
+  assert.equal(await page.inputValue("#text"), "S.E");
+
+  await page.click("#use");
+  await shows(page, "#source", "Pasted 1");
+  await page.click("#edit");
+  release = await hold(page, "input");
+  await page.selectOption("#source", "sample");
+  await page.locator("[name=saving]").waitFor({ state: "hidden" });
+  release();
+  await page.fill("[name=saving]", "5");
+  assert.equal((await page.inputValue("#text")).trim(), sample("2024/20").trim());
+}, { only: "serve" });
 
 check("parameters outlive an edit, must be whole, and are saved", "day20-2024/paint", async (page) => {
   await page.click("#edit");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { MAP, cellsOf, clipboard, drag, drop, go, load, paste, picture, press, ready, shows, visit } from "./chromium.js";
+import { MAP, cellsOf, clipboard, drag, drop, go, hold, load, paste, picture, press, ready, shows, visit } from "./chromium.js";
 import { PHONE, browser, check, inputs } from "./harness.js";
 import { serve } from "./hosts.js";
 
@@ -131,9 +131,7 @@ check("every map that is its own input can be painted", "day16/paint", async (pa
 });
 
 check("Clear, Copy and Save wait for a map that is still loading", "day16/paint", async (page) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/api/open", (route) => released.then(() => route.continue()));
+  const release = await hold(page, "open");
   await page.selectOption("#puzzle", "day20-2024");
   await shows(page, "#title", "Race Condition");
   assert.equal(await page.getAttribute("#paint-scores", "aria-busy"), "true");

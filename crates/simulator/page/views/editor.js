@@ -17,8 +17,10 @@ const picker = find("file", HTMLInputElement);
 
 /** @param {Table} table */
 export function showEditor(table) {
-  const isOpen = state.isEditorOpen || !table.id;
+  // An edit begins with the input's text, so it must wait until that has come.
+  const hasText = Boolean(table.input || !table.loading || unusedEdit(table.puzzle.name));
   const wasOpen = !part("editor").hidden;
+  const isOpen = (state.isEditorOpen && (hasText || wasOpen)) || !table.id;
   part("editor").hidden = !isOpen;
   part("edit").setAttribute("aria-expanded", String(isOpen));
   write("edit", !isOpen && unusedEdit(table.puzzle.name) ? "Go on editing…" : "Paste or open…");
@@ -36,6 +38,7 @@ export function showEditor(table) {
   showParameters(part("parameters"), table.puzzle, parameters, (parameters) =>
     edit(({ text }) => ({ text, parameters, areParametersSet: true })),
   );
+  part("parameters").hidden = !hasText;
   part("forget").hidden = !table.kept;
 }
 

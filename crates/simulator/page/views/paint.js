@@ -23,6 +23,7 @@ const currentEasel = () => painting.easelOf(currentTable());
 /** @param {Table} table */
 export function showPaint(table) {
   const easel = painting.easelOf(table);
+  enable(part("paint-undo"), Boolean(table.kept?.past?.length));
   if (!easel) return showNothing();
   const { input, scene, text } = easel;
   const { style } = scene;
@@ -51,10 +52,9 @@ export function showPaint(table) {
   part("paint-message").className = `message ${isLost ? "lost" : ""}`;
   showScores(easel, trail, query.phase === "ended");
   showPalette(easel);
-  enable(part("paint-undo"), Boolean(table.kept?.past?.length));
 }
 
-/** Nothing of the last map may stay while the next one loads. */
+/** The last map and its score must not stay while the next one loads. */
 function showNothing() {
   map.show(null);
   showLegend(part("paint-legend"), [], [], {});
