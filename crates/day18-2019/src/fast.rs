@@ -2,8 +2,8 @@
 //!
 //! The rules search for the next keys anew in every state. Here [`walks`] lists for each site the
 //! *walks* to the keys, and each walk has the set of keys that it needs. A move is then one test of
-//! bits. [`bound`] gives A* its estimate, which spares it most of the orders in which keys could be
-//! taken.
+//! bits. In a usual vault, [`bound`] gives A* an estimate that spares it most of the orders in which
+//! keys could be taken.
 //!
 //! Where doors stand in a field, so many walks pass different sets of them that listing those takes
 //! longer than searching [`anew`] in every state. The two ways then take turns, with more work each time.
@@ -90,7 +90,8 @@ fn along_walks(vault: &Vault, network: &Network, walks: Vec<Vec<Walk>>) -> Resul
     if order.len() < vault.all_keys().count_ones() as usize {
         return Err(NO_ROUTE);
     }
-    // A bound takes a pass over the whole network. With few keys and many nodes, that costs more than it saves.
+    // A bound takes a pass over the whole network. With far more nodes than sets of keys, here over
+    // their square, that costs more than it can save.
     let is_worth_it = network.nodes().ilog2() as usize <= 2 * order.len();
     let bounds = if is_worth_it { bounds(vault, network, &walks, &order) } else { Vec::new() };
     let hunt = Hunt { robots: vault.robots, all_keys: vault.all_keys(), walks, bounds };

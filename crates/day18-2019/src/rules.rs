@@ -50,7 +50,7 @@ impl Hunt {
 fn neighbours(Vault { map, sites, .. }: &Vault) -> Result<Vec<Vec<(usize, Cost)>>> {
     let site_at: Hashed<Point, usize> = sites.iter().copied().zip(0..).collect();
     // Each of the searches may cover the whole map, so their sum needs a limit too.
-    let mut meter = Meter::passing_states();
+    let mut meter = Meter::many_states();
     let mut all = Vec::new();
     for &start in sites {
         let is_other_site = |at: Point| at != start && map[at] != b'.';

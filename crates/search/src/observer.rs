@@ -31,7 +31,7 @@ pub trait Observer<State> {
     #[inline]
     fn reached(&mut self, _state: &State, _cost: Cost) {}
 
-    /// `state` was met again by a better way, which takes the place of the earlier one in the frontier.
+    /// `state` was met again by a better way. It joins the frontier anew, and its earlier way is dropped.
     #[inline]
     fn improved(&mut self, _state: &State, _cost: Cost) {}
 

@@ -102,7 +102,7 @@ impl Meter {
 
     /// A meter for states that are not all kept at once, such as those of many searches in a row. It
     /// allows 250 million.
-    pub fn passing_states() -> Self {
+    pub fn many_states() -> Self {
         Self::new(10 * MAX_STATES, "states")
     }
 

@@ -60,8 +60,8 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn enter(&mut self, fork: StateId, cost: u64) {
-        let at_most = self.most_after(fork).map(|more| cost + more);
-        if self.route.contains(&fork) || at_most <= self.best {
+        let Some(more) = self.most_after(fork) else { return };
+        if self.route.contains(&fork) || self.best.is_some_and(|best| cost + more <= best) {
             return;
         }
         self.entered.push((fork, cost));
@@ -75,7 +75,7 @@ impl Walk<'_> {
         self.route.pop();
     }
 
-    /// The most that the route could gain after `fork`, unless it has used every way to a goal.
+    /// The most that the route could gain after `fork`. It is `None` once every way to a goal is used.
     fn most_after(&self, fork: StateId) -> Option<u64> {
         if self.stage.is_goal(fork) {
             return Some(0);

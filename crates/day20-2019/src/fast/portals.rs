@@ -37,7 +37,7 @@ impl<'a> Portals<'a> {
     }
 
     pub fn fewest_steps(&self, descent: i32) -> Result<Option<u64>> {
-        let meter = RefCell::new(Meter::passing_states());
+        let meter = RefCell::new(Meter::many_states());
         let route = Levels { portals: self, descent, meter: &meter }.search().astar()?;
         // A spent meter has cut the search short, so its result means nothing.
         meter.borrow_mut().spend(0)?;

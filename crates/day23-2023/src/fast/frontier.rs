@@ -83,7 +83,7 @@ pub struct Frontier {
     has_slopes: bool,
     /// Each pattern, with the most steps that give it.
     patterns: Vec<(Pattern, Cost)>,
-    /// Where the patterns after the next fork are gathered. It is kept only for its memory.
+    /// Where the patterns after the next fork are gathered. It is kept to reuse its allocation.
     after: Longest,
     longest: Option<Cost>,
     meter: Meter,

@@ -21,7 +21,7 @@ impl Network {
     /// # Errors
     /// If the nodes that are searched spend the budget, which is 250 million unless `--budget` is given.
     pub fn neighbours_within_budget(&self) -> crate::Result<Vec<Vec<(usize, u64)>>> {
-        let mut meter = Meter::passing_states();
+        let mut meter = Meter::many_states();
         self.search_from_each(|nodes| meter.spend(nodes))
     }
 

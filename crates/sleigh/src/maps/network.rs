@@ -185,7 +185,8 @@ fn walk(ways: &Ways, turns: &Turns, start: usize, first: u8) -> Option<(usize, u
     let (mut cell, mut steps, mut onward, mut back) = (start, 0, 1 << first, 0);
     let [up, down, left, right] = ways.offsets();
     while let (_, way_back @ 1..) = turns.of(onward) {
-        // Each step waits for the turn. A branch on it could not be predicted, and a table is slower.
+        // The processor cannot load the next cell until it has this offset. It could not predict a
+        // branch here, and would take longer to look the offset up. Up and down have the lowest bits.
         let vertical = select_unpredictable(onward == bit(Direction::Up), up, down);
         let horizontal = select_unpredictable(onward == bit(Direction::Left), left, right);
         let offset = select_unpredictable(onward < bit(Direction::Left), vertical, horizontal);

@@ -43,7 +43,7 @@ impl Turns {
     }
 }
 
-/// The memory of a search. On a large map it takes longer to get than to use, so several searches share it.
+/// The memory of a search. On a large map it takes longer to allocate than to use, so searches share it.
 #[derive(Default)]
 pub(crate) struct Spread {
     /// The steps to each cell.

@@ -68,7 +68,7 @@ fn on_walls<T: ToString>(usual: usize, make: impl Fn(Grid<u8>) -> T) -> Vec<Vec<
     walls::SHAPES.map(sizes).into()
 }
 
-/// Large open maps in which all that matters lies in one corner, so that the rules see little of them.
+/// Large open maps in which all that matters lies in one corner, so that a plain search visits few cells.
 fn short_trips(puzzle: &Entry) -> Option<Vec<Case>> {
     let (ground, corner): (u8, &[&str]) = match puzzle.name {
         "day16" | "day20-2024" => (b'.', &["S...", "...E"]),
