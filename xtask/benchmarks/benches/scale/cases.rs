@@ -78,8 +78,8 @@ fn short_trips(puzzle: &Entry) -> Option<Vec<Case>> {
         _ => return None,
     };
     let case = |side: usize| {
-        let in_corner = |at: Point| corner.get(at.y as usize)?.bytes().nth(at.x as usize);
-        let map = Grid::from_fn(side, side, |at| in_corner(at).unwrap_or(ground));
+        let in_corner = |at: Point| corner.get(at.y as usize)?.as_bytes().get(at.x as usize);
+        let map = Grid::from_fn(side, side, |at| *in_corner(at).unwrap_or(&ground));
         Case::new(format!("short trip {side}"), map, side * side)
     };
     Some([200, 600, 2000].map(case).into())
