@@ -83,6 +83,23 @@ export async function load(page, text) {
   await ready(page);
 }
 
+/** Pastes a forest that is slow to search, and cancels that. No reply gets through, however fast the machine is. */
+export async function cancelSlowSearch(page) {
+  const forest = `.${"#".repeat(199)}\n${`${".".repeat(200)}\n`.repeat(200)}${"#".repeat(199)}.`;
+  await page.evaluate((size) => {
+    const isItsSearch = (body = "") => body.length > size && body.includes('"job":{"search"');
+    const [send, { postMessage }] = [window.fetch, Worker.prototype];
+    window.fetch = (url, options) => send(url, options).then((reply) => (isItsSearch(options?.body) ? new Promise(() => {}) : reply));
+    Worker.prototype.postMessage = function (message) {
+      if (isItsSearch(message.request)) this.onmessage = null;
+      postMessage.call(this, message);
+    };
+  }, forest.length);
+  await paste(page, forest);
+  await shows(page, ".counts", "Searching");
+  await page.click("#notice >> text=Cancel");
+}
+
 export function drop(page, text) {
   return page.evaluate((text) => {
     const dataTransfer = new DataTransfer();

@@ -1,7 +1,7 @@
 // Choosing searches in Watch, and that its picture, its queue and its words tell the truth.
 
 import assert from "node:assert/strict";
-import { cellsOf, colour, go, load, paste, picture, pixelAt, pixelsOf, shows, visit } from "./chromium.js";
+import { cancelSlowSearch, cellsOf, colour, go, load, picture, pixelAt, pixelsOf, shows, visit } from "./chromium.js";
 import { PHONE, browser, check, edgeCase } from "./harness.js";
 
 const [FIRST, SECOND] = [".pane:first-child", ".pane:last-child"];
@@ -95,8 +95,7 @@ check("Watch agrees with Answers that a part has none", "day20-2024/watch", asyn
 check("Cancel starts no other search", "day23-2023/watch?part=2", async (page) => {
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
-  await paste(page, `.${"#".repeat(199)}\n${`${".".repeat(200)}\n`.repeat(200)}${"#".repeat(199)}.`);
-  await page.click("#notice >> text=Cancel");
+  await cancelSlowSearch(page);
   await shows(page, "#verdict", /^The search was cancelled\.$/);
   assert.ok(asked.every((url) => !url.endsWith("/route")));
 }, { only: "serve" });

@@ -21,9 +21,8 @@ check("a refused move says why and costs nothing; undo, buttons and taps work", 
   await press(page, "uh");
   await shows(page, "#path", /^forward ×2$/);
   await shows(page, "#message", "Hint: press the down arrow (turn right).");
-  await press(page, "rDDDRRR");
+  await Promise.all([page.waitForSelector(".confetti"), press(page, "rDDDRRR")]);
   await shows(page, "#message", "2,004 points! The best route saves 1,000 points.");
-  await page.waitForSelector(".confetti");
 }, MOVING);
 
 check("each puzzle gives its own reasons", "day22", async (page) => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { go, load, paste, pixelsOf, ready, shows, visit } from "./chromium.js";
+import { cancelSlowSearch, go, load, paste, pixelsOf, ready, shows, visit } from "./chromium.js";
 import { browser, check, puzzles } from "./harness.js";
 import { root, serveStatic, siteFiles, zippedSize } from "./hosts.js";
 
@@ -96,8 +96,7 @@ check("a new text has the default parameters, unless some are set", "day18-2024/
 });
 
 check("a slow search can be cancelled, and the page goes on", "day23-2023/watch", async (page) => {
-  await paste(page, `.${"#".repeat(199)}\n${`${".".repeat(200)}\n`.repeat(200)}${"#".repeat(199)}.`);
-  await page.click("#notice >> text=Cancel");
+  await cancelSlowSearch(page);
   await shows(page, "#notice", "The search was cancelled");
   await page.selectOption("#source", "example");
   await shows(page, "#verdict", "The longest route takes");
