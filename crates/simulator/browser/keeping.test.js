@@ -136,7 +136,7 @@ check("a link holds a full-size input, and both ends are told what it lacks", "d
 check("a link shows the sender's game, says so, and Back returns", "day16", async (page) => {
   const bare = await link(page, "It holds the input");
   await press(page, "RR");
-  await page.waitForURL(/moves=/);
+  await page.waitForURL(/moves=\w{2}$/);
   await page.goto(bare);
   await shows(page, "#notice", "The link's game has taken the place of yours");
   await shows(page, "#path", "no moves");
