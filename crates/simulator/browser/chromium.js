@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
-import { findBrowser } from "./hosts.js";
+import { PATIENCE, findBrowser } from "./hosts.js";
 
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight", _: "Space" };
 
@@ -19,7 +19,7 @@ export function launch() {
 export async function visit(browser, address, hash, options = {}) {
   const usual = { viewport: { width: 1280, height: 860 }, reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] };
   const page = await (await browser.newContext({ ...usual, ...options })).newPage();
-  page.setDefaultTimeout(30_000);
+  page.setDefaultTimeout(PATIENCE);
   page.problems = [];
   page.on("console", (message) => message.type() === "error" && page.problems.push(message.text()));
   page.on("pageerror", (error) => page.problems.push(error.stack));

@@ -3,13 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { findBrowser, serveStatic } from "./hosts.js";
+import { PATIENCE, findBrowser, serveStatic } from "./hosts.js";
 
 test("Firefox shows the front page, plays a game, keeps it, replays a search, paints and opens a link", async (context) => {
   const host = await serveStatic();
   context.after(host.stop);
   const browser = await puppeteer.launch({
     browser: "firefox",
+    timeout: PATIENCE,
     executablePath: findBrowser("FIREFOX", ["firefox-esr", "firefox"]),
     // Firefox calls home by itself. With the test server as its proxy, that stays on this machine.
     extraPrefsFirefox: Object.fromEntries([
@@ -21,6 +22,7 @@ test("Firefox shows the front page, plays a game, keeps it, replays a search, pa
   });
   context.after(() => browser.close());
   const [page, errors] = [await browser.newPage(), []];
+  page.setDefaultTimeout(PATIENCE);
   page.on("pageerror", (error) => errors.push(String(error)));
   const has = (id, text) => document.getElementById(id).textContent.includes(text);
   const shows = (id, text) => page.waitForFunction(has, {}, id, text).catch(() => assert.fail(`#${id} lacks ${text}. ${errors}`));

@@ -13,6 +13,9 @@ import { gzipSync } from "node:zlib";
 export const root = process.env.WORKSPACE ?? path.resolve(import.meta.dirname, "../../..");
 const site = path.join(root, "target/site");
 
+/** How long a test waits, in milliseconds. It only ends a test that hangs, so it suits a slow and busy machine. */
+export const PATIENCE = 120_000;
+
 /** The kinds of file that every server knows. The page must not need it to know WebAssembly. */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { cellsOf, colour, go, load, pixelAt, pixelsOf, press, ready, shows } from "./chromium.js";
 import { MOVING, PHONE, check, hosts, puzzles } from "./harness.js";
+import { PATIENCE } from "./hosts.js";
 
 const STATIC = { only: "static" };
 
@@ -122,10 +123,17 @@ check("a win is related to the part's answer", "day16/play?part=2", async (page)
   }
 }, STATIC);
 
-check("RAM Run's bytes are seen to fall", "day18-2024", async (page) => {
-  const early = await pixelsOf(page, "wall");
-  await page.waitForTimeout(2500);
-  assert.ok(early < (await pixelsOf(page, "wall")));
+check("RAM Run's bytes are seen to fall", "day16", async (page) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(PATIENCE);
+  await go(page, "day18-2024");
+  let before = await pixelsOf(page, "wall");
+  for (const second of [1, 2]) {
+    await page.clock.runFor(1000);
+    const now = await pixelsOf(page, "wall");
+    assert.ok(now > before, `second ${second}`);
+    before = now;
+  }
 }, { ...MOVING, ...STATIC });
 
 check("a rule is stated when it bites", "day17-2023/play?part=2", async (page) => {
