@@ -24,6 +24,9 @@
 //!    the count, plus the distance. In a usual maze it hardly strays from the routes with the
 //!    fewest turns. It keeps all ties, which gives the tiles for part 2.
 //!
+//! The first two steps pass over the whole maze. Where the start and the end are close together in a
+//! large one, all three are first tried on small [`windows`] around them.
+//!
 //! # Why it is exact
 //! - The estimate is never too high, so A* finds the lowest score even where a route with more
 //!   turns wins. No state is settled twice, whatever the maze.
@@ -35,6 +38,7 @@
 
 mod corridors;
 mod turns;
+mod windows;
 
 use fearless_simd::dispatch;
 use sleigh::prelude::*;
@@ -42,6 +46,7 @@ use sleigh::{Meter, Vectors, check_room};
 
 use self::corridors::{Corridors, Spot};
 use self::turns::TurnsLeft;
+use self::windows::{is_on_rim, windows};
 use crate::NO_ROUTE;
 use crate::parse::Maze;
 
@@ -49,12 +54,28 @@ const STEP: Cost = 1;
 const TURN: Cost = 1000;
 
 pub fn score_and_tiles(maze: &Maze) -> Result<(u64, u64)> {
+    for window in windows(maze) {
+        let routes = best_routes(&window)?;
+        if !routes.touch_rim {
+            return Ok((routes.score, routes.tiles));
+        }
+    }
+    best_routes(maze).map(|routes| (routes.score, routes.tiles))
+}
+
+struct BestRoutes {
+    score: u64,
+    tiles: u64,
+    touch_rim: bool,
+}
+
+fn best_routes(maze: &Maze) -> Result<BestRoutes> {
     // This code uses few vectors, but a newer instruction set also counts bits faster.
     dispatch!(Vectors::current().level(), _ => solve(maze))
 }
 
 #[inline(always)]
-fn solve(maze: &Maze) -> Result<(u64, u64)> {
+fn solve(maze: &Maze) -> Result<BestRoutes> {
     let (start, end) = (Spot::in_row(maze.start), Spot::in_row(maze.end));
     check_room(Corridors::bytes(maze))?;
     let corridors = Corridors::of(maze);
@@ -75,7 +96,8 @@ fn solve(maze: &Maze) -> Result<(u64, u64)> {
         ends += u64::from(!counted[crossing]);
         counted[crossing] = true;
     }
-    Ok((best.cost(), between + ends))
+    let touch_rim = best.states().any(|stop| is_on_rim(stop.spot.point(), maze.width, maze.height));
+    Ok(BestRoutes { score: best.cost(), tiles: between + ends, touch_rim })
 }
 
 /// The maze as hops from crossing to crossing.

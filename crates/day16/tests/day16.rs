@@ -3,7 +3,8 @@
 use day16::PUZZLE;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use sleigh::{Budget, Error, Part};
+use sleigh::prelude::{Grid, Point};
+use sleigh::{Budget, Error, Part, Random};
 
 #[test]
 fn the_example_has_its_answers() {
@@ -89,6 +90,22 @@ fn engines_agree_across_word_boundaries() {
 fn engines_agree_where_steps_outweigh_turns() {
     checks::agreed_on(&PUZZLE, 6, scattered(Just((3000, 6))));
     checks::agreed(&PUZZLE, &PUZZLE.generate(3, 4).unwrap());
+}
+
+#[test]
+fn engines_agree_on_short_trips_in_large_mazes() {
+    let mut random = Random::new(1);
+    for _ in 0..150 {
+        let (side, walls) = (random.pick(&[90, 250]), random.pick(&[0, 10, 25, 35, 45]));
+        let mut maze = Grid::from_fn(side, side, |_| b".#"[usize::from(random.percent(walls))]);
+        let [left, top] = [(); 2].map(|()| random.pick(&[0, 3, side / 2, side - 8]));
+        let mut places: Vec<_> = Grid::new(8, 8, ()).points().collect();
+        random.shuffle(&mut places);
+        for (at, letter) in places.into_iter().zip(*b"SE") {
+            maze[Point::new(left as i32, top as i32) + at] = letter;
+        }
+        checks::agreed(&PUZZLE, &maze.to_string());
+    }
 }
 
 #[test]

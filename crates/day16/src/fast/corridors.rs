@@ -20,6 +20,11 @@ impl Spot {
         Self((at.y as u32) << 16 | Self::FLAG | at.x as u32)
     }
 
+    #[inline(always)]
+    pub fn point(self) -> Point {
+        Point::new(self.tile().offset() as i32, self.tile().line() as i32)
+    }
+
     /// The axis is 0 along a row, and 1 along a column.
     #[inline(always)]
     pub fn axis(self) -> usize {

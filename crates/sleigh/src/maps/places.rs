@@ -87,5 +87,40 @@ pub fn steps_between<T: Copy>(
     places: &[Point],
 ) -> Vec<Vec<Option<u64>>> {
     let places = places.iter().map(|&at| is_open(map[at]).then_some(at)).collect_vec();
-    Ways::over(map, is_open).steps_between(&places)
+    let is_open_at = |at| map.get(at).is_some_and(|&cell| is_open(cell));
+    steps_nearby(map.cells().len(), &is_open_at, &places)
+        .unwrap_or_else(|| Ways::over(map, is_open).steps_between(&places))
+}
+
+/// Tries ever larger windows around `places`, while those are a small part of the map's `cells`.
+///
+/// A route that leaves a window crosses its margin twice. So a route within the window is the
+/// shortest of all if its detour is no longer than that.
+fn steps_nearby(
+    cells: usize,
+    is_open: &dyn Fn(Point) -> bool,
+    places: &[Option<Point>],
+) -> Option<Vec<Vec<Option<u64>>>> {
+    let (first, last) = Point::bounds(places.iter().flatten().copied())?;
+    for margin in [4, 16, 64, 256] {
+        let corner = first - Point::new(margin, margin);
+        let size = last - corner + Point::new(margin + 1, margin + 1);
+        let (width, height) = (size.x as usize, size.y as usize);
+        if width * height > cells / 32 {
+            break;
+        }
+        let window = Grid::from_fn(width, height, |at| is_open(corner + at));
+        let within = places.iter().map(|place| place.map(|at| at - corner)).collect_vec();
+        let table = Ways::over(&window, |is_open| is_open).steps_between(&within);
+        let is_sure = |(from, to): (usize, usize)| match (places[from], places[to]) {
+            (Some(a), Some(b)) => {
+                table[from][to].is_some_and(|steps| steps <= a.distance(b) + 2 * margin as u64)
+            }
+            _ => true,
+        };
+        if (0..places.len()).tuple_combinations().all(is_sure) {
+            return Some(table);
+        }
+    }
+    None
 }
