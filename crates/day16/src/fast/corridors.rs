@@ -10,7 +10,7 @@ use crate::parse::{Maze, words_for};
 /// The line is the high half of the word and the offset the low half, so rotating the word by 16
 /// bits switches to the other axis. The rotation also moves a flag between bit 15 and bit 31, which
 /// tells whether lines are rows or columns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Hash)]
 pub struct Spot(u32);
 
 impl Spot {

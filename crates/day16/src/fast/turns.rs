@@ -1,13 +1,14 @@
 //! The fewest turns from each corridor to the end: a breadth-first search over whole corridors.
 
 use std::hint::select_unpredictable;
+use std::iter::successors;
 
 use super::corridors::{Corridors, Spot, Word};
 
 pub struct TurnsLeft {
     /// The count of each piece of a corridor that lies in one word, stored under the number of the
-    /// piece's first crossing. Counts stop rising at the type's maximum, so they are never too
-    /// high.
+    /// piece's first crossing. It is stored plus one, as zeroed memory costs nothing until it is
+    /// used. Counts stop rising at the type's maximum, so they are never too high.
     of_run: Vec<u16>,
     /// Counting stops when it reaches the start. A corridor that has no count by then needs at
     /// least this many turns.
@@ -25,18 +26,34 @@ impl TurnsLeft {
     #[inline(always)]
     pub fn count(corridors: &Corridors, start: Spot, end: Spot) -> Option<Self> {
         let mut uncounted: Vec<u64> = corridors.words.iter().map(|word| word.crossings).collect();
-        let mut of_run = vec![u16::MAX; 2 * corridors.crossings() + 1];
-        // Each axis has a queue, which a crossing joins at most once. `claim` needs the spare
-        // slots.
-        let mut queues = [end, end.turned()].map(|first| vec![first; corridors.crossings() + 4]);
+        let mut of_run = vec![0; 2 * corridors.crossings() + 1];
+        // Each axis has a queue. Its memory is filled only as far as a round may need it.
+        let mut queues = [end, end.turned()].map(|first| {
+            let mut queue = Vec::with_capacity(corridors.crossings() + 4);
+            queue.push(first);
+            queue
+        });
         let mut pending = [0..1, 0..1];
         let mut turns: u16 = 0;
+        let furthest = successors(Some(start), |&at| corridors.after(at)).last().unwrap_or(start);
+        let straight_ahead = start..=furthest;
         while pending.iter().any(|range| !range.is_empty()) {
+            // In an open maze the last round is by far the largest. It is not needed once the
+            // reindeer can walk straight ahead to a corridor that has its count.
+            if queues[0][pending[0].clone()].iter().any(|spot| straight_ahead.contains(spot)) {
+                return Some(Self { of_run, horizon: turns });
+            }
             let batches = pending.clone();
             for (axis, batch) in batches.iter().enumerate() {
                 let [own, crossing] = queues.get_disjoint_mut([axis, 1 - axis]).expect("two axes");
                 let (first, length) = corridors.layout[axis];
                 let words = &corridors.words[first..];
+                // A crossing joins a queue at most once, and `claim` needs some spare slots.
+                let most = batches[1 - axis].end + batch.len() * length * 64;
+                let room = most.min(corridors.crossings()) + 4;
+                if crossing.len() < room {
+                    crossing.resize(room, end);
+                }
                 let mut spread = Spread {
                     words,
                     uncounted: &mut uncounted[first..][..words.len()],
@@ -63,7 +80,7 @@ impl TurnsLeft {
     pub fn from(&self, corridors: &Corridors, crossing: Spot) -> u16 {
         let word = &corridors.words[corridors.index(crossing)];
         let first = word.run(crossing.bit()).trailing_zeros();
-        self.of_run[word.number(first)].min(self.horizon)
+        self.of_run[word.number(first)].checked_sub(1).unwrap_or(self.horizon)
     }
 }
 
@@ -125,7 +142,7 @@ impl Spread<'_> {
     fn claim(&mut self, index: usize, run: u64, entrance: u64, base: Spot) {
         let (own, spare) = (self.words[index].number(run.trailing_zeros()), self.of_run.len() - 1);
         self.of_run[select_unpredictable(self.uncounted[index] & run != 0, own, spare)] =
-            self.turns;
+            self.turns.saturating_add(1);
         let mut exits = self.uncounted[index] & run & !entrance;
         self.uncounted[index] &= !run;
 
