@@ -35,6 +35,7 @@
 //!   back is free. That only ever leads to a state already passed, so no best route does it. The
 //!   exception is the start: going west from there costs its two turns, and no move leads back to
 //!   it.
+//! - A window's result is used only if it is the maze's too, for the reason that [`windows`] gives.
 
 mod corridors;
 mod turns;
@@ -55,6 +56,7 @@ const TURN: Cost = 1000;
 
 pub fn score_and_tiles(maze: &Maze) -> Result<(u64, u64)> {
     for window in windows(maze) {
+        // If a window has no route, the maze has none either.
         let routes = best_routes(&window)?;
         if !routes.touch_rim {
             return Ok((routes.score, routes.tiles));

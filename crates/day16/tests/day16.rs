@@ -96,10 +96,11 @@ fn engines_agree_where_steps_outweigh_turns() {
 fn engines_agree_on_short_trips_in_large_mazes() {
     let mut random = Random::new(1);
     for _ in 0..150 {
-        let (side, walls) = (random.pick(&[90, 250]), random.pick(&[0, 10, 25, 35, 45]));
+        let (side, reach) = random.pick(&[(90, 8), (250, 8), (400, 80)]);
+        let walls = random.pick(&[0, 10, 25, 35, 45]);
         let mut maze = Grid::from_fn(side, side, |_| b".#"[usize::from(random.percent(walls))]);
-        let [left, top] = [(); 2].map(|()| random.pick(&[0, 3, side / 2, side - 8]));
-        let mut places: Vec<_> = Grid::new(8, 8, ()).points().collect();
+        let [left, top] = [(); 2].map(|()| random.pick(&[0, 3, side / 2, side - reach]));
+        let mut places: Vec<_> = Grid::new(reach, 8, ()).points().collect();
         random.shuffle(&mut places);
         for (at, letter) in places.into_iter().zip(*b"SE") {
             maze[Point::new(left as i32, top as i32) + at] = letter;

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { cellsOf, colour, go, load, pixelAt, pixelsOf, press, ready, shows } from "./chromium.js";
 import { MOVING, PHONE, check, hosts, puzzles } from "./harness.js";
-import { PATIENCE } from "./hosts.js";
 
 const STATIC = { only: "static" };
 
@@ -124,8 +123,9 @@ check("a win is related to the part's answer", "day16/play?part=2", async (page)
 }, STATIC);
 
 check("RAM Run's bytes are seen to fall", "day16", async (page) => {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(PATIENCE);
+  // The clock is stopped before RAM Run opens. It can be stopped only at a time that is still to come.
+  await page.clock.install({ time: "2024-12-17" });
+  await page.clock.pauseAt("2024-12-18");
   await go(page, "day18-2024");
   let before = await pixelsOf(page, "wall");
   for (const second of [1, 2]) {

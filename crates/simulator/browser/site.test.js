@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { cancelSlowSearch, go, load, paste, pixelsOf, ready, shows, visit } from "./chromium.js";
+import { cancelSlowSearch, drop, go, load, paste, pixelsOf, ready, shows, visit } from "./chromium.js";
 import { browser, check, puzzles } from "./harness.js";
 import { root, serveStatic, siteFiles, zippedSize } from "./hosts.js";
 
@@ -124,6 +124,12 @@ test("static: a crash is reported, and the next request has a new worker", async
   await load(page, "S..E");
   await shows(page, "#solved dl", /3.*4$/);
 });
+
+check("a large open maze does not overflow the 32-bit sizes of WebAssembly", "day16/answers", async (page) => {
+  const rows = ["S#", "", "#", ...Array(1796).fill(""), "E".padStart(1800, ".")];
+  await drop(page, rows.map((row) => row.padEnd(1800, ".")).join("\n"));
+  await shows(page, "#solved dl", /6598.*3599$/);
+}, { only: "static" });
 
 check("the user's own input is offered", "day16/answers", async (page) => {
   await page.selectOption("#source", "own");

@@ -10,8 +10,8 @@ pub struct TurnsLeft {
     /// piece's first crossing. It is stored plus one, as zeroed memory costs nothing until it is
     /// used. Counts stop rising at the type's maximum, so they are never too high.
     of_run: Vec<u16>,
-    /// Counting stops when it reaches the start. A corridor that has no count by then needs at
-    /// least this many turns.
+    /// Counting may stop after any round, as a corridor that has no count by then needs at least
+    /// this many turns. It goes on only as long as that helps A*: to the start, or just before it.
     horizon: u16,
 }
 
@@ -38,7 +38,7 @@ impl TurnsLeft {
         let furthest = successors(Some(start), |&at| corridors.after(at)).last().unwrap_or(start);
         let straight_ahead = start..=furthest;
         while pending.iter().any(|range| !range.is_empty()) {
-            // In an open maze the last round is by far the largest. It is not needed once the
+            // In an open maze the last round is by far the largest. A* does not need it once the
             // reindeer can walk straight ahead to a corridor that has its count.
             if queues[0][pending[0].clone()].iter().any(|spot| straight_ahead.contains(spot)) {
                 return Some(Self { of_run, horizon: turns });
@@ -49,8 +49,9 @@ impl TurnsLeft {
                 let (first, length) = corridors.layout[axis];
                 let words = &corridors.words[first..];
                 // A crossing joins a queue at most once, and `claim` needs some spare slots.
-                let most = batches[1 - axis].end + batch.len() * length * 64;
-                let room = most.min(corridors.crossings()) + 4;
+                let exits = batch.len().saturating_mul(length * 64);
+                let room =
+                    exits.saturating_add(batches[1 - axis].end).min(corridors.crossings()) + 4;
                 if crossing.len() < room {
                     crossing.resize(room, end);
                 }

@@ -1,9 +1,13 @@
 //! Small parts of a large maze, for a start and an end that are close together.
 //!
-//! A *window* holds the tiles around both, but its outermost tiles, the *rim*, are all open. Press
-//! any route through the maze into the window, so that it slides along the rim where it went
-//! outside. That adds no step and no turn. So if no best route through the window touches the rim,
-//! no best route through the maze does either, and the two have the same best routes.
+//! A *window* is a copy of the tiles around both. Its outermost tiles are its *rim*, and they are
+//! made open, even where the maze has a wall or has ended.
+//!
+//! # Why it is exact
+//! A route that avoids the rim is the same in the window and in the maze. Any other route through
+//! the maze can be pressed into the window, so that it slides along the rim where it went outside.
+//! That adds no step and no turn. So if no best route through the window touches the rim, all those
+//! other routes are dearer, and the maze has the same best routes as the window.
 
 use sleigh::prelude::*;
 

@@ -92,21 +92,27 @@ pub fn steps_between<T: Copy>(
         .unwrap_or_else(|| Ways::over(map, is_open).steps_between(&places))
 }
 
-/// Tries ever larger windows around `places`, while those are a small part of the map's `cells`.
+/// How many cells lie beyond the places, in each window that is tried.
+const MARGINS: [i32; 4] = [4, 16, 64, 256];
+
+/// A window must be this many times smaller than the map, so that trying it in vain costs little.
+const SMALLER_BY: usize = 32;
+
+/// Searches ever larger windows around `places`, on a map of so many `cells`.
 ///
-/// A route that leaves a window crosses its margin twice. So a route within the window is the
-/// shortest of all if its detour is no longer than that.
+/// A route that leaves a window crosses its margin twice, and so is that much longer than the
+/// Manhattan distance. A route within the window that is no longer than this is the shortest of all.
 fn steps_nearby(
     cells: usize,
     is_open: &dyn Fn(Point) -> bool,
     places: &[Option<Point>],
 ) -> Option<Vec<Vec<Option<u64>>>> {
     let (first, last) = Point::bounds(places.iter().flatten().copied())?;
-    for margin in [4, 16, 64, 256] {
+    for margin in MARGINS {
         let corner = first - Point::new(margin, margin);
         let size = last - corner + Point::new(margin + 1, margin + 1);
         let (width, height) = (size.x as usize, size.y as usize);
-        if width * height > cells / 32 {
+        if width * height > cells / SMALLER_BY {
             break;
         }
         let window = Grid::from_fn(width, height, |at| is_open(corner + at));
