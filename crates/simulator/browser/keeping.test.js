@@ -148,6 +148,16 @@ check("a link shows the sender's game, says so, and Back returns", "day16", asyn
   await shows(page, "#path", "forward ×2");
 }, STATIC);
 
+check("a link names the view that shows, and the chosen view returns where it suits", "day16/paint", async (page) => {
+  await page.selectOption("#puzzle", "day22");
+  await shows(page, "#title", "Mode Maze");
+  await ready(page);
+  assert.match(await link(page, "copied"), /#day22\/play\?/);
+  await page.waitForURL(/#day22\/play\?/);
+  await page.selectOption("#puzzle", "day24");
+  await page.waitForURL(/#day24\/paint\?/);
+});
+
 check("games, inputs and links of version 1 open", "", async (page) => {
   const { storage, links } = JSON.parse(readFileSync(path.join(import.meta.dirname, "version1.json"), "utf8"));
   for (const [hash, moves] of links) {

@@ -8,7 +8,7 @@ import { followAddress, noteAddress } from "./state/address.js";
 import { keepPlayedExamples } from "./state/earlier.js";
 import { acceptDraft } from "./state/painting.js";
 import { onChange, state, update } from "./state/store.js";
-import { currentTable } from "./state/table.js";
+import { currentTable, viewOf } from "./state/table.js";
 import { showAnswers } from "./views/answers.js";
 import { showEditor } from "./views/editor.js";
 import { showFilm } from "./views/film.js";
@@ -16,7 +16,7 @@ import { showFront } from "./views/front.js";
 import { showNotice } from "./views/notice.js";
 import { showPaint } from "./views/paint.js";
 import { showPlay } from "./views/play.js";
-import { giveFocus, showShell, viewOf } from "./views/shell.js";
+import { giveFocus, showShell } from "./views/shell.js";
 import { showWatch } from "./views/watch.js";
 
 const VIEWS = { play: showPlay, watch: showWatch, film: showFilm, paint: showPaint, answers: showAnswers };

@@ -8,7 +8,7 @@ import { gameAt, replace, undo } from "./games.js";
 import { adoptOrEdit, changedParameters, choose } from "./inputs.js";
 import { saved } from "./saved.js";
 import { MOMENT, VIEWS, state, update } from "./store.js";
-import { currentTable, inTurn, isPrivate, isSet, nameOf, subjectOf, watchedIn } from "./table.js";
+import { currentTable, inTurn, isPrivate, isSet, nameOf, subjectOf, viewOf, watchedIn } from "./table.js";
 
 /** @import {Input} from "../engine/api.js" */
 /** @import {Table} from "./table.js" */
@@ -144,7 +144,7 @@ async function unpack(packed) {
 /** The address of what is open, and which of the `LACKS` it has, if any. @param {Table} table */
 export async function addressOf(table) {
   const { puzzle, id, kept, input, part } = table;
-  const [view, query] = [state.view, new URLSearchParams({ part: String(part) })];
+  const [view, query] = [viewOf(table) ?? state.view, new URLSearchParams({ part: String(part) })];
   const moves = isSet(table) ? gameAt(table).moves : [];
   if (view === "watch" && table.scene && state.searches.length > 0)
     query.set("searches", String(watchedIn(table.scene.style).map(({ id }) => id)));

@@ -5,9 +5,10 @@ import { Interruption, Refusal, answering } from "../engine/api.js";
 import { need } from "../engine/queries.js";
 import { sentence } from "../words.js";
 import { saved } from "./saved.js";
-import { state, update } from "./store.js";
+import { VIEWS, state, update } from "./store.js";
 
 /** @import {Input, Opening, Parameters, Puzzle, Scene, Style} from "../engine/api.js" */
+/** @import {View} from "./store.js" */
 
 /**
  * An input that the user made or brought. Its text has been accepted by the puzzle.
@@ -79,6 +80,26 @@ export function tableOf(puzzle, wanted = placeIn(puzzle.name).id) {
 export function currentTable() {
   const puzzle = state.puzzles?.find(({ name }) => name === state.name);
   return puzzle ? tableOf(puzzle) : null;
+}
+
+/** The views that suit the input. While that loads, the usual ones are offered. @param {Table} table @returns {View[]} */
+export function viewsOf({ opening, scene, loading }) {
+  if (loading) return VIEWS.filter((view) => view !== "film" || state.view === "film");
+  if (!opening) return [];
+  const suits = {
+    play: opening.scenes.length > 0,
+    watch: Boolean(scene?.style.has_map),
+    film: opening.has_film,
+    paint: opening.scenes.some(({ rows }) => rows),
+    answers: true,
+  };
+  return VIEWS.filter((view) => suits[view]);
+}
+
+/** The view that shows: the chosen one, if it suits the input. @param {Table} table @returns {View | undefined} */
+export function viewOf(table) {
+  const views = viewsOf(table);
+  return views.includes(state.view) ? state.view : views[0];
 }
 
 /** The start of a request about a scene. @param {{input: Input, scene: Scene}} table */

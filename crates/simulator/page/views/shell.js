@@ -7,12 +7,11 @@ import { choose, generate } from "../state/inputs.js";
 import { typedInput } from "../state/games.js";
 import { saved } from "../state/saved.js";
 import { VIEWS, state, update } from "../state/store.js";
-import { inTurn, inputIds, isSet, keptInput } from "../state/table.js";
+import { inTurn, inputIds, isSet, keptInput, viewOf, viewsOf } from "../state/table.js";
 import { asked, capital, sentence } from "../words.js";
 import { copyText } from "./notice.js";
 import { showRefusal } from "./refusal.js";
 
-/** @import {View} from "../state/store.js" */
 /** @import {Table} from "../state/table.js" */
 
 /** @type {Record<string, string>} */
@@ -23,26 +22,6 @@ const sourceName = (id) => SOURCES[id] ?? `Stored example ${id.replace("stored-"
 
 const puzzles = find("puzzle", HTMLSelectElement);
 const sources = find("source", HTMLSelectElement);
-
-/** The views that suit the input. While that loads, the usual ones are offered. @param {Table} table @returns {View[]} */
-function viewsOf({ opening, scene, loading }) {
-  if (loading) return VIEWS.filter((view) => view !== "film" || state.view === "film");
-  if (!opening) return [];
-  const suits = {
-    play: opening.scenes.length > 0,
-    watch: Boolean(scene?.style.has_map),
-    film: opening.has_film,
-    paint: opening.scenes.some(({ rows }) => rows),
-    answers: true,
-  };
-  return VIEWS.filter((view) => suits[view]);
-}
-
-/** @param {Table} table @returns {View | undefined} */
-export function viewOf(table) {
-  const views = viewsOf(table);
-  return views.includes(state.view) ? state.view : views[0];
-}
 
 /** @param {Table | null} table */
 export function showShell(table) {
