@@ -4,6 +4,7 @@
 //! one next: they take it out of the frontier and try its moves.
 
 use crate::explored::{Explored, NONE, Node, Tie};
+use crate::problem::{add, check_cost};
 use crate::queue::Queue;
 use crate::table::Table;
 use crate::weight::kept;
@@ -22,7 +23,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// A route of the lowest cost, found without [`Problem::estimate`].
     ///
     /// # Errors
-    /// When the limit or the memory is spent.
+    /// When the limit or the memory is spent, or a cost overflows.
     pub fn dijkstra(self) -> Result<Option<Route<P::State>>, Halt> {
         Ok(self.explore::<false, false>(Until::Goal)?.as_ref().map(Explored::route))
     }
@@ -30,7 +31,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// A route of the lowest cost, trying first the states that [`Problem::estimate`] favours.
     ///
     /// # Errors
-    /// When the limit or the memory is spent.
+    /// When the limit or the memory is spent, or a cost overflows.
     pub fn astar(self) -> Result<Option<Route<P::State>>, Halt> {
         Ok(self.explore::<true, false>(Until::Goal)?.as_ref().map(Explored::route))
     }
@@ -39,7 +40,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// may be any number of them.
     ///
     /// # Errors
-    /// When the limit or the memory is spent.
+    /// When the limit or the memory is spent, or a cost overflows.
     #[inline(always)]
     pub fn all_best(self) -> Result<Option<Best<P::State>>, Halt> {
         Ok(self.explore::<true, true>(Until::Goal)?.map(Best::of).transpose()?)
@@ -91,8 +92,10 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
             let (state, cost) = (node.state.clone(), node.cost);
             self.observer.settled(&state, cost);
             if !ends_at_goal {
+                check_cost(cost)?;
                 frontier.explored.goals.push(id);
             } else if problem.is_goal(&state) {
+                check_cost(cost)?;
                 frontier.explored.goals.push(id);
                 best = cost;
                 if TIES { continue } else { break }
@@ -109,7 +112,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
                 &state,
                 #[inline(always)]
                 |next, price| {
-                    let cost = cost.saturating_add(price).min(Cost::MAX - 1);
+                    let cost = add(cost, price);
                     if cost <= highest {
                         frontier.offer(next, cost, id, &mut self.observer);
                     }

@@ -2,8 +2,25 @@
 
 use std::hash::{Hash, Hasher};
 
-/// The price of a move or a route. Sums stop just short of the maximum rather than wrap.
+use crate::Halt;
+
+/// The price of a move or a route. A route whose cost does not fit is a [`Halt::Overflow`].
 pub type Cost = u64;
+
+/// Stands for every cost that does not fit. The maximum itself stands for a state that is not reached.
+const OVERFLOWED: Cost = Cost::MAX - 1;
+
+/// The cost after one more move. An overflow is no error yet, since a cheaper route may still win.
+#[inline(always)]
+pub(crate) fn add(cost: Cost, price: Cost) -> Cost {
+    cost.saturating_add(price).min(OVERFLOWED)
+}
+
+/// Every cost that a search gives out must pass this check.
+#[inline]
+pub(crate) fn check_cost(cost: Cost) -> Result<(), Halt> {
+    if cost == OVERFLOWED { Err(Halt::Overflow) } else { Ok(()) }
+}
 
 /// States, and the moves between them. The last three methods are optional, and only make a search
 /// faster.

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::explored::{Explored, NONE, Node};
+use crate::problem::{add, check_cost};
 use crate::table::Table;
 use crate::weight::kept;
 use crate::{Cost, Halt, Observer, Problem, Route, Search};
@@ -56,16 +57,13 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
                 continue;
             }
             problem.moves(&state, |next, price| {
-                let cost = cost.saturating_add(price).min(Cost::MAX - 1);
+                let cost = add(cost, price);
                 if cost < ranking.cost_of(problem, &next) {
                     self.offer(&mut ranking, next, cost, id, Reverse(cost));
                 }
             });
         }
-        match nearest {
-            Some((cost, ..)) if cost == Cost::MAX - 1 => Err(Halt::Overflow),
-            _ => Ok(nearest.map(|(.., id)| ranking.explored.route_to(id))),
-        }
+        nearest.map(|(.., id)| ranking.route_to(id)).transpose()
     }
 
     /// A route to the first goal that is met by always going on from the state of the least `rank`,
@@ -85,7 +83,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// ```
     ///
     /// # Errors
-    /// When the limit or the memory is spent.
+    /// When the limit or the memory is spent, or a cost overflows.
     pub fn by_rank<Rank: Ord>(
         mut self,
         rank: impl Fn(Cost, Cost) -> Rank,
@@ -108,11 +106,11 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
             let Some((_, id)) = ranking.pop() else { return Ok(None) };
             let state = self.settle(&mut ranking, id)?;
             if problem.is_goal(&state) {
-                return Ok(Some(ranking.explored.route_to(id)));
+                return Ok(Some(ranking.route_to(id)?));
             }
             let cost = ranking.explored.node(id).cost;
             problem.moves(&state, |next, price| {
-                arrivals.push((next, cost.saturating_add(price).min(Cost::MAX - 1)));
+                arrivals.push((next, add(cost, price)));
             });
             parent = id;
         }
@@ -138,7 +136,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// ```
     ///
     /// # Errors
-    /// When the limit or the memory is spent.
+    /// When the limit or the memory is spent, or a cost overflows.
     pub fn most_valuable<Value: Ord>(
         mut self,
         value: impl Fn(&P::State) -> Value,
@@ -168,10 +166,10 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
             let state = self.settle(&mut ranking, parent)?;
             let cost = ranking.explored.node(parent).cost;
             problem.moves(&state, |next, price| {
-                arrivals.push((next, cost.saturating_add(price).min(Cost::MAX - 1)));
+                arrivals.push((next, add(cost, price)));
             });
         }
-        Ok(Some(Valuable { value: best, route: ranking.explored.route_to(best_id) }))
+        Ok(Some(Valuable { value: best, route: ranking.route_to(best_id)? }))
     }
 
     /// Queues `state`, in place of any earlier way to it, and returns the number of its node.
@@ -236,6 +234,11 @@ impl<State: Clone + Eq + std::hash::Hash, Rank: Ord> Ranking<State, Rank> {
     /// The cost at which `state` has been reached, or the highest cost if it has not.
     fn cost_of(&mut self, problem: &impl Problem<State = State>, state: &State) -> Cost {
         self.explored.node(*self.ids.word(problem.index(state), state)).cost
+    }
+
+    fn route_to(&self, id: u32) -> Result<Route<State>, Halt> {
+        check_cost(self.explored.node(id).cost)?;
+        Ok(self.explored.route_to(id))
     }
 
     fn pop(&mut self) -> Option<(Rank, u32)> {

@@ -38,9 +38,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// When the limit or the memory is spent, or a cost overflows.
     pub fn within(self, cost: Cost) -> Result<Reached<P::State>, Halt> {
         let explored = self.explore::<false, false>(Until::Cost(cost))?;
-        let reached = Reached { explored, ids: OnceCell::new() };
-        let highest = reached.iter().next_back().map_or(0, |(_, cost)| cost);
-        if highest >= Cost::MAX - 1 { Err(Halt::Overflow) } else { Ok(reached) }
+        Ok(Reached { explored, ids: OnceCell::new() })
     }
 }
 

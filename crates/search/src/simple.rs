@@ -1,9 +1,11 @@
 //! The longest route that repeats no state, which graph theory calls the longest simple path.
 //!
-//! No fast method is known, so this tries every route, depth first. Three things save work:
+//! No fast method is known, so this tries every route, depth first. Four things save work:
 //!
 //! - A state with just two neighbours offers no choice, so a chain of them becomes one *passage*
 //!   between two *forks*. Starts and goals count as forks.
+//! - From a fork that leads to no cycle, the best way on is the same whatever came before. Such a
+//!   fork keeps only that passage. So where passages form no cycle at all, just one route is tried.
 //! - A route is given up when it cannot beat the best so far, even if it entered every remaining
 //!   fork by that fork's longest passage.
 //! - A route is given up when it has used every fork that leads to a goal.
@@ -48,7 +50,7 @@ struct Stop {
 impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// The route of the highest cost among those that repeat no state.
     ///
-    /// The time can grow exponentially with the number of forks. The [limit](Self::limit) applies
+    /// Where moves form cycles, the time can grow exponentially with the number of forks. The [limit](Self::limit) applies
     /// to the number of states, and also to the number of times that a route enters a fork.
     ///
     /// ```
@@ -181,11 +183,45 @@ impl<'a> Chains<'a> {
                 let (to, cost) = self.follow(from as u32, first).fold((0, 0), add);
                 if self.is_fork[to as usize] && to as usize != from {
                     forks[from].passages.push(Passage { first: first.0, to, cost });
-                    forks[from].leads_to_goal |= is_goal[to as usize];
-                    forks[to as usize].longest_in = cost.max(forks[to as usize].longest_in);
                 }
             }
         }
+        keep_best_passages(&mut forks);
+        for from in 0..forks.len() {
+            for Passage { to, cost, .. } in forks[from].passages.clone() {
+                forks[from].leads_to_goal |= is_goal[to as usize];
+                forks[to as usize].longest_in = cost.max(forks[to as usize].longest_in);
+            }
+        }
         forks
+    }
+}
+
+/// Leaves each fork that leads to no cycle with its best passage alone, or with none if it leads to
+/// no goal. A fork is ready for that once all the forks after it are done, which is a topological order.
+fn keep_best_passages(forks: &mut [Fork]) {
+    let mut backwards = Vec::new();
+    for (from, fork) in forks.iter().enumerate() {
+        backwards.extend(fork.passages.iter().map(|passage| (passage.to, from)));
+    }
+    let before = Lists::grouping(forks.len(), backwards);
+    let mut waits_for: Vec<_> = forks.iter().map(|fork| fork.passages.len()).collect();
+    let mut ready: Vec<_> = (0..forks.len()).filter(|&id| waits_for[id] == 0).collect();
+    let mut to_goal: Vec<_> = forks.iter().map(|fork| fork.is_goal.then_some(0)).collect();
+    while let Some(id) = ready.pop() {
+        let mut best = None;
+        for passage in std::mem::take(&mut forks[id].passages) {
+            let longest = to_goal[passage.to as usize].map(|rest| passage.cost + rest);
+            if longest > to_goal[id] {
+                (best, to_goal[id]) = (Some(passage), longest);
+            }
+        }
+        forks[id].passages.extend(best);
+        for &from in &before[id] {
+            waits_for[from] -= 1;
+            if waits_for[from] == 0 {
+                ready.push(from);
+            }
+        }
     }
 }

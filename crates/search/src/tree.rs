@@ -1,5 +1,6 @@
 //! A walk of every route, for problems whose routes never meet.
 
+use crate::problem::{add, check_cost};
 use crate::{Cost, Halt, Observer, Problem, Route, Search};
 
 impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
@@ -9,7 +10,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// the walk ends at its limit.
     ///
     /// # Errors
-    /// When the limit or the memory is spent.
+    /// When the limit or the memory is spent, or a cost overflows.
     pub fn walk(mut self, mut found: impl FnMut(&[P::State], Cost)) -> Result<(), Halt> {
         let problem = self.problem;
         let mut pending: Vec<(P::State, Cost, usize)> = Vec::new();
@@ -25,6 +26,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
             route.truncate(depth);
             route.push(state);
             if problem.is_goal(&route[depth]) {
+                check_cost(cost)?;
                 found(&route, cost);
                 continue;
             }
@@ -36,7 +38,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
             }
             let siblings = pending.len();
             problem.moves(&route[depth], |next, price| {
-                let cost = cost.saturating_add(price);
+                let cost = add(cost, price);
                 self.observer.reached(&next, cost);
                 pending.push((next, cost, depth + 1));
             });
@@ -50,7 +52,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// loop, use [`longest_simple`](Self::longest_simple).
     ///
     /// # Errors
-    /// When the limit or the memory is spent.
+    /// When the limit or the memory is spent, or a cost overflows.
     pub fn longest(self) -> Result<Option<Route<P::State>>, Halt> {
         let mut longest: Option<Route<P::State>> = None;
         self.walk(|states, cost| {

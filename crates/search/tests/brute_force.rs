@@ -257,8 +257,43 @@ fn overflow_is_reported() {
     }
     let costly = search::weighted([0], |&n| (n < 3).then_some((n + 1, Cost::MAX / 2)));
     let costly = costly.to(|&n| n == 3);
-    assert_eq!(Search::new(&costly).reach().err(), Some(Halt::Overflow));
-    assert_eq!(Search::new(&costly).longest_simple(), Err(Halt::Overflow));
+    let search = || Search::new(&costly);
+    let errors = [
+        search().reach().err(),
+        search().dijkstra().err(),
+        search().astar().err(),
+        search().all_best().err(),
+        search().count_best().err(),
+        search().nearest(|&n| n).err(),
+        search().by_rank(|cost, _| cost).err(),
+        search().most_valuable(|&n| n, |_| 3).err(),
+        search().longest().err(),
+        search().longest_simple().err(),
+    ];
+    assert_eq!(errors, [Some(Halt::Overflow); 10]);
+}
+
+#[test]
+fn an_overflow_beside_the_best_route_is_no_error() {
+    let problem = search::weighted([0], |&n| [(n + 1, 5), (-1, Cost::MAX)]).to(|&n| n == 3);
+    assert_eq!(Search::new(&problem).astar().unwrap().unwrap().cost, 15);
+    assert_eq!(Search::new(&problem).within(20).unwrap().len(), 5);
+}
+
+#[test]
+fn the_longest_route_without_a_cycle_is_found_at_once() {
+    // Streets lead only east and south, and every block has its own length.
+    let blocks = |&(x, y): &(u64, u64)| {
+        let onward = [((x + 1, y), x * y % 7), ((x, y + 1), (x + 3 * y) % 5)];
+        onward.into_iter().filter(|&((x, y), _)| x <= 60 && y <= 60)
+    };
+    let town = search::weighted([(0, 0)], blocks).to(|&at| at == (60, 60));
+    let longest = Search::new(&town).limit(4000).longest_simple().unwrap().unwrap();
+    // Every route has 120 blocks, so the longest is the cheapest if each costs 9 less its length.
+    let opposite = |at: &_| blocks(at).map(|(next, length)| (next, 9 - length));
+    let opposite = search::weighted([(0, 0)], opposite).to(|&at| at == (60, 60));
+    assert_eq!(longest.cost, 9 * 120 - Search::new(&opposite).dijkstra().unwrap().unwrap().cost);
+    assert_eq!(longest.replay(&town), Some(longest.cost));
 }
 
 #[test]

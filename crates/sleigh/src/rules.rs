@@ -3,7 +3,7 @@
 mod in_words;
 mod on_map;
 
-use search::{Best, Cost, Halt, Problem, Route};
+use search::{Best, Problem, Route};
 
 use crate::answers::{ANSWERS_ONLY, Kind};
 use crate::scene::{Captions, Method, Numbered, Scene, Searches, Stage, StageOf, StagedRoute};
@@ -167,9 +167,7 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
 
 impl<P: Problem> Rules<'_, P> {
     fn found(&self) -> Result<Found<P::State>> {
-        let found = (self.find)(&self.problem)?.ok_or_else(|| self.no_route.clone())?;
-        // A search's sums stop here rather than wrap, so this is not the route's true cost.
-        if found.route.cost >= Cost::MAX - 1 { Err(Halt::Overflow.into()) } else { Ok(found) }
+        (self.find)(&self.problem)?.ok_or_else(|| self.no_route.clone())
     }
 }
 

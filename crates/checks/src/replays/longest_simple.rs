@@ -10,7 +10,8 @@ type Priced = Vec<(StateId, u64)>;
 /// The forks that the search enters, in order, each with its cost.
 pub fn entered(stage: &dyn Stage, starts: Priced, moves: impl Fn(StateId) -> Priced) -> Priced {
     let moves = |state| if stage.is_goal(state) { Vec::new() } else { moves(state) };
-    let passages = passages(stage, &starts, moves);
+    let mut passages = passages(stage, &starts, moves);
+    keep_best_passages(stage, &mut passages);
     let mut walk = Walk { stage, passages, route: Vec::new(), best: None, entered: Vec::new() };
     for (start, cost) in starts {
         walk.enter(start, cost);
@@ -48,6 +49,20 @@ fn passages(
     };
     let from = |fork| moves(fork).into_iter().filter_map(|first| follow(fork, first)).collect();
     seen.into_iter().filter(|&state| is_fork(state)).map(|fork| (fork, from(fork))).collect()
+}
+
+/// Leaves each fork that leads to no cycle with the first passage of a longest way to a goal.
+fn keep_best_passages(stage: &dyn Stage, passages: &mut HashMap<StateId, Priced>) {
+    let mut to_goal = HashMap::<StateId, Option<u64>>::new();
+    while let Some((&fork, onward)) = passages.iter_mut().find(|(fork, onward)| {
+        !to_goal.contains_key(fork) && onward.iter().all(|(to, _)| to_goal.contains_key(to))
+    }) {
+        let length = |&(to, cost): &(StateId, u64)| Some(cost + to_goal[&to]?);
+        let longest = onward.iter().filter_map(length).max();
+        onward.retain(|passage| longest.is_some() && length(passage) == longest);
+        onward.truncate(1);
+        to_goal.insert(fork, if stage.is_goal(fork) { Some(0) } else { longest });
+    }
 }
 
 struct Walk<'a> {
