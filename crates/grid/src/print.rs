@@ -6,7 +6,8 @@ use std::fmt::{self, Debug, Display, Formatter, Write};
 use crate::Grid;
 
 impl<T> Grid<T> {
-    /// Writes a character for each cell, with a line break between rows.
+    /// Writes a character for each cell, with a line break between rows. A control code would
+    /// break the rows or drive a terminal, so it becomes `�`.
     fn draw(&self, f: &mut Formatter<'_>, symbol: impl Fn(&T) -> char) -> fmt::Result {
         let mut line = String::with_capacity(self.width() + 1);
         for (y, row) in self.rows().enumerate() {
@@ -14,7 +15,7 @@ impl<T> Grid<T> {
             if y > 0 {
                 line.push('\n');
             }
-            line.extend(row.iter().map(&symbol));
+            line.extend(row.iter().map(&symbol).map(|c| if c.is_control() { '�' } else { c }));
             f.write_str(&line)?;
         }
         Ok(())
@@ -28,10 +29,11 @@ impl Display for Grid<bool> {
     }
 }
 
-/// Prints each byte as its character, and the values 0 to 9 as digits.
+/// Prints each byte as its character. The values 0 to 9 print as digits, and 10 to 31 as `a` to `v`.
+/// To see larger numbers, print the grid with `{:?}`.
 impl Display for Grid<u8> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.draw(f, |&byte| char::from_digit(byte.into(), 10).unwrap_or(byte.into()))
+        self.draw(f, |&byte| char::from_digit(byte.into(), 32).unwrap_or(byte.into()))
     }
 }
 

@@ -117,3 +117,10 @@ fn debug_output_is_the_map() {
     assert_eq!(format!("{:?}", Grid::from_cells(2, vec![0_u8, 9])), "Grid of 2 x 1:\n09");
     assert_eq!(format!("{:?}", Grid::from_cells(1, vec![7_u8, 200])), "Grid of 1 x 2:\n   7\n 200");
 }
+
+#[test]
+fn no_cell_prints_as_a_control_code() {
+    let bytes = Grid::from_cells(4, vec![9, 10, 13, 27, 31, b' ', 127, 155]);
+    assert_eq!(bytes.to_string(), "9adr\nv ��");
+    assert_eq!(Grid::from_cells(3, vec!['é', '\n', '\u{1b}']).to_string(), "é��");
+}
