@@ -7,7 +7,7 @@ use grid::Grid;
 use super::diagonals::{BARRED, Diagonals, LANES};
 
 /// A usual map relaxes each vector 5 to 15 times. Past this, a plain search is the quicker.
-const MAX_REPEATS: usize = 200;
+const MAX_REPEATS: u64 = 200;
 
 /// How many more diagonals are taken in at a time. Of the values from 1 to 32, this is the fastest.
 const STRIDE: usize = 12;
@@ -22,8 +22,8 @@ pub struct Sweeps<'a, const TABLES: usize, const MIN: usize, const MAX: usize> {
     block_shift: u32,
     /// For each diagonal, a bit for each block that a backward sweep, or a forward one, must relax.
     stale: [Vec<u64>; 2],
-    /// How many cells have been relaxed.
-    work: usize,
+    /// How many cells have been relaxed. On a large map that passes the 32 bits of WebAssembly's `usize`.
+    work: u64,
 }
 
 impl<'a, const TABLES: usize, const MIN: usize, const MAX: usize> Sweeps<'a, TABLES, MIN, MAX> {
@@ -46,7 +46,7 @@ impl<'a, const TABLES: usize, const MIN: usize, const MAX: usize> Sweeps<'a, TAB
     /// The cost of the bottom right cell, or `None` if a plain search must find it.
     #[inline(always)]
     pub fn run<S: Simd>(mut self, simd: S) -> Option<u16> {
-        let (on_map, max_work) = (self.map.on_map.clone(), MAX_REPEATS * self.map.places);
+        let (on_map, max_work) = (self.map.on_map.clone(), MAX_REPEATS * self.map.places as u64);
         // `load` takes places of 32 bits.
         u32::try_from(self.map.places).ok()?;
         let mut settled = on_map.start;
@@ -111,7 +111,7 @@ impl<'a, const TABLES: usize, const MIN: usize, const MAX: usize> Sweeps<'a, TAB
 
         // A change near the edge of a block also affects the block beside it.
         let [mut changed, mut at_low_edge, mut at_high_edge] = [0_u64; 3];
-        self.work += (blocks.count_ones() as usize) << shift;
+        self.work += u64::from(blocks.count_ones()) << shift;
         while blocks != 0 {
             let (block, bit) = (blocks.trailing_zeros() as usize, blocks & blocks.wrapping_neg());
             let lowered = if 1 << shift == LANES {
