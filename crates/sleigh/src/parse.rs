@@ -33,6 +33,7 @@ mod alphabet;
 mod fault;
 mod layout;
 mod maps;
+mod margins;
 mod points;
 mod values;
 

@@ -2,13 +2,11 @@
 
 use std::fmt::Display;
 
-use nom::character::complete::{line_ending, multispace0, space0};
-use nom::combinator::eof;
-use nom::error::{ContextError, ErrorKind, FromExternalError, ParseError, context};
-use nom::multi::many0_count;
+use nom::error::{ContextError, ErrorKind, FromExternalError, ParseError};
 use nom::sequence::{delimited, preceded};
 use nom::{Finish, IResult, Offset, Parser};
 
+use crate::parse::margins::{self, skip_blank_lines};
 use crate::{BadInput, Error, Result};
 
 /// What a parser function returns.
@@ -68,9 +66,25 @@ pub fn whole<'a, T>(
     text: &'a str,
     parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
 ) -> Result<T> {
-    let blank_lines = many0_count((space0, line_ending));
-    let end = (multispace0, context("the end of the input", eof));
-    run(text, delimited(blank_lines, parser, end))
+    run(text, delimited(skip_blank_lines, parser, |rest| end_of_input(text, rest)))
+}
+
+/// Refuses a `rest` of `text` that is not blank.
+fn end_of_input<'a>(text: &str, rest: &'a str) -> Parsed<'a, ()> {
+    let rest = rest.trim_ascii_start();
+    if rest.is_empty() {
+        return Ok((rest, ()));
+    }
+    let before = text.strip_suffix(rest).unwrap_or_default();
+    let gap = &before[before.trim_ascii_end().len()..];
+    let cause = match gap.matches('\n').count() {
+        0 | 1 => "expected the end of the input",
+        _ => {
+            "expected the end of the input at the blank line above; \
+             a parser needs `sections` or `blank_line` to read past one"
+        }
+    };
+    Err(refuse(rest, cause))
 }
 
 /// Runs `parser` from the start of `text`, and turns its fault into an error with a position.
@@ -79,7 +93,7 @@ pub(crate) fn run<'a, T>(
     parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
 ) -> Result<T> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let parsed = preceded(is_an_input, parser).parse_complete(text);
+    let parsed = margins::around(text, || preceded(is_an_input, parser).parse_complete(text));
     parsed.finish().map(|(_, parsed)| parsed).map_err(|Fault { at, cause }| {
         let cause = match cause {
             _ if at.starts_with('\r') && !at.starts_with("\r\n") => {

@@ -5,13 +5,14 @@ use nom::bytes::complete::take_till;
 use nom::character::complete::{char, line_ending, space0};
 use nom::combinator::{cut, eof, opt};
 use nom::error::context;
-use nom::multi::{many_till, many0_count, many1_count};
+use nom::multi::{many_till, many0_count};
 use nom::sequence::{preceded, terminated};
 
 use crate::Result;
 use crate::parse::fault::{Fault, Parsed, run};
+use crate::parse::margins::{indent_of, shared_indent, skip_blank_lines};
 
-/// Splits `line` into its indent and the rest. Every parser that forgives an indent finds it here.
+/// Splits a map's `line` into its indent and the rest.
 ///
 /// An indent is the leading spaces and tabs. If `spaces_are_cells` of a map, it ends with its last
 /// tab, because a tab can never be a cell.
@@ -20,7 +21,7 @@ pub(crate) fn split_indent(line: &str, spaces_are_cells: bool) -> (&str, &str) {
     if starts_with_text(line) {
         return ("", line);
     }
-    let margin = &line[..line.len() - line.trim_start_matches([' ', '\t']).len()];
+    let margin = &line[..indent_of(line)];
     let indent = if spaces_are_cells { margin.trim_end_matches(' ') } else { margin };
     line.split_at(indent.len())
 }
@@ -45,19 +46,38 @@ pub(crate) fn is_blank(input: &str) -> bool {
     !starts_with_text(input) && end_of_line(input).is_ok()
 }
 
-/// Applies `parser` to one line, forgiving spaces around it, and takes the line's end.
+/// Applies `parser` to one line, and takes any spaces after that and the line's end.
+///
+/// An indent that all lines of the text share is removed. Further leading spaces are kept for a parser
+/// that takes them, such as [`rest_of_line`](super::rest_of_line), and are skipped for any other.
+///
+/// ```
+/// use sleigh::parse::{integer, lines, rest_of_line, whole};
+///
+/// assert_eq!(whole("   7\n  31\n", lines(rest_of_line))?, [" 7", "31"]);
+/// assert_eq!(whole("   7\n  31\n", lines(integer::<u8>))?, [7, 31]);
+/// # Ok::<(), sleigh::Error>(())
+/// ```
 #[inline]
 pub fn line<'a, T>(
     mut parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
 ) -> impl Parser<&'a str, Output = T, Error = Fault<'a>> {
-    move |input: &'a str| {
-        let (_, text) = split_indent(input, false);
+    let mut to_the_end = move |text: &'a str| {
         let (rest, parsed) = parser.parse_complete(text)?;
         let next = match after_char(rest, '\n') {
             Some(next) => next,
             None => cut(end_of_line).parse(rest)?.0,
         };
         Ok((next, parsed))
+    };
+    move |input: &'a str| {
+        let indent = indent_of(input);
+        if indent > shared_indent()
+            && let Ok(with_spaces) = to_the_end(&input[shared_indent()..])
+        {
+            return Ok(with_spaces);
+        }
+        to_the_end(&input[indent..])
     }
 }
 
@@ -96,7 +116,7 @@ pub fn end_of_line(input: &str) -> Parsed<'_, ()> {
 /// # Ok::<(), sleigh::Error>(())
 /// ```
 pub fn blank_line(input: &str) -> Parsed<'_, ()> {
-    context("a blank line", many1_count((space0, line_ending))).map(|_| ()).parse(input)
+    preceded(context("a blank line", (space0, line_ending)), skip_blank_lines).parse(input)
 }
 
 /// Applies `section` to each block of lines up to the end of the text. Blank lines separate the

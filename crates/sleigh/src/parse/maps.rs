@@ -8,13 +8,17 @@ use nom::{OutputMode, PResult, Parser};
 use crate::parse::alphabet::{Alphabet, listed};
 use crate::parse::fault::{Fault, Parsed, refuse};
 use crate::parse::layout::{after_char, end_of_line, is_blank, split_indent};
+use crate::parse::margins::skipped_rows;
+
+/// The most cells of a map that has no limit on its side.
+const MAX_CELLS: usize = 25_000_000;
 
 /// A rectangle of the ASCII characters in `alphabet`.
 ///
-/// If `alphabet` has a space, every space is a cell, so none is taken for an indent. If such a map
-/// may have lost its trailing spaces, use [`ragged_map`].
+/// If `alphabet` has a space, every space is a cell, so none is taken for an indent, and a line of
+/// spaces as wide as the map is a row. If the map may have lost its trailing spaces, use [`ragged_map`].
 pub fn map_of(alphabet: &'static [u8]) -> MapParser {
-    let format = Format { alphabet, max_side: 5000, is_ragged: false, has_digits: false };
+    let format = Format { alphabet, max_side: None, is_ragged: false, has_digits: false };
     MapParser { format, landmarks: () }
 }
 
@@ -40,7 +44,8 @@ pub fn digit_map(input: &str) -> Parsed<'_, Grid<u8>> {
 }
 
 /// A map of spaces and the characters in `alphabet`, whose rows may differ in length. Short rows
-/// are filled with spaces, so the map is the same if an editor has removed trailing spaces.
+/// are filled with spaces, so the map is the same if an editor has removed trailing spaces. For the
+/// same reason a line of spaces alone is a blank line, and no row.
 pub fn ragged_map(alphabet: &'static [u8]) -> MapParser {
     MapParser { format: Format { is_ragged: true, ..map_of(alphabet).format }, landmarks: () }
 }
@@ -54,14 +59,15 @@ pub fn refuse_cell<'a>(
     cause: impl Display,
 ) -> nom::Err<Fault<'a>> {
     let spaces_are_cells = map.cells().contains(&b' ');
-    let line = input.lines().nth(at.y as usize).unwrap_or(input);
     let (indent, _) = split_indent(input, spaces_are_cells);
+    let above = if spaces_are_cells { skipped_rows(input, indent.len() + map.width()) } else { 0 };
+    let line = input.lines().nth((at.y as usize).saturating_sub(above)).unwrap_or(input);
     let column = indent.len() + at.x as usize;
     refuse(line.get(column..).unwrap_or(line), cause)
 }
 
 /// The parser of a map, which ends at a blank line or the end of the text. Its rows may share an
-/// indent, and it may have 5,000 x 5,000 cells unless [`up_to`](Self::up_to) sets another limit.
+/// indent, and it may have 25 million cells unless [`up_to`](Self::up_to) sets another limit.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct MapParser<Landmarks = ()> {
@@ -72,13 +78,13 @@ pub struct MapParser<Landmarks = ()> {
 impl<Landmarks> MapParser<Landmarks> {
     /// Refuses a map with more than `max_side` rows or columns.
     pub fn up_to(mut self, max_side: usize) -> Self {
-        self.format.max_side = max_side;
+        self.format.max_side = Some(max_side);
         self
     }
 }
 
 impl MapParser {
-    /// Gives each digit as its value. Use it with an alphabet of digits.
+    /// Gives each digit as its value, 0 to 9. Other cells, such as `b'.'`, stay as they are.
     pub fn digits(mut self) -> Self {
         self.format.has_digits = true;
         self
@@ -143,7 +149,7 @@ fn find_once<'a>(
 #[derive(Clone, Copy, Debug)]
 struct Format {
     alphabet: &'static [u8],
-    max_side: usize,
+    max_side: Option<usize>,
     is_ragged: bool,
     has_digits: bool,
 }
@@ -160,7 +166,9 @@ impl Format {
             }
         }
         if self.has_digits {
-            cells.iter_mut().for_each(|digit| *digit = digit.wrapping_sub(b'0'));
+            for cell in &mut cells {
+                *cell -= if cell.is_ascii_digit() { b'0' } else { 0 };
+            }
         }
         Ok((rest, Grid::from_cells(width, cells)))
     }
@@ -168,7 +176,7 @@ impl Format {
     /// The rows without their indent and line ends. A map that is too large is refused as soon as
     /// that is seen.
     fn rows<'a>(&self, mut input: &'a str) -> Parsed<'a, Vec<&'a str>> {
-        let Self { max_side, is_ragged, .. } = *self;
+        let is_ragged = self.is_ragged;
         let cells = self.alphabet.iter().copied().chain(is_ragged.then_some(b' '));
         let Some(alphabet) = Alphabet::of(cells) else {
             let cause =
@@ -178,34 +186,41 @@ impl Format {
         let spaces_are_cells = alphabet.contains(b' ');
         let (indent, _) = split_indent(input, spaces_are_cells);
         // In a rectangle whose cells may be spaces, a blank line as wide as the map is a row too.
-        let is_row_of_spaces = |line: &str, first: &str| {
+        let has_rows_of_spaces = spaces_are_cells && !is_ragged;
+        let is_row_of_spaces = |line: &str, width: usize| {
             let spaces = line.bytes().skip(indent.len()).take_while(|&cell| cell == b' ');
-            spaces_are_cells && !is_ragged && spaces.count() == first.len()
+            has_rows_of_spaces && spaces.count() == width
         };
 
-        let mut rows: Vec<&str> = Vec::new();
-        while !is_blank(input) || rows.first().is_some_and(|first| is_row_of_spaces(input, first)) {
+        let (mut rows, mut width) = (Vec::new(), 0);
+        while !is_blank(input) || (width > 0 && is_row_of_spaces(input, width)) {
             let (rest, mut row) = self.row(input, indent, &alphabet)?;
             let from = |column: usize| &input[indent.len() + column..];
             if is_ragged {
                 row = row.trim_ascii_end();
-            } else if let Some(first) = rows.first()
-                && row.len() != first.len()
-            {
-                let (found, expected) = (row.len(), first.len());
-                let cause =
-                    format!("this row is {found} wide, but the first row is {expected} wide");
-                return Err(refuse(from(found.min(expected)), cause));
-            }
-            if row.len() > max_side || rows.len() == max_side {
-                let column = if row.len() > max_side { max_side } else { 0 };
-                let cause = format!("the grid is past the limit of {max_side} x {max_side} cells");
-                return Err(refuse(from(column), cause));
+            } else if !rows.is_empty() && row.len() != width {
+                let found = row.len();
+                let cause = format!("this row is {found} wide, but the first row is {width} wide");
+                return Err(refuse(from(found.min(width)), cause));
             }
             if rows.is_empty() {
-                rows.reserve(max_side.min(input.len() / (row.len() + 1) + 1));
+                rows.reserve((input.len() / (row.len() + 1) + 1).min(1 << 12));
+                if has_rows_of_spaces {
+                    rows.resize(skipped_rows(input, indent.len() + row.len()), "");
+                }
             }
             rows.push(row);
+            width = width.max(row.len());
+            match self.max_side {
+                Some(side) if width.max(rows.len()) > side => {
+                    let cause = format!("the grid is past the limit of {side} x {side} cells");
+                    return Err(refuse(from(if width > side { side } else { 0 }), cause));
+                }
+                None if width.saturating_mul(rows.len()) > MAX_CELLS => {
+                    return Err(refuse(from(0), "the grid is past the limit of 25 million cells"));
+                }
+                _ => {}
+            }
             input = rest;
         }
         if rows.is_empty() {

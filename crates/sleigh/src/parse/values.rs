@@ -21,7 +21,14 @@ fn signed_digits(input: &str) -> Parsed<'_, &str> {
 }
 
 /// A whole number of any integer type, with or without a sign.
-pub fn integer<N: FromStr>(input: &str) -> Parsed<'_, N> {
+///
+/// These parsers would split `1.5` in two, so the bound `Ord` keeps floats out. Read decimals with
+/// nom's [`double`](nom::number::complete::double).
+///
+/// ```compile_fail,E0277
+/// let _ = sleigh::parse::integers::<f64>("1.5");
+/// ```
+pub fn integer<N: FromStr + Ord>(input: &str) -> Parsed<'_, N> {
     let (rest, digits) = context("a number", signed_digits).parse(input)?;
     let too_large = |_| refuse(input, format_args!("out of range for {}", type_name::<N>()));
     Ok((rest, digits.parse().map_err(too_large)?))
@@ -36,7 +43,7 @@ pub fn integer<N: FromStr>(input: &str) -> Parsed<'_, N> {
 /// assert_eq!(whole("at x=-2, y=15, rows 3-4", integers::<i32>)?, [-2, 15, 3, 4]);
 /// # Ok::<(), sleigh::Error>(())
 /// ```
-pub fn integers<N: FromStr>(input: &str) -> Parsed<'_, Vec<N>> {
+pub fn integers<N: FromStr + Ord>(input: &str) -> Parsed<'_, Vec<N>> {
     let (rest, numbers) = integers_if_any(input)?;
     if numbers.is_empty() {
         let cause = Cause::Expected("a number in this line");
@@ -46,7 +53,7 @@ pub fn integers<N: FromStr>(input: &str) -> Parsed<'_, Vec<N>> {
 }
 
 /// Like [`integers`], for a line that may hold none.
-pub fn integers_if_any<N: FromStr>(input: &str) -> Parsed<'_, Vec<N>> {
+pub fn integers_if_any<N: FromStr + Ord>(input: &str) -> Parsed<'_, Vec<N>> {
     let (line, after) = split_line(input);
     let (mut numbers, mut rest) = (Vec::new(), line);
     while let Some(digit) = rest.find(|c: char| c.is_ascii_digit()) {
@@ -68,13 +75,13 @@ pub fn integers_if_any<N: FromStr>(input: &str) -> Parsed<'_, Vec<N>> {
 /// assert_eq!(boxes, [[2, 3, 4], [1, 1, 10]]);
 /// # Ok::<(), sleigh::Error>(())
 /// ```
-pub fn integer_array<N: FromStr, const COUNT: usize>(input: &str) -> Parsed<'_, [N; COUNT]> {
+pub fn integer_array<N: FromStr + Ord, const COUNT: usize>(input: &str) -> Parsed<'_, [N; COUNT]> {
     let (rest, numbers) = integers_if_any(input)?;
     Ok((rest, exactly(numbers, "line", input)?))
 }
 
 /// Like [`integer_array`], for the numbers in all the lines up to a blank one.
-pub fn integer_block<N: FromStr, const COUNT: usize>(input: &str) -> Parsed<'_, [N; COUNT]> {
+pub fn integer_block<N: FromStr + Ord, const COUNT: usize>(input: &str) -> Parsed<'_, [N; COUNT]> {
     let (rest, rows) = lines(integers_if_any).parse(input)?;
     Ok((rest, exactly(rows.into_iter().flatten().collect(), "block", input)?))
 }
@@ -93,16 +100,32 @@ fn exactly<'a, N, const COUNT: usize>(
 
 /// The words in the rest of the line. Spaces, commas, colons and semicolons stand between them.
 ///
+/// In a line of several words, a full stop after a name or a number is dropped. All other dots stay.
+///
 /// ```
 /// use sleigh::parse::{whole, words};
 ///
 /// assert_eq!(whole("root: a + -2, b", words)?, ["root", "a", "+", "-2", "b"]);
+/// assert_eq!(whole("Open a.txt in .. or #?. now.", words)?, ["Open", "a.txt", "in", "..", "or", "#?.", "now"]);
 /// # Ok::<(), sleigh::Error>(())
 /// ```
 pub fn words(input: &str) -> Parsed<'_, Vec<&str>> {
     let (line, after) = split_line(input);
     let words = line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ':' | ';'));
-    Ok((after, words.filter(|word| !word.is_empty()).collect()))
+    let mut words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    // A line of one word is no sentence, and may be a row of a map.
+    if words.len() > 1 {
+        words.iter_mut().for_each(|word| *word = without_full_stop(word));
+    }
+    Ok((after, words))
+}
+
+fn without_full_stop(word: &str) -> &str {
+    let is_name = |name: &&str| {
+        name.ends_with(char::is_alphanumeric)
+            && name.chars().all(|c| c.is_alphanumeric() || "-_'".contains(c))
+    };
+    word.strip_suffix('.').filter(is_name).unwrap_or(word)
 }
 
 /// The rest of the line, without the spaces at its end.
@@ -121,7 +144,7 @@ pub fn number<'a, N>(
     range: RangeInclusive<N>,
 ) -> impl Parser<&'a str, Output = N, Error = Fault<'a>>
 where
-    N: FromStr + PartialOrd + Display,
+    N: FromStr + Ord + Display,
 {
     move |input: &'a str| {
         let expected = || format!("expected a number from {} to {}", range.start(), range.end());

@@ -3,9 +3,10 @@
 use grid::{Direction, Point};
 use nom::Parser;
 use nom::bytes::complete::tag;
+use nom::character::complete::{not_line_ending, space1};
 use nom::combinator::rest;
-use nom::multi::many1;
-use nom::sequence::{preceded, terminated};
+use nom::multi::{many1, separated_list0};
+use nom::sequence::{preceded, separated_pair, terminated};
 use sleigh::parse::*;
 use sleigh::{BadInput, Error, Result, Vectors};
 
@@ -26,7 +27,11 @@ fn errors_name_line_column_and_cause() {
             "1\r2",
             "line 1, column 2: a carriage return on its own; save the file with LF or CRLF line ends",
         ),
-        ("1\n\n2", "line 3, column 1: expected the end of the input"),
+        (
+            "1\n\n2",
+            "line 3, column 1: expected the end of the input at the blank line above; \
+             a parser needs `sections` or `blank_line` to read past one",
+        ),
     ] {
         assert_eq!(fault(text).to_string(), message);
     }
@@ -159,6 +164,72 @@ fn a_foreign_character_is_found_in_every_column() {
 fn a_space_can_be_a_cell_of_a_rectangle() {
     assert_eq!(read(" # \r\n   \r\n#  \r\n\r\nmore", map_of(b"# ")), " # \n   \n#  ");
     assert!(read("# \n#", map_of(b"# ")).starts_with("line 2, column 2: this row is 1 wide"));
+}
+
+#[test]
+fn a_rectangle_may_begin_with_rows_of_spaces() {
+    for text in ["  \n  \n #\n", "\u{feff}\r\n \r\n  \r\n  \r\n #", "\t  \n\t  \n\t #"] {
+        assert_eq!(read(text, map_of(b"# ")), "  \n  \n #", "{text:?}");
+    }
+    assert_eq!(read(" \n #", map_of(b"# ")), " #");
+    assert_eq!(read("  \n.#", map_of(b"#.")), ".#");
+    let maps = whole("#\n\n  \n# \n\n #", sections(map_of(b"# "))).unwrap();
+    assert_eq!(maps.iter().map(ToString::to_string).collect::<Vec<_>>(), ["#", "  \n# ", " #"]);
+    let twice = message(whole("  \nS \n S\n  ", map_with(b"S ", b"S")));
+    assert_eq!(twice, "line 3, column 2: a second S; there must be just one");
+}
+
+#[test]
+fn only_digits_become_values() {
+    assert_eq!(whole("0.\n.9", map_of(b".09").digits()).unwrap().cells(), [0, b'.', b'.', 9]);
+}
+
+#[test]
+fn the_limit_of_a_map_is_on_its_cells() {
+    assert_eq!(whole(&"12".repeat(10_000), digit_map).unwrap().corner(), Point::new(19_999, 0));
+    assert_eq!(whole(&"1\n".repeat(6000), digit_map).unwrap().corner(), Point::new(0, 5999));
+    let wide_and_tall = format!("{}{}", "#".repeat(10_000), "\n#".repeat(3000));
+    let refusal = "line 2501, column 1: the grid is past the limit of 25 million cells";
+    assert_eq!(message(whole(&wide_and_tall, ragged_map(b"#"))), refusal);
+}
+
+#[test]
+fn a_line_loses_only_the_indent_that_the_whole_text_has() {
+    let clean = "    [A]\n    [B]\n 1   2\n\nmove 1 from 2 to 1\n";
+    for indent in ["", "  ", "\t"] {
+        let text: String = clean.lines().map(|line| format!("{indent}{line}\r\n")).collect();
+        let blocks = separated_pair(lines(rest_of_line), blank_line, lines(integers::<u8>));
+        let (stacks, moves) = whole(&text, blocks).unwrap();
+        assert_eq!((stacks, moves), (vec!["    [A]", "    [B]", " 1   2"], vec![vec![1, 2, 1]]));
+    }
+    assert_eq!(whole(" 7\n31", lines(not_line_ending)).unwrap(), [" 7", "31"]);
+    let block = whole(" a:\n   b", headed(rest_of_line, lines(rest_of_line)));
+    assert_eq!(block, Ok(("a:", vec!["  b"])));
+}
+
+#[test]
+fn numbers_words_and_tags_skip_a_lines_own_indent() {
+    let rows = lines(separated_list0(space1, integer::<u8>));
+    assert_eq!(whole(" 7 12\n31  4", rows), Ok(vec![vec![7, 12], vec![31, 4]]));
+    assert_eq!(whole("a\n  b c", lines(words)), Ok(vec![vec!["a"], vec!["b", "c"]]));
+    assert_eq!(
+        whole("up x\n  up y", lines(preceded(tag("up "), rest_of_line))),
+        Ok(vec!["x", "y"])
+    );
+}
+
+#[test]
+fn words_lose_a_full_stop_and_keep_other_dots() {
+    for (text, expected) in [
+        ("Ann likes Bo.", "Ann likes Bo"),
+        ("It costs 4. Go to Saint-Nick.", "It costs 4 Go to Saint-Nick"),
+        ("#?. ..#. 1,1", "#?. ..#. 1 1"),
+        ("../.. => .#./...", "../.. => .#./..."),
+        (".#.O. => .", ".#.O. => ."),
+        ("XO.", "XO."),
+    ] {
+        assert_eq!(whole(text, words).unwrap().join(" "), expected);
+    }
 }
 
 #[test]
