@@ -34,6 +34,7 @@ use protocol::Job;
 
 use crate::arguments::{Cli, Command, SiteCommand, WrongCall};
 use crate::built::BuiltPuzzle;
+use crate::explain::as_flags;
 use crate::puzzles::{Listed, Puzzles};
 use crate::store::Folder;
 use crate::terminal::{self, Buffered, cell, table};
@@ -172,8 +173,7 @@ fn generate(context: &Context, name: &str, seed: u64, scale: usize) -> Result<()
         .ask(Job::Generate { seed, scale }, "", &Vec::new())
         .map_err(|failure| WrongCall(failure.message))?;
     if !parameters.is_empty() {
-        let flags =
-            parameters.iter().map(|(name, value)| format!("--set {name}={value}")).join(" ");
+        let flags = as_flags(&parameters);
         terminal::say(format_args!("This input needs other parameters than the defaults: {flags}"));
     }
     terminal::print(text.trim_end_matches('\n'))

@@ -1,6 +1,9 @@
 //! A puzzle's failures, in words that help the user on.
 
+use std::fmt::Display;
+
 use anyhow::anyhow;
+use itertools::Itertools;
 use protocol::{BadInput, Date, Failure, FailureKind};
 
 use crate::store::{Folder, Input};
@@ -20,8 +23,8 @@ pub fn with_advice(failure: &Failure) -> String {
 pub fn explain(failure: &Failure, input: &Input) -> anyhow::Error {
     let label = input.label();
     match &failure.kind {
-        FailureKind::Parameter(name, fits) => {
-            anyhow!("{label}: {failure}, so {}", how_to_set(&format!("{name}={fits}"), input))
+        FailureKind::Parameter(fitting) => {
+            anyhow!("{label}: {failure}, so {}", how_to_set(fitting, input))
         }
         FailureKind::Input(fault) => {
             anyhow!("{label}:{}:{}: {}{}", fault.line, fault.column, fault.cause, excerpt(fault))
@@ -40,16 +43,17 @@ fn excerpt(BadInput { line, excerpt, caret, .. }: &BadInput) -> String {
     format!("\n{line} | {excerpt}\n{:margin$} | {:indent$}^", "", "")
 }
 
-/// The ways to give `input` a `setting` such as `side=7`.
-pub fn how_to_set(setting: &str, input: &Input) -> String {
-    let stored = input.answers_path().map(|path| {
-        format!(
-            ", or write {} under [parameters] in {}",
-            setting.replace('=', " = "),
-            path.display()
-        )
-    });
-    format!("add --set {setting} to `run`{}", stored.unwrap_or_default())
+/// The ways to give `input` these `settings`.
+pub fn how_to_set(settings: &[(impl Display, impl Display)], input: &Input) -> String {
+    let flags = as_flags(settings);
+    let Some(path) = input.answers_path() else { return format!("add {flags} to `run`") };
+    let lines = settings.iter().map(|(name, value)| format!("`{name} = {value}`")).join(" and ");
+    format!("add {flags} to `run`, or write {lines} under [parameters] in {}", path.display())
+}
+
+/// The flags that make these `settings`.
+pub fn as_flags(settings: &[(impl Display, impl Display)]) -> String {
+    settings.iter().map(|(name, value)| format!("--set {name}={value}")).join(" ")
 }
 
 /// The error for a puzzle that has nothing to run on.

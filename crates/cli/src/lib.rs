@@ -24,6 +24,7 @@ mod explain;
 mod judge;
 mod outcome;
 mod page;
+mod parameters;
 mod process;
 mod puzzles;
 mod report;

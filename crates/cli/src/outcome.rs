@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use itertools::Itertools;
-use protocol::{Date, Failure, FailureKind, Job, Listing, Part, Settings, Solution, Solved};
+use protocol::{Date, Failure, FailureKind, Job, Part, Settings, Solution, Solved};
 
 use crate::arguments::Engine;
 use crate::built::BuiltPuzzle;
 use crate::cross_check::CrossCheck;
-use crate::explain::{explain, how_to_set};
+use crate::explain::explain;
 use crate::judge::{Judged, Status, judge};
-use crate::store::{Input, Known};
-use crate::terminal;
+use crate::store::Input;
+use crate::{parameters, terminal};
 
 /// How to solve.
 #[derive(Clone)]
@@ -51,9 +51,11 @@ pub struct Outcome {
     pub input: Option<String>,
     /// What was read from the file. It is kept because stdin cannot be read twice.
     pub text: Option<String>,
+    /// The parameters that were set for it.
+    pub set: Settings,
     /// Every parameter of the puzzle, with the value that it had.
     pub settings: Settings,
-    /// How to set the parameters, if this is an example that had the defaults.
+    /// How to set the parameters, if the answers look as though they need others.
     pub advice: Option<String>,
     pub parts: Vec<Judged>,
     /// Whether a cross-check was asked for.
@@ -74,6 +76,7 @@ impl Outcome {
             name: None,
             input,
             text: None,
+            set: Vec::new(),
             settings: Vec::new(),
             parts: Vec::new(),
             advice: None,
@@ -105,23 +108,17 @@ impl Outcome {
         let known = input.known(text);
         let defaults = puzzle.defaults();
         let stored = match &known {
-            Ok(known) => parameters(puzzle.listing()?, known, input)?,
+            Ok(known) => parameters::of_input(puzzle.listing()?, known, input)?,
             Err(_) if defaults.is_empty() => Vec::new(),
             Err(_) => return known.map(drop),
         };
-        self.settings = puzzle.values(&[&stored[..], &plan.set].concat())?;
+        self.set = [&stored[..], &plan.set].concat();
+        self.settings = puzzle.values(&self.set)?;
         // Stored answers say nothing of the puzzle with other parameters.
         let is_as_stored = puzzle.values(&stored)? == self.settings;
-        if input.is_example() && !defaults.is_empty() && self.settings == defaults {
-            self.advice = Some(format!(
-                "it was solved with the defaults, {}. If the page gives it others, {}",
-                in_words(defaults),
-                how_to_set("NAME=VALUE", input)
-            ));
-        }
 
         let solve = |by_rules| {
-            let solved = solve_apart(puzzle, plan.only, by_rules, text, &self.settings);
+            let solved = solve_apart(puzzle, plan.only, by_rules, text, &self.set);
             solved.map_err(|failure| explain(&failure, input))
         };
         let solved = solve(plan.engine == Engine::Rules)?;
@@ -159,6 +156,7 @@ impl Outcome {
                 ..judge(part, solution, &stored, plan.accepts_no_answer)
             });
         }
+        self.advice = parameters::advice(puzzle.listing()?, input, self);
         match input {
             // Only its parameters would have counted, and this puzzle has none.
             Input::Named(_) => Ok(()),
@@ -196,26 +194,6 @@ impl Outcome {
         let of_parts = self.parts.iter().filter_map(|judged| judged.complaint.as_ref());
         Some(self.error.iter().chain(of_parts).join("; ")).filter(|text| !text.is_empty())
     }
-}
-
-/// The parameters that are set for `input`: by its puzzle if it is an example, and then by its answers file.
-pub fn parameters(puzzle: &Listing, known: &Known, input: &Input) -> Result<Settings> {
-    let declared = if input.is_example() { &puzzle.page_parameters[..] } else { &[] };
-    let file = || format!("in the answers file of {}", input.label());
-    let stored = known.parameters().with_context(file)?;
-    let is_known =
-        |name: &str| puzzle.parameters.iter().any(|(own, _)| *own == name.replace('_', "-"));
-    if let Some((name, _)) = stored.iter().find(|(name, _)| !is_known(name)) {
-        let known = puzzle.parameters.iter().map(|(name, _)| name).join(", ");
-        let known = if known.is_empty() { "none" } else { &known };
-        bail!("{}: {} has no parameter `{name}`; it has {known}", file(), puzzle.name);
-    }
-    Ok([declared, &stored].concat())
-}
-
-/// Parameters and their values, as `--set` takes them.
-pub fn in_words(settings: &[(String, i64)]) -> String {
-    settings.iter().map(|(name, value)| format!("{name}={value}")).join(" ")
 }
 
 /// Solves the part `only`, or all. One part cannot hide the other by ending the worker, or by using

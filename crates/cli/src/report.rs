@@ -8,7 +8,8 @@ use serde_json::json;
 
 use crate::cross_check::CrossCheck;
 use crate::judge::{Judged, Status};
-use crate::outcome::{Outcome, in_words};
+use crate::outcome::Outcome;
+use crate::parameters::in_words;
 use crate::terminal;
 use crate::terminal::{BAD, Cell, DOUBTFUL, GOOD, STRONG, Style, cell, harmless, table};
 
@@ -79,12 +80,9 @@ pub fn complain(outcome: &Outcome) {
     advise(outcome);
 }
 
-/// Says how to set an example's parameters, if it disagrees while it has the defaults.
+/// Says how to set the parameters, if they look wrong.
 pub fn advise(outcome: &Outcome) {
-    let disagrees = |judged: &Judged| judged.status == Status::Wrong || judged.differs_from_page();
-    if let (Some(advice), Some(input)) = (&outcome.advice, &outcome.input)
-        && outcome.parts.iter().any(disagrees)
-    {
+    if let (Some(advice), Some(input)) = (&outcome.advice, &outcome.input) {
         terminal::say(format_args!("hint: {input}: {advice}"));
     }
 }

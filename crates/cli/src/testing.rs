@@ -15,7 +15,7 @@ use sleigh::Entry;
 use crate::examples::TIME_LIMIT;
 use crate::explain::explain;
 use crate::judge::{Status, judge};
-use crate::outcome::parameters;
+use crate::parameters;
 use crate::store::{Folder, Input, is_dismissed};
 use crate::terminal;
 use crate::workspace::Workspace;
@@ -82,7 +82,7 @@ fn check(puzzle: &'static Entry, path: PathBuf, part: Part) -> Result<Completion
     let mut request = Request {
         puzzle: puzzle.name.into(),
         text: String::new(),
-        parameters: parameters(&worker::listing(puzzle, &[])?, &known, &input)?,
+        parameters: parameters::of_input(&worker::listing(puzzle, &[])?, &known, &input)?,
         job: Job::Solve { only: Some(part), by_rules: false },
         max_bytes: None,
     };

@@ -52,6 +52,15 @@ fn check_parameters(bytes: &Bytes, given: &Parameters) -> Result<()> {
     Ok(())
 }
 
+/// Bytes that keep out of the last tenth of the memory, both ways, are most likely meant for a smaller one.
+fn check_defaults(bytes: &Bytes, &Parameters { side, .. }: &Parameters) -> Result<()> {
+    if bytes.min_side < side - side / 10 {
+        let cause = format!("no byte falls near the far edges of a memory whose `side` is {side}");
+        return Err(Error::Parameter { name: "side", fits: bytes.min_side as i64, cause });
+    }
+    Ok(())
+}
+
 /// The fewest steps after the first bytes have `fallen`.
 pub fn part1(bytes: &Bytes, given: &Parameters) -> Result<u64> {
     check_parameters(bytes, given)?;

@@ -39,6 +39,31 @@ fn an_input_for_other_parameters_is_refused_with_values_that_fit() {
 }
 
 #[test]
+fn the_values_of_the_page_of_the_example_or_of_a_real_input_are_named_together() {
+    let advice = |text: &str, settings: &[(&str, i64)]| {
+        let refusal = PUZZLE.parse_with(text, settings).err().unwrap().to_string();
+        refusal.split_once("it would fit with ").unwrap().1.to_owned()
+    };
+    for settings in [&[][..], &[("side", 7)], &[("side", 5)], &[("fallen", 20)]] {
+        let advice = advice(&"6,2\n".repeat(20), settings);
+        assert_eq!(advice, "`side` set to 7 and `fallen` set to 12");
+    }
+    assert_eq!(advice(PUZZLE.example.unwrap(), &[]), "`side` set to 9 and `fallen` set to 24");
+    let (full_size, of_the_page) = (PUZZLE.generate(1, 1).unwrap(), PUZZLE.page_parameters);
+    assert_eq!(advice(&full_size, of_the_page), "`side` set to 71 and `fallen` set to 1024");
+    assert_eq!(advice(&"2,1\n".repeat(20), &[]), "`fallen` set to 20 and `side` set to 3");
+}
+
+#[test]
+fn a_side_that_no_byte_comes_near_is_refused_unless_it_is_set() {
+    let [near, far] = ["63,1\n", "62,1\n"].map(|byte| byte.repeat(1024));
+    assert!(PUZZLE.parse(&near).is_ok());
+    assert_eq!(PUZZLE.needed_parameters(&far), [("side".into(), 63)]);
+    assert!(PUZZLE.parse_with(&far, &[("fallen", 5)]).is_err());
+    assert_eq!(PUZZLE.parse_with(&far, &[("side", 71)]).unwrap().part(Part::One).unwrap(), "140");
+}
+
+#[test]
 fn part_2_shows_the_bytes_and_the_one_that_blocks() {
     let solver = PUZZLE.parse_with("1,1\n1,0\n1,2\n0,1", &[("side", 3), ("fallen", 1)]).unwrap();
     let board = checks::round(&*solver, Part::Two, &[]).board;

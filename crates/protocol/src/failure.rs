@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Settings;
+
 /// An error in a form that can pass between processes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
@@ -24,8 +26,8 @@ pub enum FailureKind {
     NoAnswer,
     /// The work budget, which counts this unit, is spent.
     Budget(String),
-    /// The input needs another value of this parameter, such as this one.
-    Parameter(String, i64),
+    /// The input needs other parameters, such as these.
+    Parameter(Settings),
     /// The solver needs more memory than it can have.
     Memory,
     /// Nobody has written this yet.

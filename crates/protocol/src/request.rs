@@ -21,7 +21,7 @@ pub struct Request {
     /// The input.
     #[serde(default)]
     pub text: String,
-    /// The parameters that differ from their defaults.
+    /// The parameters that are set for it. The others have their defaults.
     #[serde(default)]
     pub parameters: Settings,
     /// What to do with them.

@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 use crate::scene::{Stage, Tile};
 use crate::{ByRules, Date, Error, Part, Result};
 
-/// Parses a text, given a value for each of the puzzle's parameters.
-type Parse = for<'a> fn(&'a str, &[i64]) -> Result<Box<dyn Solver + 'a>>;
+/// Parses a text, given a value for each of the puzzle's parameters and a way to tell which were set.
+type Parse = for<'a> fn(&'a str, &[i64], &dyn Fn(&str) -> bool) -> Result<Box<dyn Solver + 'a>>;
 
 /// Makes an input from a seed and a scale.
 pub type Generator = Box<dyn Fn(u64, usize) -> Result<String>>;
@@ -80,13 +80,20 @@ impl Entry {
     /// later value counts.
     ///
     /// # Errors
-    /// If the text is refused, a name is unknown, or a value does not fit its parameter's type.
+    /// If the text is refused, a name is unknown, or a value does not fit its parameter's type. If the
+    /// text needs other parameters, [`Error::Parameters`] names them.
     pub fn parse_with<'a>(
         &self,
         text: &'a str,
         settings: &[(impl AsRef<str>, i64)],
     ) -> Result<Box<dyn Solver + 'a>> {
-        (self.parser)(text, &self.values(settings)?)
+        match self.load(text, settings) {
+            Err(Error::Parameter { cause, .. }) if !self.parameters.is_empty() => {
+                let given = settings.iter().map(|(name, value)| (name.as_ref(), *value));
+                Err(Error::Parameters { fitting: self.fitting(text, given.collect())?, cause })
+            }
+            loaded => loaded,
+        }
     }
 
     /// The value of each of the [`parameters`](Self::parameters) under `settings`.
@@ -111,14 +118,45 @@ impl Entry {
 
     /// The parameters that must be set for `text` to be accepted, each with a value that fits.
     pub fn needed_parameters(&self, text: &str) -> Vec<(String, i64)> {
-        let mut needed = Vec::new();
-        for _ in self.parameters {
-            match self.parse_with(text, &needed) {
-                Err(Error::Parameter { name, fits, .. }) => needed.push((name.to_owned(), fits)),
-                _ => break,
+        match self.parse(text) {
+            Err(Error::Parameters { fitting, .. }) => fitting,
+            _ => Vec::new(),
+        }
+    }
+
+    fn load<'a>(
+        &self,
+        text: &'a str,
+        settings: &[(impl AsRef<str>, i64)],
+    ) -> Result<Box<dyn Solver + 'a>> {
+        let is_set = |name: &str| {
+            settings.iter().any(|(set, _)| set.as_ref().replace('_', "-") == name.replace('_', "-"))
+        };
+        (self.parser)(text, &self.values(settings)?, &is_set)
+    }
+
+    /// What to set so that `text` is accepted, which it is not with the `given` settings.
+    ///
+    /// A value that merely fits is seldom the one that the text was written for. So an example's
+    /// values and the defaults are tried first, each as a whole.
+    fn fitting(&self, text: &str, mut given: Vec<(&str, i64)>) -> Result<Vec<(String, i64)>> {
+        let refused = self.values(&given)?;
+        for usual in [self.page_parameters, self.example_parameters, &[]] {
+            let values = self.values(usual)?;
+            if (self.parser)(text, &values, &|_| false).is_ok() {
+                let all = izip!(self.parameters, values, refused);
+                let to_set = all.filter(|&(own, new, old)| new != own.default || new != old);
+                return Ok(to_set.map(|(own, new, _)| (own.name.replace('_', "-"), new)).collect());
             }
         }
-        needed
+        let mut fitting = Vec::new();
+        for _ in self.parameters {
+            if let Err(Error::Parameter { name, fits, .. }) = self.load(text, &given) {
+                given.push((name, fits));
+                fitting.push((name.to_owned(), fits));
+            }
+        }
+        Ok(fitting)
     }
 
     fn unknown(&self, name: &str) -> Error {

@@ -1,5 +1,6 @@
 //! Why a puzzle gave no answer.
 
+use itertools::Itertools;
 use protocol::{BadInput, Failure, FailureKind};
 
 /// The result of parsing or solving.
@@ -33,6 +34,15 @@ pub enum Error {
         /// How the input and the present value disagree.
         cause: String,
     },
+    /// What [`Entry::parse`](crate::Entry::parse) makes of [`Parameter`](Self::Parameter). It names
+    /// every parameter that must change, and not only the first.
+    #[error("{cause}; it would fit with {}", set_to(.fitting))]
+    Parameters {
+        /// The names, each with a value. Together they fit the input.
+        fitting: Vec<(String, i64)>,
+        /// How the input and the present values disagree.
+        cause: String,
+    },
     /// The solver needs more memory than it may have, or than the system gives.
     #[error("{0}")]
     Memory(String),
@@ -53,6 +63,10 @@ impl Error {
         }
         error.downcast().map_or_else(|other| Self::Other(other.to_string()), |own| *own)
     }
+}
+
+fn set_to(settings: &[(String, i64)]) -> String {
+    settings.iter().map(|(name, value)| format!("`{name}` set to {value}")).join(" and ")
 }
 
 impl From<search::Halt> for Error {
@@ -82,7 +96,10 @@ impl From<Error> for Failure {
             Error::Input(fault) => FailureKind::Input(fault),
             Error::NoAnswer(_) => FailureKind::NoAnswer,
             Error::Budget { unit, .. } => FailureKind::Budget(unit.into()),
-            Error::Parameter { name, fits, .. } => FailureKind::Parameter(name.into(), fits),
+            Error::Parameter { name, fits, .. } => {
+                FailureKind::Parameter(vec![(name.into(), fits)])
+            }
+            Error::Parameters { fitting, .. } => FailureKind::Parameter(fitting),
             Error::Memory(_) => FailureKind::Memory,
             Error::Unsolved => FailureKind::Unsolved,
             Error::Other(_) => FailureKind::Other,

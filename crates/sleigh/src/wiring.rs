@@ -32,6 +32,7 @@ use crate::{About, Answers, Entry, Error, Result};
 /// | `const EXAMPLE_PARAMETERS: &[(&str, i64)]` | The parameters that it changes, and so do the examples on the puzzle's page |
 /// | `const PAGE_PARAMETERS: &[(&str, i64)]` | Those of the page's examples, if they differ from that |
 /// | `fn check_parameters(&Input, &Parameters) -> Result<()>` | Refuses an input that needs other parameters, with [`Error::Parameter`] |
+/// | `fn check_defaults(&Input, &Parameters) -> Result<()>` | The same for a value that is only unlikely. It is ignored if the user has set the parameter that it names |
 /// | `fn generate(seed: u64, scale: usize) -> Result<String>` | Makes inputs, for `generate` |
 ///
 /// It defines `PUZZLE`, an [`Entry`], and `solve(text)`, which gives both answers as text. A crate
@@ -131,6 +132,7 @@ macro_rules! day {
                 fn load_input<'a>(
                     text: &'a str,
                     $values: &[i64],
+                    is_set: &dyn Fn(&str) -> bool,
                 ) -> $crate::Result<Box<dyn $crate::Solver + 'a>> {
                     use $crate::Part::{One, Two};
                     #[allow(unused_imports)]
@@ -145,6 +147,7 @@ macro_rules! day {
                     let parsed = wire::Parsed(parse(text)).input()?;
                     let ($input, $given) = (&parsed, &parameters);
                     check_parameters $arguments?;
+                    wire::unless_set(check_defaults $arguments, is_set)?;
                     Ok(wire::solver(
                         (parsed, parameters),
                         wire::Functions {
@@ -194,6 +197,8 @@ macro_rules! defaults {
                 Ok(())
             }
 
+            pub use check_parameters as check_defaults;
+
             pub fn generate(_seed: u64, _scale: usize) -> Absent {
                 unreachable!("its return type says that there is nothing to call")
             }
@@ -228,6 +233,14 @@ pub fn solve(puzzle: &Entry, text: &str) -> Result<Answers<String>> {
         part2 = Err(Error::NoAnswer("the last day has only one part"));
     }
     Answers::of((part1, part2))
+}
+
+/// What `check_defaults` has said, unless that is about a parameter which the user has set.
+pub fn unless_set(checked: Result<()>, is_set: &dyn Fn(&str) -> bool) -> Result<()> {
+    match checked {
+        Err(Error::Parameter { name, .. }) if is_set(name) => Ok(()),
+        checked => checked,
+    }
 }
 
 /// A parameter's value in the type of its field.

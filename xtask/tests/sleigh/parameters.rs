@@ -46,6 +46,38 @@ fn too_few_bytes_are_refused() {
 }
 
 #[test]
+fn the_advice_for_an_example_names_all_of_its_pages_parameters() {
+    // Twelve bytes make the route wind, and the next closes it.
+    let rows = (0..6).map(|x| format!("{x},1\n{},3\n", x + 1)).collect::<String>();
+    let user = User::new();
+    user.write(INPUT, rows + "0,3\n5,5\n");
+    for call in ["run 2024/18", "run 2024/18 --set fallen=14", "verify --record"] {
+        user.run(call).ends(1, &["--set side=7 --set fallen=12", "`side = 7` and `fallen = 12`"]);
+    }
+    assert!(!user.path(ANSWERS).exists());
+    user.run("run 2024/18 --set side=7 --set fallen=12").ends(0, &["Part 1: 24", "Part 2: 0,3"]);
+    user.run("run 2024/18 --set side=71 --set fallen=12 --part 1 --route").ends(0, &[": 140"]);
+}
+
+#[test]
+fn a_small_input_that_gives_nothing_is_told_its_pages_parameters() {
+    let (user, hint) = (User::new(), "If it is the page's example, add --set");
+    user.pipe("S#E\n...\n", "run 2024/20 --input -").ends(0, &["Part 1: 0", hint, "saving=50"]);
+    let flags = "--set target-x=7 --set target-y=4";
+    user.pipe("12\n", "run 2016/13 --input -").ends(1, &["the target is a wall", hint, flags]);
+
+    user.write("in/2024/20/input.txt", "S#E\n...\n");
+    user.write("in/2024/20/input.toml", "part1 = 0");
+    user.write(
+        "large.txt",
+        format!("S{}E\n{}", ".".repeat(98), (".".repeat(100) + "\n").repeat(99)),
+    );
+    for call in ["run-all", "run 2024/20 --set saving=100", "run 2024/20 --input large.txt"] {
+        assert_eq!(user.run(call).ends(0, &[]).err, "");
+    }
+}
+
+#[test]
 fn a_named_file_has_its_parameters_but_not_its_answers() {
     let user = User::new();
     user.write("race.txt", "S#E\n.#.\n...\n");

@@ -33,7 +33,7 @@ pub fn bench(
         }
         let (Some(input), Some(text)) = (input, &outcome.text) else { continue };
 
-        let medians: Medians = puzzle.ask(Job::Bench {}, text, &outcome.settings)?;
+        let medians: Medians = puzzle.ask(Job::Bench {}, text, &outcome.set)?;
         let [parsing, solving, total] = medians.micros;
         if as_json {
             let mut object = report::json(&outcome);

@@ -6,7 +6,7 @@ use protocol::{Job, Rendered};
 use super::{Context, Exit};
 use crate::arguments::{Render, WrongCall};
 use crate::explain::{explain, no_example, no_input};
-use crate::outcome::{in_words, parameters};
+use crate::parameters::{self, in_words};
 use crate::store::Access;
 use crate::workspace::Purpose;
 use crate::{store, terminal};
@@ -29,17 +29,18 @@ pub fn render(context: &Context, arguments: Render) -> Result<Exit> {
     // A picture needs no stored answers, so their file matters only for its parameters.
     let has_parameters = !puzzle.defaults().is_empty();
     let stored = if has_parameters {
-        parameters(puzzle.listing()?, &input.known(&text)?, &input)?
+        parameters::of_input(puzzle.listing()?, &input.known(&text)?, &input)?
     } else {
         Vec::new()
     };
-    let settings = puzzle.values(&[stored, set].concat())?;
+    let set = [stored, set].concat();
+    let settings = puzzle.values(&set)?;
     let with =
         if has_parameters { format!(", with {}", in_words(&settings)) } else { String::new() };
 
     let job = Job::Render { part, method, is_animated };
     let (rendered, bytes) =
-        puzzle.ask_for_bytes(job, &text, &settings).map_err(|failure| explain(&failure, &input))?;
+        puzzle.ask_for_bytes(job, &text, &set).map_err(|failure| explain(&failure, &input))?;
     let name = &puzzle.name;
     let shortfall = match rendered {
         Rendered::NoScene => match part {

@@ -8,7 +8,8 @@ use crate::arguments::{Engine, Run, WrongCall};
 use crate::built::BuiltPuzzle;
 use crate::explain::{no_example, no_input, with_advice};
 use crate::judge::Status;
-use crate::outcome::{Outcome, Plan, in_words};
+use crate::outcome::{Outcome, Plan};
+use crate::parameters::in_words;
 use crate::puzzles::Listed;
 use crate::terminal::{STRONG, harmless};
 use crate::workspace::Purpose;
@@ -122,7 +123,7 @@ fn routes(puzzle: &BuiltPuzzle, outcome: &Outcome) -> Result<Vec<DrawnRoute>, Fa
     if parts.is_empty() {
         return Ok(Vec::new());
     }
-    let routes: Vec<_> = puzzle.ask(Job::Routes { parts }, text, &outcome.settings)?;
+    let routes: Vec<_> = puzzle.ask(Job::Routes { parts }, text, &outcome.set)?;
     if routes.is_empty() {
         terminal::warn(
             "there is no route to show; that needs a part that returns `Rules` with `.drawn_on(..)`, `.named_moves(..)` or `.described(..)`",

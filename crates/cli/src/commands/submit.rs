@@ -15,7 +15,7 @@ use crate::site::{Address, Reply, SIGN_IN, Site, SiteError, sync};
 use crate::store::{AnswersFile, Confirmed, Hint, Input};
 use crate::terminal::{BAD, DOUBTFUL, GOOD, command, harmless};
 use crate::workspace::Purpose;
-use crate::{dates, examples, outcome, report, terminal};
+use crate::{dates, examples, parameters, report, terminal};
 
 /// An answer that is about to be sent.
 struct Attempt {
@@ -186,7 +186,7 @@ fn solve(
     let answer = tidy(&answer.with_context(|| format!("{part} has no answer to send"))?).to_owned();
     let defaults = puzzle.defaults();
     if !defaults.is_empty() {
-        terminal::say(format_args!("{part} is {answer}, with {}", outcome::in_words(defaults)));
+        terminal::say(format_args!("{part} is {answer}, with {}", parameters::in_words(defaults)));
     }
     warn_of_examples(context, &puzzle, part)?;
     Ok(answer)

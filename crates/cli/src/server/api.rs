@@ -16,7 +16,7 @@ use axum::{Json, Router};
 use protocol::{Catalogue, Date, Failure, FailureKind, Job, Listing, Request};
 use tokio::sync::Semaphore;
 
-use crate::outcome::parameters;
+use crate::parameters;
 use crate::process::{self, Setup};
 use crate::store::{Folder, Input};
 
@@ -142,6 +142,6 @@ impl Server {
 
 fn read(puzzle: &Puzzle, input: &Input) -> anyhow::Result<Vec<u8>> {
     let text = input.text()?;
-    let parameters = parameters(&puzzle.listing, &input.known(&text)?, input)?;
+    let parameters = parameters::of_input(&puzzle.listing, &input.known(&text)?, input)?;
     Ok(serde_json::to_vec(&protocol::Input { text, parameters })?)
 }

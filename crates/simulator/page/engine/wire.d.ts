@@ -81,7 +81,7 @@ error: string,
  */
 kind: FailureKind, };
 
-export type FailureKind = { "Input": BadInput } | "NoAnswer" | { "Budget": string } | { "Parameter": [string, number] } | "Memory" | "Unsolved" | "Panic" | "Crash" | "Stopped" | "Other";
+export type FailureKind = { "Input": BadInput } | "NoAnswer" | { "Budget": string } | { "Parameter": Array<[string, number]> } | "Memory" | "Unsolved" | "Panic" | "Crash" | "Stopped" | "Other";
 
 export type BadInput = { 
 /**
