@@ -103,6 +103,7 @@ pub fn dispatch(cli: Cli, puzzles: Puzzles) -> Result<Exit> {
     let workspace = Workspace::find();
     let root = workspace.as_ref().map(|workspace| &*workspace.root);
     let folder = Folder::locate(cli.inputs, root, puzzles.samples())?;
+    folder.protect_own_inputs();
     let context = Context { puzzles, folder, budget: cli.budget };
     match cli.command {
         Command::Run(arguments) if arguments.watch => return watch::watch(&context, &arguments),

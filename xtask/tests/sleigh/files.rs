@@ -90,15 +90,30 @@ fn any_inputs_folder_keeps_itself_out_of_git() {
         user.run(&format!("{call} --inputs work")).ends(0, &["saved"]);
         user.run(&format!("{call} --inputs work")).ends(0, &[]);
         assert_eq!(user.read("work/.gitignore").matches("# Sleigh").count(), 1);
-
-        let git = |arguments: &[&str]| {
-            let mut git = user.program("git");
-            git.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
-            Ran::of(git.args(arguments).spawn().unwrap()).ends(0, &[]).out
-        };
-        git(&["init"]);
         let kept = own_rules.map_or("", |_| "work/.gitignore\n");
-        let taken = git(&["ls-files", "--others", "--exclude-standard", "work"]);
-        assert_eq!(taken, format!("{kept}work/2024/16/sample.txt\n"));
+        assert_eq!(taken_by_git(&user), format!("{kept}work/2024/16/sample.txt\n"));
     }
+}
+
+#[test]
+fn an_input_that_was_placed_by_hand_is_kept_out_of_git() {
+    for (name, call) in
+        [("input", "run 16"), ("input", "submit 16 1"), ("input", "list"), ("b", "verify --record")]
+    {
+        let (user, _) = with_stars([0; 3]);
+        user.write(&format!("work/2024/16/{name}.txt"), MAZE);
+        user.run(&format!("{call} --inputs work")).ends(0, &[]);
+        assert_eq!(taken_by_git(&user), "", "{call}");
+    }
+}
+
+/// The files that `git add work` would take.
+fn taken_by_git(user: &User) -> String {
+    let git = |arguments: &[&str]| {
+        let mut git = user.program("git");
+        git.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        Ran::of(git.args(arguments).spawn().unwrap()).ends(0, &[]).out
+    };
+    git(&["init"]);
+    git(&["ls-files", "--others", "--exclude-standard", "work"])
 }

@@ -36,6 +36,10 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Exit> {
         );
     }
 
+    if arguments.record && folder.root.exists() {
+        folder.keep_out_of_git()?;
+    }
+
     puzzles.retain(|puzzle| inputs.iter().any(|(date, _)| *date == puzzle.date));
     let purpose = if arguments.cross_check { Purpose::Show } else { Purpose::Solve };
     let puzzles = context.build(&puzzles, purpose)?;

@@ -98,14 +98,21 @@ impl Folder {
         if !self.given && !self.root.exists() {
             return Ok(found);
         }
+        let is_input = |path: &PathBuf| {
+            path.extension().is_some_and(|ending| ending == "txt") && !is_dismissed(path)
+        };
+        for (date, folder) in self.days()? {
+            found.extend(entries(&folder)?.into_iter().filter(is_input).map(|path| (date, path)));
+        }
+        Ok(found)
+    }
+
+    /// Every day that has a folder, in order.
+    pub(super) fn days(&self) -> Result<Vec<(Date, PathBuf)>> {
+        let mut found = Vec::new();
         for (year, folder) in numbered(&self.root)? {
             for (day, folder) in numbered(&folder)? {
-                let Ok(date) = Date::new(year, day) else { continue };
-                let is_input = |path: &PathBuf| {
-                    path.extension().is_some_and(|ending| ending == "txt") && !is_dismissed(path)
-                };
-                let inputs = entries(&folder)?.into_iter().filter(is_input);
-                found.extend(inputs.map(|path| (date, path)));
+                found.extend(Date::new(year, day).map(|date| (date, folder)));
             }
         }
         Ok(found)
