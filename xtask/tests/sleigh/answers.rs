@@ -1,6 +1,6 @@
 //! Answers files: recording, what they belong to, and that nothing in them is lost.
 
-use crate::mock::{ok, verdict};
+use crate::mock::{ok, page, verdict};
 use crate::user::{ANSWERS, INPUT, MAZE, Ran, User, md5_of};
 
 fn status(user: &User) -> String {
@@ -129,7 +129,7 @@ fn answers_files_are_read_as_people_save_them() {
 fn commands_at_once_lose_nothing() {
     let user = User::logged_in();
     user.write(INPUT, MAZE);
-    user.site.on("GET /2024/day/16/input", ok(MAZE));
+    user.site.on("GET /2024/day/16/input", ok(MAZE)).on("GET /2024/day/16", page(&["1004"]));
     user.site.on("POST /2024/day/16/answer", verdict("That's not the right answer."));
     let guesses = (10..16).map(|guess| user.start(&format!("submit 16 2 {guess}")));
     let all: Vec<_> = guesses.chain((0..3).map(|_| user.start("verify --record"))).collect();

@@ -1,5 +1,6 @@
 //! `submit`.
 
+use crate::advent::with_stars;
 use crate::mock::{Reply, logged_out_page, ok, page, verdict};
 use crate::user::{ANSWERS, COOKIE, INPUT, MAZE, Ran, User};
 
@@ -59,6 +60,20 @@ fn wrong_answers_and_their_bounds_are_remembered() {
     user.run("submit 16 1 49").ends(1, &["49 is wrong"]);
     user.run("submit 16 2 900").ends(1, &["900 is wrong"]);
     assert_eq!(user.site.posted().len(), 5);
+}
+
+#[test]
+fn the_answer_to_part_1_is_not_sent_for_part_2() {
+    for solved_elsewhere in [0, 1] {
+        let (user, _) = with_stars([solved_elsewhere, 0, 0]);
+        user.write(INPUT, MAZE);
+        if solved_elsewhere == 0 {
+            user.run("submit 16 1").ends(0, &["1004 is right"]);
+        }
+        user.run("submit 16 2 1004").ends(1, &["not sent: 1004 is the answer to part 1", ANSWERS]);
+        assert!(!user.site.posted().concat().contains("level=2"));
+        user.run("submit 16 2 1004 --force").ends(1, &["1004 is wrong"]);
+    }
 }
 
 #[test]

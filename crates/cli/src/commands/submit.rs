@@ -99,22 +99,30 @@ impl Attempt {
         input: &Confirmed,
     ) -> Result<Option<Objection>> {
         let &Self { date, part, ref answer } = self;
-        let has_star =
-            |site: &Site| site.account.stars(date).is_some_and(|stars| stars >= part.number());
+        let has_star = |site: &Site, part: Part| {
+            site.account.stars(date).is_some_and(|stars| stars >= part.number())
+        };
+        let known = input.answers()?.known()?;
+        let has_answer = |part| known.of(part).accepted().is_some();
+        // Part 1 may have been solved in a browser.
+        let lacks_part_1 = part == Part::Two && !has_answer(Part::One);
         // Two accounts can be given the same input, so a stored answer does not prove the star.
-        if input.answers()?.known()?.of(part).accepted().is_some() != has_star(site) {
+        if lacks_part_1 || has_answer(part) != has_star(site, part) {
             sync::learn(site, &context.folder, date, input)?;
         }
         let file = input.answers()?;
         let (known, file) = (file.known()?, file.path.display());
         let stored = known.of(part);
-        Ok(match stored.accepted().filter(|_| has_star(site)) {
+        Ok(match stored.accepted().filter(|_| has_star(site, part)) {
             Some(accepted) if accepted == answer => Some(Objection::Needless(format!(
                 "{part} is already solved with {answer}, as {file} says"
             ))),
             Some(accepted) => Some(Objection::Futile(format!(
                 "{file} says that {part} is already solved, with {accepted} and not {answer}"
             ))),
+            None if part == Part::Two && known.of(Part::One).accepted() == Some(answer) => {
+                Some(Objection::Futile(format!("{answer} is the answer to part 1, as {file} says")))
+            }
             None => {
                 let reason = stored.guesses.rule_out(answer);
                 reason.map(|reason| Objection::Futile(format!("{reason} (noted in {file})")))
