@@ -4,7 +4,7 @@ use sleigh::Random;
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use crate::advent::{self, ACCOUNTS, EXAMPLE, Maze, with_stars};
-use crate::mock::{Reply, ok};
+use crate::mock::{Reply, Request, ok, page};
 use crate::user::{ANSWERS, COOKIE, INPUT, User, md5_of};
 
 const FOREIGN: &str = "in/2024/16/input.txt is not the input that the site gives";
@@ -76,6 +76,34 @@ fn a_new_cookie_may_be_the_same_account_and_is_never_stored() {
         let text = std::fs::read_to_string(&path).unwrap_or_default();
         assert!(!format!("{path:?} {text}").contains(COOKIE), "{path:?}");
         paths.extend(path.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()));
+    }
+}
+
+#[test]
+fn a_new_cookie_costs_a_download_only_for_a_new_verdict() {
+    for (before, after, expected) in [(2, 2, 1), (1, 1, 1), (0, 0, 1), (1, 2, 2)] {
+        let (user, stars) = with_stars([before, 0, 0]);
+        user.run("fetch 16").ends(0, &[]);
+        stars.lock().unwrap()[0] = after;
+        let user = user.with("AOC_SESSION", ACCOUNTS[0].cookies[1]);
+        user.run("fetch 16").ends(0, &[&format!("{after} of 2")]);
+        assert_eq!((downloads(&user), user.site.requests().len()), (expected, expected + 2));
+    }
+}
+
+#[test]
+fn fetching_all_days_again_with_a_new_cookie_downloads_nothing() {
+    for (answers, pages) in [(&["1", "2"][..], 0), (&["1"], xtask::ALL.len())] {
+        let reply = move |request: &Request| {
+            if request.target.ends_with("/input") { ok("1\n") } else { page(answers) }
+        };
+        let user = User::logged_in();
+        user.site.on("*", Reply::Computed(std::sync::Arc::new(reply)));
+        user.run("fetch").ends(0, &[]);
+        let (before, user) = (user.site.requests().len(), user.with("AOC_SESSION", "abc"));
+        user.run("fetch").ends(0, &[]);
+        assert_eq!(downloads(&user) * 2, before);
+        assert!(user.site.requests().len() <= before + pages);
     }
 }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use itertools::Itertools;
 use protocol::Date;
 
 use super::{Context, Exit};
@@ -152,18 +153,18 @@ pub fn for_a_new_crate(folder: &Folder, date: Date) -> Result<()> {
 
 fn fetch_day(site: &mut Site, folder: &Folder, date: Date, extent: Extent) -> Result<()> {
     store::clear_leftovers(&folder.day(date));
-    if folder.day(date).exists() {
-        folder.keep_out_of_git()?;
-    }
     let path = folder.own(date);
     let on_disk = if extent == Extent::Afresh { None } else { folder.own_text(date)? };
     // A damaged answers file is found before any request goes out.
     let known = AnswersFile::beside(&path, on_disk.as_deref())?.known()?;
 
-    if let Some(text) = &on_disk
-        && date.parts().iter().all(|&part| known.of(part).accepted().is_some())
-        && matches!(site.account.ownership(date, &path, text), Ownership::Own(_))
-    {
+    let stored = date.parts().iter().map(|&part| known.of(part).accepted()).collect_vec();
+    let ownership = on_disk.as_ref().map(|text| site.account.ownership(date, &path, text));
+    let is_unconfirmed = matches!(ownership, Some(Ownership::Unknown));
+    // A new cookie is no reason to go over every finished day again.
+    let is_trusted =
+        matches!(ownership, Some(Ownership::Own(_))) || is_unconfirmed && extent == Extent::Answers;
+    if is_trusted && stored.iter().all(Option::is_some) {
         let again = command(format_args!("fetch {date} --force"));
         terminal::say(format_args!(
             "{date}: {} and its answers are here already; {again} gets them again",
@@ -177,15 +178,21 @@ fn fetch_day(site: &mut Site, folder: &Folder, date: Date, extent: Extent) -> Re
         return Ok(());
     }
 
-    let text = on_disk.map_or_else(|| sync::download(site, folder, date), Ok)?;
-    let Some(input) = sync::confirm(site, folder, date, &text)? else {
-        terminal::warn(format_args!(
-            "nothing was stored: {}",
-            sync::foreign_input(site, folder, date)
-        ));
-        return Ok(());
+    // Confirming an input takes a download, which is needless if the site says what is stored.
+    let accepted = if is_unconfirmed && site.has_accepted(date, &stored)? {
+        sync::keep(folder, date, site.page(date)?.description)?;
+        stored.iter().flatten().count()
+    } else {
+        let text = on_disk.map_or_else(|| sync::download(site, folder, date), Ok)?;
+        let Some(input) = sync::confirm(site, folder, date, &text)? else {
+            terminal::warn(format_args!(
+                "nothing was stored: {}",
+                sync::foreign_input(site, folder, date)
+            ));
+            return Ok(());
+        };
+        sync::learn(site, folder, date, &input)?.len()
     };
-    let (accepted, parts) = (sync::learn(site, folder, date, &input)?.len(), date.parts().len());
-    terminal::say(format_args!("{date}: {accepted} of {parts} answers accepted so far"));
+    terminal::say(format_args!("{date}: {accepted} of {} answers accepted so far", stored.len()));
     Ok(())
 }

@@ -29,7 +29,7 @@ pub struct Site<'a> {
     pub cookie: Cookie,
     /// What the site has told of that cookie's account so far.
     pub account: Account,
-    /// A day's page that was read along with its input, and so need not be asked for again.
+    /// A day's page that has been read for another purpose, and so need not be asked for again.
     read_ahead: Option<(Date, Page)>,
 }
 
@@ -87,6 +87,15 @@ impl<'a> Site<'a> {
         let (description, accepted) = (description(&reply, date)?, page::accepted(&reply.text));
         self.account.note_stars(date, accepted.len().min(2) as u8)?;
         Ok(Page { description, accepted })
+    }
+
+    /// Whether the site has accepted just these `answers`, which are in the order of the parts.
+    pub fn has_accepted(&mut self, date: Date, answers: &[Option<&str>]) -> Result<bool> {
+        let page = self.page(date)?;
+        let on_page = (0..answers.len()).map(|part| page.accepted.get(part).map(String::as_str));
+        let is_same = on_page.eq(answers.iter().copied());
+        self.read_ahead = Some((date, page));
+        Ok(is_same)
     }
 
     /// Sends an answer, once.

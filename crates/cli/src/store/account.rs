@@ -5,7 +5,8 @@
 //! this account. That fingerprint is learnt by one download, and is then kept in the cache.
 //!
 //! Accounts are told apart by their cookies alone. After a new login the account is a stranger
-//! again, until a download shows that its input is the same.
+//! again, until a download shows that its input is the same. So that is put off until there is a
+//! verdict to store.
 
 use std::path::{Path, PathBuf};
 
