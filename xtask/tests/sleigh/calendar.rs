@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::advent::with_stars;
 use crate::mock::{Reply, logged_out_page, ok};
 use crate::user::User;
 
@@ -32,6 +33,20 @@ fn stars_come_from_the_classes_of_the_unlocked_days() {
     user.run("stars 2023").ends(1, &["not a calendar"]);
     user.run("stars 2026").ends(1, &["locked"]);
     user.run("stars 2014").ends(2, &["began in 2015"]);
+}
+
+#[test]
+fn stars_are_asked_for_once_in_5_minutes_or_after_a_new_one() {
+    let (mut user, _) = with_stars([0; 3]);
+    user.site.on("GET /2024", ok(r#"<a class="calendar-day16"></a>"#));
+    for (time, requests) in [("06:00", 1), ("06:04", 1), ("06:06", 2)] {
+        user = at(user, time);
+        user.run("stars 2024").ends(0, &["16 .."]);
+        assert_eq!(user.site.requests().len(), requests);
+    }
+    user.run("submit 16 1 1004").ends(0, &["is right"]);
+    user.site.on("GET /2024", ok(r#"<a class="calendar-day16 calendar-complete"></a>"#));
+    user.run("stars 2024").ends(0, &["16 *."]);
 }
 
 fn with_a_leaderboard() -> User {

@@ -109,8 +109,8 @@ impl<'a> Site<'a> {
         Ok(Reply::read(&self.cookie.hidden_in(&page.text)))
     }
 
-    /// The account's stars on each unlocked day of `year`, in order.
-    pub fn stars(&mut self, year: u16) -> Result<Vec<(Date, u8)>> {
+    /// Each unlocked day of `year` with the account's stars on it, in order.
+    pub fn stars(&mut self, year: u16) -> Result<Vec<(u8, u8)>> {
         let calendar = self.request(&format!("/{year}"), None, "reading the calendar")?;
         Ok(page::stars(&calendar.text, year).ok_or_else(|| not_the_site("a calendar"))?)
     }

@@ -108,20 +108,14 @@ fn cached(
     address: &Address,
     fetch: impl FnOnce() -> Result<String>,
 ) -> Result<Leaderboard> {
-    // The note is a line with the time, and then the JSON.
-    let copy = account.recall(name).and_then(|note| {
-        let (then, json) = note.split_once('\n')?;
-        let age = address.now().duration_since(humantime::parse_rfc3339(then).ok()?);
-        // A clock that has been set back must not make the copy look old.
-        let age = age.unwrap_or_else(|ahead| ahead.duration());
-        (age < FRESH_FOR).then_some(Leaderboard { members: members(json)?, age: Some(age) })
-    });
-    if let Some(leaderboard) = copy {
-        return Ok(leaderboard);
+    if let Some((json, age)) = account.recall_recent(name, address.now(), FRESH_FOR)
+        && let Some(members) = members(&json)
+    {
+        return Ok(Leaderboard { members, age: Some(age) });
     }
     let json = fetch()?;
     let members = members(&json).ok_or_else(|| not_the_site("a leaderboard"))?;
-    account.note(name, &format!("{}\n{json}", humantime::format_rfc3339(address.now())))?;
+    account.note_with_time(name, address.now(), &json)?;
     Ok(Leaderboard { members, age: None })
 }
 

@@ -21,15 +21,15 @@ pub fn accepted(page: &str) -> Vec<String> {
         .collect()
 }
 
-/// The stars on each unlocked day of a calendar, or `None` if `page` is no calendar.
-pub fn stars(page: &str, year: u16) -> Option<Vec<(Date, u8)>> {
+/// Each unlocked day of a calendar with its stars, or `None` if `page` is no calendar.
+pub fn stars(page: &str, year: u16) -> Option<Vec<(u8, u8)>> {
     // Only an unlocked day is a link. Its drawn stars are always there, so only its classes tell.
     let day = |link: ElementRef| {
         let classes = link.value().classes().collect_vec();
         let day = classes.iter().find_map(|name| name.strip_prefix("calendar-day")?.parse().ok());
         let stars = [("calendar-verycomplete", 2), ("calendar-complete", 1)];
         let stars = stars.iter().find(|(name, _)| classes.contains(name));
-        Some((Date::new(year, day?).ok()?, stars.map_or(0, |&(_, stars)| stars)))
+        Some((Date::new(year, day?).ok()?.day, stars.map_or(0, |&(_, stars)| stars)))
     };
     let page = Html::parse_document(page);
     let days = elements(page.root_element(), "a").filter_map(day).sorted();

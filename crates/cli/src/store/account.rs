@@ -9,6 +9,7 @@
 //! verdict to store.
 
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 use protocol::{Date, Part};
@@ -64,9 +65,15 @@ impl Account {
         self.recall(&of_day(date, "stars"))?.parse().ok()
     }
 
-    /// Notes how many parts of `date` the account has solved.
+    /// Notes how many parts of `date` the account has solved, which outdates the year's calendar.
     pub fn note_stars(&self, date: Date, stars: u8) -> Result<()> {
+        let _ = std::fs::remove_file(self.folder.join(Self::calendar(date.year)));
         self.note(&of_day(date, "stars"), &stars.to_string())
+    }
+
+    /// The name of the note that holds the calendar of `year`.
+    pub fn calendar(year: u16) -> String {
+        format!("calendar-{year}")
     }
 
     /// The file which says that the site last turned this cookie down, if it did.
@@ -84,13 +91,32 @@ impl Account {
         }
     }
 
+    /// What was noted under `name` less than `fresh_for` ago, and its age.
+    pub fn recall_recent(
+        &self,
+        name: &str,
+        now: SystemTime,
+        fresh_for: Duration,
+    ) -> Option<(String, Duration)> {
+        let note = self.recall(name)?;
+        let (then, text) = note.split_once('\n')?;
+        let age = now.duration_since(humantime::parse_rfc3339(then).ok()?);
+        // A clock that has been set back must not make the note look old.
+        let age = age.unwrap_or_else(|ahead| ahead.duration());
+        (age < fresh_for).then(|| (text.into(), age))
+    }
+
+    /// Keeps `text` under `name`, for [`recall_recent`](Self::recall_recent).
+    pub fn note_with_time(&self, name: &str, now: SystemTime, text: &str) -> Result<()> {
+        self.note(name, &format!("{}\n{text}", humantime::format_rfc3339(now)))
+    }
+
     /// What was noted under `name`. A note that cannot be read is simply learnt again.
-    pub fn recall(&self, name: &str) -> Option<String> {
+    fn recall(&self, name: &str) -> Option<String> {
         Some(read_optional(&self.folder.join(name)).ok()??.trim().into())
     }
 
-    /// Keeps `text` under `name`.
-    pub fn note(&self, name: &str, text: &str) -> Result<()> {
+    fn note(&self, name: &str, text: &str) -> Result<()> {
         write(&self.folder.join(name), format!("{text}\n").as_bytes(), Access::OwnerOnly)
     }
 }
