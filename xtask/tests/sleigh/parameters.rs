@@ -161,3 +161,15 @@ fn an_example_has_the_parameters_that_its_puzzle_declares() {
 fn a_table_shows_the_values() {
     User::new().run("run-all").ends(0, &["Parameters", "side=71 fallen=1024", "saving=100"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_cannot_be_written_still_gives_the_answers() {
+    let user = User::new();
+    user.write(INPUT, THREE_BYTES);
+    user.write(ANSWERS, format!("input-md5 = \"of an earlier input\"\n{SMALL}"));
+    // Permissions would not stop root, but a full disk stops everyone.
+    for call in ["run 2024/18", "run-all", "verify"] {
+        user.run_on_a_full_disk(0, call).ends(0, &["1,2", "side=3", "cannot write"]);
+    }
+}

@@ -71,3 +71,10 @@ fn a_terminal_gets_styled_text_through_the_pager() {
     crate::user::Ran::of(child.unwrap()).ends(0, &[]);
     assert!(user.read("paged").contains("Cross the \x1b[1mgarden\x1b[0m."));
 }
+
+#[test]
+fn the_text_is_shown_even_if_it_cannot_be_stored() {
+    let (user, _) = with_stars([0; 3]);
+    user.write("in", "a file, where the folder should be");
+    user.run("read 16").ends(0, &["Cross the", "are not stored"]);
+}

@@ -17,10 +17,16 @@ pub fn read(context: &Context, name: Option<String>) -> Result<()> {
     let (date, _) = context.puzzles.resolve(&dates::name_or_today(name, "read YEAR/DAY")?)?;
     let (folder, address) = (&context.folder, Address::from_environment()?);
     dates::require_unlocked(date, address.now())?;
+    let keep = |fresh: Description| {
+        sync::keep(folder, date, fresh.clone()).unwrap_or_else(|error| {
+            terminal::warn(format_args!("the text and its examples are not stored: {error:#}"));
+            fresh
+        })
+    };
     let description = match sync::copy(folder, date) {
-        None => sync::keep(folder, date, first_copy(&address, date)?)?,
+        None => keep(first_copy(&address, date)?),
         Some(copy) => match with_part_2(&copy, folder, &address, date) {
-            Ok(Some(fresh)) => sync::keep(folder, date, fresh)?,
+            Ok(Some(fresh)) => keep(fresh),
             unchanged => {
                 if let Err(error) = unchanged {
                     terminal::warn(format_args!("this is the stored copy, because {error:#}"));

@@ -29,7 +29,6 @@ pub fn watch(context: &Context, arguments: &Run) -> Result<Exit> {
 
 fn listen(context: &Context, puzzle: &Listed, named: Option<&Path>) -> Result<Saves> {
     let day = context.folder.day(puzzle.date);
-    std::fs::create_dir_all(&day).with_context(|| format!("cannot create {}", day.display()))?;
     if let Some(named) = named {
         named.metadata().with_context(|| format!("cannot read {}", named.display()))?;
     }

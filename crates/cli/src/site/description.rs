@@ -20,6 +20,7 @@ use html::{elements, plain};
 /// The articles of a puzzle's page, one for each part that is open.
 ///
 /// The rest of the page names the account and its answers, and is never kept.
+#[derive(Clone)]
 pub struct Description(Html);
 
 impl Description {

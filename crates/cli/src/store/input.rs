@@ -96,9 +96,12 @@ impl Input {
                         "{path} was replaced; the old input's answers and parameters do not count"
                     ));
                 }
-                if file.has_new_parameters {
-                    // Unless this is written down, they would pass to the old input if that returned.
-                    AnswersFile::update(path, Some(text), |_| {})?;
+                if file.has_new_parameters
+                    && let Err(error) = AnswersFile::update(path, Some(text), |_| {})
+                {
+                    terminal::warn(format_args!(
+                        "the new parameters will also count for the old input, if that returns: {error:#}"
+                    ));
                 }
                 file.known()
             }
