@@ -13,8 +13,8 @@ use protocol::Part;
 use crate::built::BuiltPuzzle;
 use crate::judge::Status;
 use crate::outcome::{Outcome, Plan};
-use crate::store;
 use crate::store::{Folder, Input, Known};
+use crate::{store, terminal};
 
 /// An example is small, so a solver that takes longer has most likely been given the wrong one.
 pub const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -45,8 +45,8 @@ pub fn of(puzzle: &BuiltPuzzle, folder: &Folder, only: Option<Part>) -> Result<V
 }
 
 impl Example {
-    /// Solves it. Having no answer fails it only if the user has stored one. And a part that the page
-    /// does not give it cannot fail it at all.
+    /// Solves it. Being refused, or having no answer, fails it only if the user has stored an answer.
+    /// And a part that the page does not give it cannot fail it at all.
     pub fn solve(&self, puzzle: &BuiltPuzzle, plan: &Plan) -> Outcome {
         let plan = Plan { only: self.only, accepts_no_answer: true, ..plan.clone() };
         let mut outcome = Outcome::of(puzzle, Some(&self.input), &plan);
@@ -62,7 +62,8 @@ impl Example {
                 outcome.excused.extend(judged.complaint.take());
             }
         }
-        if known.is_from_page && is_bare(&known) && puzzle.built.is_ok() {
+        let is_vouched = Part::BOTH.iter().any(|&part| known.of(part).expected.is_some());
+        if known.is_from_page && !is_vouched && puzzle.built.is_ok() {
             outcome.excused.extend(outcome.error.take());
         }
         outcome
@@ -73,6 +74,17 @@ impl Example {
         let mut puzzle = puzzle.clone();
         puzzle.time_limit = Some((Instant::now(), TIME_LIMIT));
         self.solve(&puzzle, plan)
+    }
+
+    /// Drops the page's guess at `part`, because a solver that the site has accepted disagrees with it.
+    pub fn drop_guess(&self, part: Part) -> Result<()> {
+        let Input::Stored(path) = &self.input else { return Ok(()) };
+        store::AnswersFile::update(path, None, |file| file.drop_suggestion(part))?;
+        terminal::say(format_args!(
+            "The page's guess at {part} of {} is dropped, as your solver is right.",
+            path.display()
+        ));
+        Ok(())
     }
 
     /// Whether an answer to `part` is stored or suggested.
@@ -99,7 +111,6 @@ pub fn verify(puzzle: &BuiltPuzzle, input: &Input, plan: &Plan) -> Option<Outcom
             outcome.excused.extend(judged.complaint.take());
         }
     }
-    outcome.excused.extend(outcome.error.take_if(|_| !parts.into_iter().any(is_vouched)));
     Some(outcome)
 }
 

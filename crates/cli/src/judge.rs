@@ -4,7 +4,7 @@ use protocol::{Failure, FailureKind, Part, Solution};
 
 use crate::cross_check::{CrossCheck, tidy};
 use crate::explain::with_advice;
-use crate::store::{Expected, Stored};
+use crate::store::{Expected, Stored, Suggestion};
 
 /// How a part or a puzzle came out. If its parts differ, a puzzle has the one that is last here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,7 +35,7 @@ pub struct Judged {
     /// Why the status is a failure.
     pub complaint: Option<String>,
     /// What the puzzle's page seems to give as the answer to this example.
-    pub suggested: Option<String>,
+    pub suggested: Option<Suggestion>,
     /// Whether it is a picture that could not be read, and so not compared with the stored answer.
     pub is_unreadable: bool,
     /// What the cross-check made of it, if one was asked for.
@@ -106,7 +106,9 @@ fn compare(given: &str, is_picture: bool, stored: &Stored) -> (Status, Option<St
         }
         Some(Expected::Answer(expected)) => wrong(expected, actual),
         Some(Expected::NoAnswer) => wrong("no answer", actual),
-        None if stored.suggested.as_deref() == Some(actual) => (Status::Ok, None),
+        None if stored.suggested.as_ref().is_some_and(|guess| guess.answer == actual) => {
+            (Status::Ok, None)
+        }
         None => match stored.guesses.rule_out(actual) {
             Some(reason) => (Status::Wrong, Some(reason)),
             None => (Status::Unverified, None),

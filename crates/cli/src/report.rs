@@ -40,7 +40,8 @@ pub fn json(outcome: &Outcome) -> serde_json::Value {
     }
     for judged in &outcome.parts {
         if let Some(suggested) = &judged.suggested {
-            object[format!("guess{}", judged.part.number())] = json!(suggested);
+            object[format!("guess{}", judged.part.number())] = json!(suggested.answer);
+            object[format!("doubtful{}", judged.part.number())] = json!(suggested.is_doubtful);
         }
     }
     object
@@ -91,16 +92,17 @@ pub fn advise(outcome: &Outcome) {
 pub fn doubts(outcome: &Outcome) -> impl Iterator<Item = String> {
     let input = outcome.input.as_deref().unwrap_or_default();
     let differences = outcome.parts.iter().filter(|judged| judged.differs_from_page());
-    let differences = differences.map(move |judged| {
-        let (part, suggested) = (judged.part, judged.suggested.as_deref().unwrap_or_default());
-        format!(
-            "{input}: {part} gives {}, but the page suggests {suggested}",
-            answer(outcome, part)
-        )
+    let differences = differences.filter_map(move |Judged { part, suggested, .. }| {
+        Some(format!(
+            "{input}: {part} gives {}, but {}",
+            answer(outcome, *part),
+            suggested.as_ref()?
+        ))
     });
-    let excused = outcome.excused.iter();
-    differences
-        .chain(excused.map(move |fault| format!("{input} may not be a true example: {fault}")))
+    let excuse = move |fault| {
+        format!("{input} may not be a true example; if so, mend the file or empty it: {fault}")
+    };
+    differences.chain(outcome.excused.iter().map(excuse))
 }
 
 /// The puzzle's date, and its title if it has one.

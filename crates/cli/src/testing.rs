@@ -103,7 +103,7 @@ fn check(puzzle: &'static Entry, path: PathBuf, part: Part) -> Result<Completion
     };
     match &stored.suggested {
         Some(guess) if stored.expected.is_none() => {
-            let reason = format!("{complaint}; the page suggests {guess}, which is only a guess");
+            let reason = format!("{complaint}; {guess}, which may be wrong");
             Ok(Completion::ignored_with(terminal::harmless(reason)))
         }
         _ => Err(complaint),

@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::advent::with_stars;
+use crate::mock::{ok, verdict};
 use crate::user::{INPUT, MAZE, User};
 
 const EXAMPLE: &str = "in/2024/16/example.txt";
@@ -30,10 +31,45 @@ fn a_guess_that_differs_is_shown_but_stops_nothing() {
 }
 
 #[test]
-fn a_block_that_is_no_input_fails_only_when_it_is_asked_for() {
+fn a_guess_is_dropped_once_the_site_accepts_the_solver_that_disagrees() {
+    for (text, call, is_dropped) in [
+        ("S..E\n", "submit 16 1", true),
+        ("S..E\n", "submit 16 1 1004", false),
+        ("S.E\n", "submit 16 1", false),
+    ] {
+        let user = fetched();
+        user.write(EXAMPLE, text);
+        user.run(call).ends(0, &["1004 is right"]);
+        user.run("fetch 16").ends(0, &[]);
+        let answers = user.read(ITS_ANSWERS);
+        assert_eq!(!answers.contains("part1"), is_dropped, "{answers}");
+        assert_eq!(answers.matches('#').count(), answers.matches("-guess").count(), "{answers}");
+    }
+
+    let user = fetched();
+    user.write(EXAMPLE, "S..E\n");
+    user.site.on("POST /2024/day/16/answer", verdict("That's not the right answer."));
+    user.run("submit 16 1").ends(1, &["1004 is wrong"]);
+    user.run("run 16 --example").ends(0, &["the page suggests 2"]);
+}
+
+#[test]
+fn a_guess_that_the_page_does_not_emphasise_is_shown_as_doubtful() {
+    let user = User::logged_in();
+    let prose = "<p>For example:</p><pre>S.E</pre><p>Its gate has the number <code>7</code>.</p>";
+    user.site.on("*", ok(format!("<article class=\"day-desc\">{prose}</article>")));
+    user.run("read 16").ends(0, &[]);
+    user.run("run 16 --example").ends(0, &["Part 1: 2 (a doubtful guess from the page is 7)"]);
+    assert_eq!(user.run("run 16 --example --json").json()[0]["doubtful1"], true);
+}
+
+#[test]
+fn a_block_that_is_no_input_fails_only_once_its_answer_is_confirmed() {
     let user = fetched();
     user.write(EXAMPLE, "a diagram\n");
     user.run("verify --record").ends(0, &["may not be a true example"]);
+    user.run("run 16 --example").ends(0, &["may not be a true example", "example.txt:1:1"]);
+    user.write(ITS_ANSWERS, user.read(ITS_ANSWERS).replace("part1-guess", "# part1-guess"));
     user.run("run 16 --example").ends(1, &["example.txt:1:1"]);
     user.write(EXAMPLE, "");
     user.run("fetch 16").ends(0, &[]);

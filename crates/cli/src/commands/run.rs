@@ -104,8 +104,7 @@ fn print(outcome: &Outcome) -> Result<()> {
         let answer = harmless(report::answer(outcome, judged.part));
         // An answer that is a picture begins on a line of its own.
         let gap = if answer.contains('\n') { '\n' } else { ' ' };
-        let beside =
-            judged.suggested.as_ref().map(|on_page| format!(" (the page suggests {on_page})"));
+        let beside = judged.suggested.as_ref().map(|on_page| format!(" ({on_page})"));
         let beside = harmless(beside.unwrap_or_default());
         terminal::print(format_args!("Part {}:{gap}{answer}{beside}", judged.part.number()))?;
     }

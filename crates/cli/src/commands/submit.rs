@@ -8,7 +8,9 @@ use crate::arguments::{self, Submit, WrongCall};
 use crate::built::BuiltPuzzle;
 use crate::cookie::Cookie;
 use crate::cross_check::tidy;
+use crate::examples::Example;
 use crate::explain::{explain, no_input};
+use crate::judge::Judged;
 use crate::outcome::Plan;
 use crate::puzzles::{Listed, no_crate};
 use crate::site::{Address, Reply, SIGN_IN, Site, SiteError, sync};
@@ -49,8 +51,10 @@ pub fn submit(context: &Context, Submit { puzzle, part, answer, force }: Submit)
     let text = context.folder.own_text(date)?;
     // A damaged answers file is found before any request goes out.
     AnswersFile::beside(&context.folder.own(date), text.as_deref())?;
-    let answer =
-        answer.map_or_else(|| solve(context, (date, puzzle), part, text.as_deref()), Ok)?;
+    let (answer, disputed) = match answer {
+        Some(typed) => (typed, Vec::new()),
+        None => solve(context, (date, puzzle), part, text.as_deref())?,
+    };
     let attempt = Attempt { date, part, answer: answer.trim().into() };
     if attempt.answer.is_empty() || attempt.answer.contains(char::is_control) {
         let cause =
@@ -70,10 +74,10 @@ pub fn submit(context: &Context, Submit { puzzle, part, answer, force }: Submit)
         Some(input) => attempt.objection(&mut site, context, input)?,
         None => Some(Objection::Futile(sync::foreign_input(&site, &context.folder, date))),
     };
-    match objection {
+    let exit = match objection {
         Some(Objection::Needless(why)) => {
             terminal::print(harmless(format_args!("Not sent: {why}. {FORCE}")))?;
-            Ok(Exit::Passed)
+            Exit::Passed
         }
         Some(Objection::Futile(why)) => bail!("not sent: {why}. {FORCE}"),
         None => {
@@ -84,9 +88,13 @@ pub fn submit(context: &Context, Submit { puzzle, part, answer, force }: Submit)
                     "{path} is not this account's, so no verdict is stored"
                 ));
             }
-            attempt.send(&mut site, input.as_ref())
+            attempt.send(&mut site, input.as_ref())?
         }
+    };
+    if let Exit::Passed = exit {
+        disputed.iter().try_for_each(|example| example.drop_guess(part))?;
     }
+    Ok(exit)
 }
 
 const FORCE: &str = "To send it all the same, and risk a lockout, add --force to this `submit`.";
@@ -167,13 +175,14 @@ impl Attempt {
     }
 }
 
-/// The solver's answer for the user's own input, with the default parameters.
+/// The solver's answer for the user's own input, with the default parameters. Beside it are the
+/// examples on which the solver disagrees with the page.
 fn solve(
     context: &Context,
     (date, puzzle): (Date, Option<&Listed>),
     part: Part,
     text: Option<&str>,
-) -> Result<String> {
+) -> Result<(String, Vec<Example>)> {
     if !date.parts().contains(&part) {
         let claim = command(format_args!("submit {date} 2 0"));
         bail!(WrongCall(format!(
@@ -196,13 +205,13 @@ fn solve(
     if !defaults.is_empty() {
         terminal::say(format_args!("{part} is {answer}, with {}", parameters::in_words(defaults)));
     }
-    warn_of_examples(context, &puzzle, part)?;
-    Ok(answer)
+    Ok((answer, try_examples(context, &puzzle, part)?))
 }
 
-fn warn_of_examples(context: &Context, puzzle: &BuiltPuzzle, part: Part) -> Result<()> {
-    let examples = examples::of(puzzle, &context.folder, Some(part))?;
-    for example in examples.iter().filter(|example| example.has_answer(part)) {
+/// Warns of each example that disagrees. Returns those that do so only by the page's guess.
+fn try_examples(context: &Context, puzzle: &BuiltPuzzle, part: Part) -> Result<Vec<Example>> {
+    let (examples, mut disputed) = (examples::of(puzzle, &context.folder, Some(part))?, Vec::new());
+    for example in examples.into_iter().filter(|example| example.has_answer(part)) {
         let outcome = example.solve_briefly(puzzle, &Plan::CHECK);
         let input = outcome.input.as_deref().unwrap_or_default();
         let faults = outcome.complaint().map(|complaint| format!("{input}: {complaint}"));
@@ -210,8 +219,11 @@ fn warn_of_examples(context: &Context, puzzle: &BuiltPuzzle, part: Part) -> Resu
             terminal::warn(format_args!("an example disagrees: {fault}"));
         }
         report::advise(&outcome);
+        if outcome.parts.iter().any(Judged::differs_from_page) {
+            disputed.push(example);
+        }
     }
-    Ok(())
+    Ok(disputed)
 }
 
 fn in_words(reply: Reply, answer: &str, fetch: &str) -> String {

@@ -7,13 +7,16 @@ use protocol::Part;
 use toml_edit::{Array, DocumentMut, Item, Value};
 
 use crate::store::keys::{
-    self, FINGERPRINT, NO_ANSWER, PAGE_EXAMPLE, PAGE_PARTS, RECORDED, SOURCE,
+    self, DOUBTFUL, FINGERPRINT, NO_ANSWER, PAGE_EXAMPLE, PAGE_PARTS, RECORDED, SOURCE,
 };
 use crate::store::known::{lists, text};
 use crate::store::{
-    Access, Expected, Guesses, Hint, Known, clear_leftovers, earlier, fingerprint, lock,
-    parameters, read_optional, write,
+    Access, Expected, Guesses, Hint, Known, Suggestion, clear_leftovers, earlier, fingerprint,
+    lock, parameters, read_optional, write,
 };
+
+/// What stands beside a guess from the page.
+const HOW_TO_CONFIRM: &str = "  # Delete this line once you have checked the answer.";
 
 /// An answers file as it applies to the input that lies beside it now.
 pub struct AnswersFile {
@@ -121,14 +124,26 @@ impl AnswersFile {
 
     /// Stores the page's answer to an example as a guess. It does so once for each part, and never
     /// in place of another answer, so that the user's edits last.
-    pub(crate) fn suggest(&mut self, part: Part, answer: &str) {
+    pub(crate) fn suggest(&mut self, part: Part, Suggestion { answer, is_doubtful }: &Suggestion) {
         let is_new = lists(&self.document, PAGE_PARTS, part).is_ok_and(|listed| !listed);
         if is_new && self.known().is_ok_and(|known| known.of(part).expected.is_none()) {
             self.append(PAGE_PARTS, i64::from(part.number()));
             self.set(&keys::answer(part), answer);
             let mut mark = Value::from(answer);
-            mark.decor_mut().set_suffix("  # Delete this line once you have checked the answer.");
+            mark.decor_mut().set_suffix(HOW_TO_CONFIRM);
             self.document[&keys::suggestion(part)] = mark.into();
+            if *is_doubtful {
+                self.append(DOUBTFUL, i64::from(part.number()));
+            }
+        }
+    }
+
+    /// Removes the page's guess, unless the user has made it their own. It is not filled in again.
+    pub(crate) fn drop_suggestion(&mut self, part: Part) {
+        if self.known().is_ok_and(|known| known.of(part).suggested.is_some()) {
+            self.remove(&keys::answer(part));
+            self.remove(&keys::suggestion(part));
+            self.unlist(DOUBTFUL, part);
         }
     }
 
@@ -177,14 +192,14 @@ impl AnswersFile {
         }
     }
 
-    /// Removes a key. Its comments move to the end of the file.
+    /// Removes a key. The user's comments on it move to the end of the file.
     fn remove(&mut self, key: &str) {
         let Some((key, item)) = self.document.remove_entry(key) else { return };
         let around =
             [key.leaf_decor().prefix(), item.as_value().and_then(|value| value.decor().suffix())];
         let all = around.into_iter().chain([Some(self.document.trailing())]).flatten();
-        let comments =
-            all.filter_map(|raw| raw.as_str()).map(str::trim).filter(|text| !text.is_empty());
+        let comments = all.filter_map(|raw| raw.as_str()).filter(|&text| text != HOW_TO_CONFIRM);
+        let comments = comments.map(str::trim).filter(|text| !text.is_empty());
         let trailing: String = comments.map(|text| format!("{text}\n")).collect();
         self.document.set_trailing(trailing);
     }

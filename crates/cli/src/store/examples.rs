@@ -7,7 +7,7 @@ use itertools::Itertools;
 use protocol::{Date, Part};
 
 use crate::store::paths::{entries, example_number, is_absent, is_dismissed};
-use crate::store::{Access, AnswersFile, Folder, fingerprint, read_optional, write};
+use crate::store::{Access, AnswersFile, Folder, Suggestion, fingerprint, read_optional, write};
 
 impl Folder {
     /// Where the example with this number is, or will be. They are numbered from 1.
@@ -34,7 +34,7 @@ impl Folder {
 
 /// Stores an example of the puzzle's page at `path`, and its answers as guesses. It only fills
 /// gaps, and adds nothing to an example of the user's own. Returns whether the text was written.
-pub fn offer_example(path: &Path, text: &str, answers: &[Option<String>; 2]) -> Result<bool> {
+pub fn offer_example(path: &Path, text: &str, answers: &[Option<Suggestion>; 2]) -> Result<bool> {
     let (own, stored) = (fingerprint(text), read_optional(path)?);
     let file = AnswersFile::beside(path, None)?;
     let is_ours = match (file.page_example(), &stored) {

@@ -14,6 +14,7 @@ pub const PARAMETERS_SEEN: &str = "parameters-seen";
 pub const EARLIER: &str = "earlier-inputs";
 pub const PAGE_EXAMPLE: &str = "page-example";
 pub const PAGE_PARTS: &str = "page-parts";
+pub const DOUBTFUL: &str = "doubtful-guesses";
 
 pub fn answer(part: Part) -> String {
     format!("part{}", part.number())

@@ -1,11 +1,13 @@
 //! What an answers file says.
 
+use std::fmt;
+
 use anyhow::{Context, Result, bail};
 use protocol::Part;
 use toml_edit::{DocumentMut, Item, Table, Value};
 
 use crate::store::guesses::{Guesses, Hint};
-use crate::store::keys::{self, NO_ANSWER, PAGE_EXAMPLE, PARAMETERS, RECORDED};
+use crate::store::keys::{self, DOUBTFUL, NO_ANSWER, PAGE_EXAMPLE, PARAMETERS, RECORDED};
 
 /// What a part should give.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +18,26 @@ pub enum Expected {
     NoAnswer,
 }
 
+/// What the puzzle's page seems to give as an example's answer. It may be wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    /// The answer.
+    pub answer: String,
+    /// Whether the page does not emphasise it, which is so of most wrong guesses.
+    pub is_doubtful: bool,
+}
+
+impl fmt::Display for Suggestion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lead = if self.is_doubtful {
+            "a doubtful guess from the page is"
+        } else {
+            "the page suggests"
+        };
+        write!(f, "{lead} {}", self.answer)
+    }
+}
+
 /// What is stored about one part.
 #[derive(Clone, Debug, Default)]
 pub struct Stored {
@@ -23,8 +45,8 @@ pub struct Stored {
     pub expected: Option<Expected>,
     /// Whether `verify --record` stored it, so that it is only what the solver once said.
     pub(crate) recorded: bool,
-    /// What the puzzle's page seems to give as an example's answer. It may be wrong.
-    pub suggested: Option<String>,
+    /// What the puzzle's page suggests, if the input is an example.
+    pub suggested: Option<Suggestion>,
     /// The answers that the site has turned down.
     pub guesses: Guesses,
 }
@@ -50,6 +72,8 @@ impl Stored {
         let on_page = table.get(&keys::suggestion(part)).and_then(Item::as_str);
         let is_guess = table.contains_key(PAGE_EXAMPLE) && on_page == answer.as_deref();
         let (suggested, answer) = if is_guess { (answer, None) } else { (None, answer) };
+        let is_doubtful = lists(table, DOUBTFUL, part)?;
+        let suggested = suggested.map(|answer| Suggestion { answer, is_doubtful });
         let mut guesses = Guesses::default();
         for hint in Hint::ALL {
             let wrong = texts(table, &keys::guesses(part, hint))?;

@@ -8,7 +8,7 @@
 //! 2. A listing is no example if its sentence looks back ("above") or if it only quotes another.
 //! 3. Showing an example again, or naming it ("the first example"), makes it the subject again.
 //! 4. The subject's answer is the last emphasised code said of it. Older pages emphasise none, so
-//!    plain code will do in a part that has nothing better.
+//!    plain code will do in a part that has nothing better. Such an answer is marked as doubtful.
 //! 5. A list usually shows the working, but one that ends a part may pair inputs with answers.
 //! 6. A part that brings answered examples of its own may show more of them unannounced. So after
 //!    a listing that resembles an input, its answers go to no earlier example unless that is named.
@@ -23,6 +23,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use scraper::ElementRef;
 
+use crate::store::Suggestion;
 use prose::{Code, Sentence, sentences};
 
 /// An example input from a puzzle page.
@@ -31,7 +32,7 @@ pub struct Example {
     /// The input as the page shows it, ending in one newline.
     pub text: String,
     /// The page's answers for this input in parts 1 and 2.
-    pub answers: [Option<String>; 2],
+    pub answers: [Option<Suggestion>; 2],
 }
 
 /// No real page comes near this many examples, and the limit keeps searches among them cheap.
@@ -70,8 +71,8 @@ struct Candidate {
     alphabet: u128,
     /// Whether it was announced or answered, and so shows what the puzzle's inputs look like.
     sure: bool,
-    /// Its best answer so far in the part being read, and whether that was emphasised.
-    answer: Option<(String, bool)>,
+    /// Its best answer so far in the part being read, and whether that outranks plain code.
+    answer: Option<(Suggestion, bool)>,
     /// Whether that answer may belong to a listing that was shown in between.
     in_doubt: bool,
 }
@@ -111,7 +112,7 @@ impl Reader {
     }
 
     /// Takes the answers of the part just read. If any is emphasised, the plain ones are dropped.
-    fn take_answers(&mut self) -> impl Iterator<Item = (&str, String)> {
+    fn take_answers(&mut self) -> impl Iterator<Item = (&str, Suggestion)> {
         let (earlier, own) = self.candidates.split_at_mut(self.inherited);
         if own.iter().any(|candidate| candidate.answer.is_some()) {
             earlier.iter_mut().filter(|c| c.in_doubt).for_each(|c| c.answer = None);
@@ -195,7 +196,8 @@ impl Reader {
     fn credit(&mut self, code: &Code, emphasised: bool) {
         let Some(subject) = self.candidates.get_mut(self.subject) else { return };
         if emphasised || !matches!(subject.answer, Some((_, true))) {
-            subject.answer = Some((code.result().to_owned(), emphasised));
+            let answer = Suggestion { answer: code.result().into(), is_doubtful: !code.emphasised };
+            subject.answer = Some((answer, emphasised));
             subject.sure |= emphasised;
             subject.in_doubt = self.has_rival;
         }

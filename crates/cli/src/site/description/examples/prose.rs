@@ -89,7 +89,8 @@ impl Sentence {
         let rank = |c: &&Code| (c.emphasised, if c.emphasised { c.is_number() } else { c.stated });
         let code = self.codes.iter().filter(|code| code.may_be_answer()).max_by_key(rank)?;
         let is_working = self.in_list && !(code.emphasised && self.listing.is_some());
-        (!sets_task && !is_working).then_some(code)
+        let is_the_readers = !code.emphasised && self.says("your own|yours");
+        (!sets_task && !is_working && !is_the_readers).then_some(code)
     }
 
     /// The input and the answer in an item such as "`abc` scores `6`".

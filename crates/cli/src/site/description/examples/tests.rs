@@ -2,7 +2,7 @@
 
 use scraper::{Html, Selector};
 
-use super::{Example, MAX_CANDIDATES, find};
+use super::{Example, MAX_CANDIDATES, Suggestion, find};
 
 /// Finds the examples in articles where `[x]` is code, `[[x]]` emphasised code and `{x}` a listing.
 fn found(parts: &[&str]) -> Vec<Example> {
@@ -20,9 +20,12 @@ fn found(parts: &[&str]) -> Vec<Example> {
     find(&page.select(&Selector::parse("article").unwrap()).collect::<Vec<_>>())
 }
 
-/// An example with these answers, where an empty one stands for none.
+/// An example with these answers, where an empty one stands for none and a `?` marks a doubtful one.
 fn example(text: &str, answers: [&str; 2]) -> Example {
-    let answers = answers.map(|answer| (!answer.is_empty()).then(|| answer.to_owned()));
+    let answers = answers.map(|given| {
+        let (answer, is_doubtful) = (given.trim_end_matches('?').into(), given.ends_with('?'));
+        (!given.is_empty()).then_some(Suggestion { answer, is_doubtful })
+    });
     Example { text: text.to_owned(), answers }
 }
 
@@ -109,13 +112,19 @@ fn rules_questions_and_the_real_input_give_no_answer() {
 #[test]
 fn plain_code_will_do_where_nothing_is_emphasised() {
     let page = "<p>For example:</p>{3 red}<p>The bill is [15], at [5] a sock.</p>";
-    assert_eq!(found(&[page]), [example("3 red\n", ["15", ""])]);
+    assert_eq!(found(&[page]), [example("3 red\n", ["15?", ""])]);
+}
+
+#[test]
+fn plain_code_about_the_readers_input_is_no_answer() {
+    let page = "<p>For example:</p>{3 red}<p>It costs [3]. Your own drawer has the number [7].</p>";
+    assert_eq!(found(&[page]), [example("3 red\n", ["3?", ""])]);
 }
 
 #[test]
 fn a_number_in_bare_emphasis_counts_as_plain_code() {
     let page = "<p>For example:</p>{3 red}<p>Drying takes <em>45</em> minutes.</p>";
-    assert_eq!(found(&[page]), [example("3 red\n", ["45", ""])]);
+    assert_eq!(found(&[page]), [example("3 red\n", ["45?", ""])]);
 }
 
 #[test]
@@ -133,7 +142,7 @@ fn a_trace_gives_its_initial_state() {
 #[test]
 fn a_closing_list_pairs_inputs_with_answers() {
     let page = "<ul><li>[llr] needs [3] pegs.</li><li>[r] needs [[1]], not [2].</li></ul><p>Well?";
-    assert_eq!(found(&[page]), [example("llr\n", ["3", ""]), example("r\n", ["1", ""])]);
+    assert_eq!(found(&[page]), [example("llr\n", ["3?", ""]), example("r\n", ["1", ""])]);
 }
 
 #[test]
