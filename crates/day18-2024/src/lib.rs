@@ -52,7 +52,7 @@ fn check_parameters(bytes: &Bytes, given: &Parameters) -> Result<()> {
     Ok(())
 }
 
-/// Bytes that keep out of the last tenth of the memory, both ways, are most likely meant for a smaller one.
+/// If no byte falls in the last tenth of the rows or columns, the memory is most likely smaller.
 fn check_defaults(bytes: &Bytes, &Parameters { side, .. }: &Parameters) -> Result<()> {
     if bytes.min_side < side - side / 10 {
         let cause = format!("no byte falls near the far edges of a memory whose `side` is {side}");

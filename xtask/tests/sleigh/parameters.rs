@@ -67,6 +67,11 @@ fn a_small_input_that_gives_nothing_is_told_its_pages_parameters() {
     user.pipe("12\n", "run 2016/13 --input -").ends(1, &["the target is a wall", hint, flags]);
 
     user.write("in/2024/20/input.txt", "S#E\n...\n");
+    user.run("verify --record").ends(0, &["is not recorded", hint]);
+    assert!(!user.path("in/2024/20/input.toml").exists());
+    user.write("in/2024/20/input.toml", "[parameters]\nsaving = 100");
+    user.run("verify --record").ends(0, &["recorded part 1"]);
+
     user.write("in/2024/20/input.toml", "part1 = 0");
     user.write(
         "large.txt",

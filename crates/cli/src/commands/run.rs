@@ -109,8 +109,9 @@ fn print(outcome: &Outcome) -> Result<()> {
         terminal::print(format_args!("Part {}:{gap}{answer}{beside}", judged.part.number()))?;
     }
     let (status, style) = report::status(outcome);
-    let time = (![Status::Unsolved, Status::Error].contains(&outcome.status()))
-        .then(|| format!(", {}", report::duration(outcome.time)));
+    let has_run =
+        !outcome.parts.is_empty() && ![Status::Unsolved, Status::Error].contains(&outcome.status());
+    let time = has_run.then(|| format!(", {}", report::duration(outcome.time)));
     terminal::print(format_args!("{style}{status}{style:#}{}", time.unwrap_or_default()))
 }
 

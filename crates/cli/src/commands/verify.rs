@@ -98,6 +98,13 @@ fn record(path: &Path, outcome: &mut Outcome) -> Result<()> {
     if outcome.status() > Status::NoAnswer {
         return Ok(());
     }
+    if outcome.advice.is_some() {
+        let path = path.display();
+        terminal::warn(format_args!(
+            "{path} is not recorded until its answers file sets a parameter"
+        ));
+        return Ok(());
+    }
     for judged in &mut outcome.parts {
         let expected = match (&judged.answer, judged.status) {
             (Ok(answer), Status::Unverified) => Expected::Answer(answer.clone()),
