@@ -78,7 +78,6 @@ impl Cookie {
     /// Stores it for its owner's eyes only, and returns where.
     pub fn save(&self) -> Result<PathBuf> {
         let path = settings_file("session")?;
-        store::clear_leftovers(&Place::Config.of_sleigh()?);
         store::write(&path, format!("{}\n", self.value).as_bytes(), Access::OwnerOnly)?;
         Ok(path)
     }

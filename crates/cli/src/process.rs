@@ -1,12 +1,12 @@
 //! The command's side of the [`protocol`]: start a worker, and read what it says.
 
-use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use protocol::{Failure, FailureKind, Message, Order, Request, WORKER_FLAG};
+use tempfile::{NamedTempFile, TempPath};
 
 /// How a worker is run.
 #[derive(Clone, Copy, Default)]
@@ -41,21 +41,15 @@ pub fn ask(
 
     let mut command = Command::new(program);
     command.arg(WORKER_FLAG).stdout(Stdio::piped());
-    let file = std::env::temp_dir().join(format!("sleigh-order-{random}"));
     // Few solvers read stdin, so a full disk must not keep the others from running.
-    if shares_stdin && write_private(&file, &sent).is_ok() {
-        command.arg(&file);
-    } else {
-        command.stdin(Stdio::piped());
-    }
-    let worked = command.spawn().map(|mut child| {
-        let reply = converse(&mut child, &sent, &order.mark, progress);
-        (reply, child.wait())
-    });
-    // The worker removes the file, unless it never got that far.
-    let _ = std::fs::remove_file(&file);
-    let (reply, status) = worked.map_err(cannot_run)?;
-    let status = status.map_err(cannot_run)?;
+    let file = shares_stdin.then(|| write_private(&sent).ok()).flatten();
+    match &file {
+        Some(file) => command.arg(file),
+        None => command.stdin(Stdio::piped()),
+    };
+    let mut child = command.spawn().map_err(cannot_run)?;
+    let reply = converse(&mut child, &sent, &order.mark, progress);
+    let status = child.wait().map_err(cannot_run)?;
     reply.unwrap_or_else(|_| {
         Err(FailureKind::Crash.saying(format!(
             "the solver ended before it answered ({status}); it may have run out of memory or stack"
@@ -63,11 +57,11 @@ pub fn ask(
     })
 }
 
-fn write_private(path: &Path, text: &str) -> io::Result<()> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create_new(true).open(path)?.write_all(text.as_bytes())
+/// A temporary file that holds `text`, and that only its owner can read.
+fn write_private(text: &str) -> io::Result<TempPath> {
+    let mut file = NamedTempFile::with_prefix("sleigh-order-")?;
+    file.write_all(text.as_bytes())?;
+    Ok(file.into_temp_path())
 }
 
 /// Sends the order unless it is in a file, and reads up to the reply. An error means that the worker has gone.

@@ -18,7 +18,6 @@ mod paths;
 mod places;
 mod private;
 mod reading;
-mod staging;
 mod writing;
 
 pub use account::{Account, Confirmed, Ownership};
@@ -34,5 +33,4 @@ pub use locking::{Lock, lock};
 pub use paths::is_dismissed;
 pub use places::Place;
 pub use reading::{NotText, decode, read_optional, read_text};
-pub use staging::{Staged, clear_leftovers};
-pub use writing::{Access, write};
+pub use writing::{Access, staging_folder, write};

@@ -1,7 +1,7 @@
 //! Files and folders that are not as they should be.
 
 use crate::advent::with_stars;
-use crate::user::{INPUT, MAZE, Ran, User, md5_of};
+use crate::user::{INPUT, MAZE, Ran, User};
 
 #[test]
 fn an_inputs_folder_with_nothing_in_it_is_warned_of_once() {
@@ -60,25 +60,6 @@ fn a_stand_in_from_git_is_named_and_kept() {
         user.run("fetch 16 --force").ends(0, &[]);
         assert_eq!(std::fs::read(user.path("in/2024/16/input-replaced.txt")).unwrap(), bytes);
     }
-}
-
-#[test]
-fn what_a_kill_left_is_cleared_up_and_nothing_else() {
-    let (user, _) = with_stars([0; 3]);
-    let day = user.path("in/2024/16");
-    let staged = |stem: &str| day.join(format!("{stem}-{}", &md5_of(&format!("{stem}\n"))[..16]));
-    let [left, in_use] = [".sleigh-1", ".sleigh-2"].map(staged);
-    user.write(left.to_str().unwrap(), "half");
-    let writer = std::fs::File::create(&in_use).unwrap();
-    writer.lock().unwrap();
-    let others = [".sleigh-backup", ".tmpbackup", ".sleigh-0123456789abcdef-0123456789abcdef"];
-    for name in others {
-        user.write(&format!("in/2024/16/{name}"), "mine");
-    }
-    user.run("fetch 16").ends(0, &[]);
-    user.run("render 16 -o in/2024/16/a.png").ends(0, &[]);
-    assert!(!left.exists() && in_use.exists());
-    assert!(others.iter().all(|name| day.join(name).exists()));
 }
 
 #[test]

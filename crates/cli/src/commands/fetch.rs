@@ -12,7 +12,7 @@ use crate::cookie::Cookie;
 use crate::site::{Address, Site, SiteError, sync};
 use crate::store::{AnswersFile, Folder, Ownership};
 use crate::terminal::command;
-use crate::{calendar, store, terminal, workspace};
+use crate::{calendar, terminal, workspace};
 
 /// How long to wait past the unlock, in case this machine's clock is a little ahead.
 const GRACE: Duration = Duration::from_secs(1);
@@ -152,7 +152,6 @@ pub fn for_a_new_crate(folder: &Folder, date: Date) -> Result<()> {
 }
 
 fn fetch_day(site: &mut Site, folder: &Folder, date: Date, extent: Extent) -> Result<()> {
-    store::clear_leftovers(&folder.day(date));
     let path = folder.own(date);
     let on_disk = if extent == Extent::Afresh { None } else { folder.own_text(date)? };
     // A damaged answers file is found before any request goes out.

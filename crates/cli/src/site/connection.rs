@@ -60,7 +60,6 @@ impl<'a> Connection<'a> {
         let folder = Place::Cache.of_sleigh()?;
         let waiting = |_| "waiting for another command to finish with the site".into();
         let turn = terminal::with_progress(waiting, || store::lock(&folder))?;
-        store::clear_leftovers(&folder);
         let hint = contact.is_none().then(|| {
             let add = command("login --contact EMAIL_OR_URL");
             format!("hint: the site asks tools to name their maintainer, which is you; use {add}")

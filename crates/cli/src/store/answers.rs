@@ -11,8 +11,8 @@ use crate::store::keys::{
 };
 use crate::store::known::{lists, text};
 use crate::store::{
-    Access, Expected, Guesses, Hint, Known, Suggestion, clear_leftovers, earlier, fingerprint,
-    lock, parameters, read_optional, write,
+    Access, Expected, Guesses, Hint, Known, Suggestion, earlier, fingerprint, lock, parameters,
+    read_optional, write,
 };
 
 /// What stands beside a guess from the page.
@@ -48,7 +48,6 @@ impl AnswersFile {
     pub fn update(input: &Path, text: Option<&str>, change: impl FnOnce(&mut Self)) -> Result<()> {
         let folder = input.parent().context("an input is in a folder")?;
         let _held = lock(folder)?;
-        clear_leftovers(folder);
         let mut file = Self::beside(input, text)?;
         let on_disk = read_optional(&file.path)?;
         change(&mut file);

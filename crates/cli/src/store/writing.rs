@@ -8,8 +8,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use tempfile::{Builder, TempDir};
 
-use crate::store::Staged;
+/// How a temporary name begins. What a kill leaves under such a name is safe to delete.
+const STAGED: &str = ".sleigh-";
 
 /// How often a write is tried, and the pause between two tries.
 const TRIES: u32 = 40;
@@ -42,25 +44,30 @@ pub fn write(path: &Path, bytes: &[u8], access: Access) -> Result<()> {
     write().with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Just before or after a temporary file is locked, another command may remove it as a leftover.
-/// And on Windows, an editor or a virus scanner can block a file while it has it open.
+/// A temporary folder in `folder`, in which to make something before it gets its real name.
+pub fn staging_folder(folder: &Path) -> io::Result<TempDir> {
+    Builder::new().prefix(STAGED).tempdir_in(folder)
+}
+
+/// On Windows, an editor or a virus scanner can block a file while it has it open.
 fn may_pass(error: &io::Error) -> bool {
     const SHARING_VIOLATION: i32 = 32;
     let is_blocked = error.kind() == ErrorKind::PermissionDenied
         || error.raw_os_error() == Some(SHARING_VIOLATION);
-    error.kind() == ErrorKind::NotFound || (cfg!(windows) && is_blocked)
+    cfg!(windows) && is_blocked
 }
 
 fn replace(path: &Path, bytes: &[u8], access: Access) -> io::Result<()> {
-    let staged = Staged::within(path.parent().ok_or(ErrorKind::IsADirectory)?)?;
+    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
+    std::fs::create_dir_all(folder)?;
     let mut options = File::options();
+    options.write(true).create_new(true);
     #[cfg(unix)]
     if access == Access::OwnerOnly {
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     }
-    let mut file = options.write(true).create_new(true).open(staged.path())?;
-    // The lock tells other commands that this is no leftover. A disk without locks works too.
-    let _ = file.lock();
+    let staged = Builder::new().prefix(STAGED).make_in(folder, |name| options.open(name))?;
+    let (mut file, staged) = staged.into_parts();
     let model = match access {
         Access::Usual => path.metadata().ok(),
         Access::Like(other) => other.metadata().ok(),
@@ -72,8 +79,8 @@ fn replace(path: &Path, bytes: &[u8], access: Access) -> io::Result<()> {
     file.write_all(bytes)?;
     file.sync_all()?;
     drop(file);
-    // On Windows, the standard library's rename also replaces a file that another command is reading.
-    std::fs::rename(staged.path(), path)
+    // Unlike `persist`, this also replaces a file that another command is reading on Windows.
+    std::fs::rename(&staged, path)
 }
 
 /// Where the absolute `path` leads, even through links to what does not exist yet.

@@ -136,7 +136,7 @@ pub fn init(folder: &Path, origin: &Origin) -> Result<()> {
 
 /// Writes the workspace in a temporary folder, and moves its `tops` to `root` once Cargo accepts it.
 fn fill(root: &Path, origin: &Origin, tops: &[&str]) -> Result<()> {
-    let staging = store::Staged::within(root)
+    let staging = store::staging_folder(root)
         .with_context(|| format!("cannot write in {}", root.display()))?;
     let staged = Workspace { root: staging.path().into() };
     let mut manifest: DocumentMut =

@@ -68,7 +68,7 @@ impl Workspace {
 
     fn write_crate(&self, folder: &Path, name: &str, date: Date, title: &str) -> Result<()> {
         // It is staged elsewhere, as any folder in `crates` without a manifest breaks the workspace.
-        let staging = store::Staged::within(&self.root).context("cannot write in the workspace")?;
+        let staging = store::staging_folder(&self.root).context("cannot write in the workspace")?;
         let staged = staging.path().join(name);
 
         let has_part2 = date.parts().len() == 2;
