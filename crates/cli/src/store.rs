@@ -29,7 +29,7 @@ pub use guesses::{Guesses, Hint};
 pub use input::{Input, Sample};
 pub use junk::{asks_to_log_in, is_junk, says_too_early};
 pub use known::{Expected, Known, Stored, Suggestion};
-pub use locking::{Lock, lock};
+pub use locking::lock;
 pub use paths::is_dismissed;
 pub use places::Place;
 pub use reading::{NotText, decode, read_optional, read_text};

@@ -66,9 +66,7 @@ impl User {
     /// The names of the files in `folder`, in order.
     pub fn list(&self, folder: &str) -> Vec<String> {
         let entries = self.path(folder).read_dir().unwrap();
-        let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
-        // Windows locks this file in place of the folder.
-        names.filter(|name| name != ".lock").sorted().collect()
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).sorted().collect()
     }
 
     /// `program` with nothing of the real environment.

@@ -1,5 +1,6 @@
 //! Requests: one at a time, a few seconds apart, never redirected and never repeated.
 
+use std::fs::File;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
@@ -25,7 +26,7 @@ pub struct Connection<'a> {
     last_request: PathBuf,
     /// Said before the first request.
     hint: Option<String>,
-    _turn: store::Lock,
+    _turn: File,
 }
 
 pub struct Response {
@@ -59,7 +60,7 @@ impl<'a> Connection<'a> {
 
         let folder = Place::Cache.of_sleigh()?;
         let waiting = |_| "waiting for another command to finish with the site".into();
-        let turn = terminal::with_progress(waiting, || store::lock(&folder))?;
+        let turn = terminal::with_progress(waiting, || store::lock(&folder, "site"))?;
         let hint = contact.is_none().then(|| {
             let add = command("login --contact EMAIL_OR_URL");
             format!("hint: the site asks tools to name their maintainer, which is you; use {add}")

@@ -11,8 +11,8 @@ use crate::store::keys::{
 };
 use crate::store::known::{lists, text};
 use crate::store::{
-    Access, Expected, Guesses, Hint, Known, Suggestion, earlier, fingerprint, lock, parameters,
-    read_optional, write,
+    Access, Expected, Guesses, Hint, Known, Place, Suggestion, earlier, fingerprint, lock,
+    parameters, read_optional, write,
 };
 
 /// What stands beside a guess from the page.
@@ -46,8 +46,8 @@ impl AnswersFile {
 
     /// Reads, changes and rewrites the file, with other commands kept out meanwhile.
     pub fn update(input: &Path, text: Option<&str>, change: impl FnOnce(&mut Self)) -> Result<()> {
-        let folder = input.parent().context("an input is in a folder")?;
-        let _held = lock(folder)?;
+        // The inputs folder may be on a network drive, which has no locks.
+        let _held = lock(&Place::Cache.of_sleigh()?, "answers")?;
         let mut file = Self::beside(input, text)?;
         let on_disk = read_optional(&file.path)?;
         change(&mut file);

@@ -84,7 +84,7 @@ fn replace(path: &Path, bytes: &[u8], access: Access) -> io::Result<()> {
 }
 
 /// Where the absolute `path` leads, even through links to what does not exist yet.
-pub(crate) fn follow_links(path: &Path) -> io::Result<PathBuf> {
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
     match (path.canonicalize(), path.parent().zip(path.file_name())) {
         (Err(error), Some((folder, name))) if error.kind() == ErrorKind::NotFound => {
             let folder = follow_links(folder)?;

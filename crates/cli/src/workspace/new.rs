@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use protocol::Date;
 
+use crate::store::Place;
 use crate::terminal::command;
 use crate::workspace::cargo::update_lock;
 use crate::workspace::list::{LIST, MANIFEST};
@@ -20,7 +21,7 @@ impl Workspace {
     ///
     /// A failure undoes the steps taken. After a kill, a second call finishes the job.
     pub fn add(&self, date: Date, title: impl FnOnce() -> Option<String>) -> Result<String> {
-        let _held = store::lock(&self.root)?;
+        let _held = store::lock(&Place::Cache.of_sleigh()?, "new")?;
         let read = |file: &str| store::read_optional(&self.root.join(file));
         let before = [LIST, MANIFEST, "Cargo.lock"].map(|file| Ok((file, read(file)?)));
         let before: Vec<_> = before.into_iter().collect::<Result<_>>()?;

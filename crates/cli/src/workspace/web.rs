@@ -25,7 +25,7 @@ impl Workspace {
         self.check_target()?;
         let metadata = self.metadata()?;
         let folder = metadata.target.join("web");
-        let _held = store::lock(&folder)?;
+        let _held = store::lock(&folder, "build")?;
         self.generate_for_web(&folder, &metadata.puzzles)?;
 
         let mut command = cargo(&self.root);

@@ -107,7 +107,7 @@ impl Workspace {
         flags: &[String],
     ) -> Result<HashMap<String, PathBuf>> {
         let folder = metadata.target.join("workers");
-        let _held = store::lock(&folder)?;
+        let _held = store::lock(&folder, "build")?;
         self.generate(&folder, &metadata.puzzles)?;
         let mut command = cargo(&self.root);
         command.args(["build", "--manifest-path"]).arg(folder.join("Cargo.toml")).args(flags);
