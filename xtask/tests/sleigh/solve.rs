@@ -182,8 +182,7 @@ fn short_memory_is_an_error() {
     let row = ".".repeat(4999);
     user.write("room.txt", format!("S{row}\n{}{row}E\n", format!(".{row}\n").repeat(4998)));
     user.write("cave.txt", "depth: 510\ntarget: 10000,10000");
-    user.write("bytes.txt", vec![0xff; (64 << 20) - 1]);
-    for (day, file) in [("16", "room.txt"), ("22", "cave.txt"), ("24", "bytes.txt")] {
+    for (day, file) in [("16", "room.txt"), ("22", "cave.txt")] {
         let mut shell = user.program("/bin/sh");
         shell.args(["-c", "ulimit -v 262144 && exec \"$@\"", "sh", env!("CARGO_BIN_EXE_sleigh")]);
         let child = shell.args(["run", day, "--input", file]).spawn().unwrap();

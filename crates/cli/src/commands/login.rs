@@ -20,7 +20,7 @@ pub fn login(new_contact: Option<&str>) -> Result<()> {
         rpassword::prompt_password(format!("Cookie (hidden{skip}): "))
             .context("cannot read the cookie")?
     } else {
-        store::read_text(stdin(), 0).context("cannot read stdin")?
+        store::read_text(stdin()).context("cannot read stdin")?
     };
     if let Some(contact) =
         contact.as_ref().filter(|_| new_contact.is_some() && pasted.trim().is_empty())

@@ -70,7 +70,7 @@ impl Input {
             Self::Stored(path) | Self::Named(path) => read_optional(path)?
                 .with_context(|| format!("cannot read {}: no such file", path.display())),
             Self::BuiltIn(sample) => Ok(sample.text.clone()),
-            Self::Stdin => read_text(std::io::stdin(), 0).context("cannot read stdin"),
+            Self::Stdin => read_text(std::io::stdin()).context("cannot read stdin"),
         }
     }
 

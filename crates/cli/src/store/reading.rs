@@ -8,7 +8,6 @@ use anyhow::{Context, Result, ensure};
 
 const MAX_BYTES: u64 = 64 << 20;
 const TOO_LARGE: &str = "it is past the limit of 64 MiB";
-const NO_ROOM: &str = "there is not enough memory for it";
 
 /// Bytes that are no text, and where the first of them is.
 #[derive(Debug, thiserror::Error)]
@@ -20,9 +19,9 @@ pub struct NotText {
     pub column: usize,
 }
 
-/// Reads `source`, which holds about `size` bytes, as UTF-8 or as its byte-order mark says.
-pub fn read_text(source: impl Read, size: u64) -> Result<String> {
-    Ok(decode(&read_bytes(source, size)?)?)
+/// Reads `source` as UTF-8 or as its byte-order mark says.
+pub fn read_text(source: impl Read) -> Result<String> {
+    Ok(decode(&read_bytes(source)?)?)
 }
 
 /// The text of a file, or `None` if there is no such file.
@@ -31,7 +30,8 @@ pub fn read_optional(path: &Path) -> Result<Option<String>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         file => {
             let file = file?;
-            read_text(&file, file.metadata()?.len()).map(Some)
+            ensure!(file.metadata()?.len() <= MAX_BYTES, TOO_LARGE);
+            read_text(file).map(Some)
         }
     };
     read().with_context(|| format!("cannot read {}", path.display()))
@@ -48,17 +48,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     Err(NotText { line: before.matches('\n').count() + 1, column: in_line.chars().count() + 1 })
 }
 
-fn read_bytes(source: impl Read, size: u64) -> Result<Vec<u8>> {
-    ensure!(size <= MAX_BYTES, TOO_LARGE);
+fn read_bytes(source: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    bytes.try_reserve_exact(size as usize).ok().context(NO_ROOM)?;
     // A pipe has no size to ask for.
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, TOO_LARGE);
-    // Decoding takes up to three bytes for one, and cannot report that they are not to be had.
-    let mut room = Vec::<u8>::new();
-    room.try_reserve_exact(3 * bytes.len()).ok().context(NO_ROOM)?;
-    drop(std::hint::black_box(room));
     // People keep private inputs in git with these two tools. Both can leave a stand-in for a file.
     ensure!(
         !bytes.starts_with(b"\0GITCRYPT\0"),
