@@ -1,10 +1,8 @@
-//! Radioisotope Thermoelectric Generators: known answers, refusals, scenes, and the parts against
-//! the rules.
+//! Radioisotope Thermoelectric Generators: known answers, refusals, and the tuned solver against the rules.
 
 use day11_2016::PUZZLE;
 use proptest::prelude::*;
 use proptest::sample::select;
-use sleigh::Part;
 
 checks::usual_tests!(PUZZLE, example: ["17", "41"]);
 
@@ -53,12 +51,6 @@ fn bad_input_is_refused_with_its_place_and_cause() {
 fn ten_elements_are_solved() {
     let answers = day11_2016::solve(&facility(&[(0, 0); 10])).unwrap();
     assert_eq!(answers.part1.as_deref(), Some("111"));
-}
-
-#[test]
-fn a_barred_trip_names_the_chip() {
-    let barred = checks::barred(&PUZZLE, &facility(&[(0, 0), (1, 1)]), Part::One);
-    assert_eq!(barred, ["up with a: a would be fried on the second floor"]);
 }
 
 #[test]

@@ -1,8 +1,7 @@
-//! Hill Climbing Algorithm: known answers, refusals, scenes, and the parts against the rules.
+//! Hill Climbing Algorithm: known answers, refusals, and the tuned solver against the rules.
 
 use day12_2022::PUZZLE;
 use proptest::prelude::*;
-use sleigh::Part;
 
 checks::usual_tests!(PUZZLE, example: ["44", "42"]);
 
@@ -15,14 +14,6 @@ fn bad_input_is_refused_with_its_place_and_cause() {
             ("SaE\nbSb", "line 2, column 2: a second S"),
             ("S#E", "line 1, column 2: '#' is not a cell"),
         ],
-    );
-}
-
-#[test]
-fn a_refused_step_says_why() {
-    assert_eq!(
-        checks::refusal_of(&PUZZLE, "SbeE", Part::One, "RR"),
-        "that would climb by 3, and the most is 1"
     );
 }
 

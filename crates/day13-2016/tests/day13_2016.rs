@@ -1,5 +1,4 @@
-//! A Maze of Twisty Little Cubicles: known answers, refusals, scenes, and the parts against the
-//! rules.
+//! A Maze of Twisty Little Cubicles: known answers, refusals, and the tuned solver against the rules.
 
 use day13_2016::PUZZLE;
 use proptest::prelude::*;
@@ -19,11 +18,6 @@ fn bad_input_is_refused_with_its_place_and_cause() {
         ],
     );
     assert!(PUZZLE.parse_with("15", &[("target-x", -1)]).is_err());
-}
-
-#[test]
-fn a_refused_step_says_why() {
-    assert_eq!(checks::refusal_of(&PUZZLE, "15", Part::One, "U"), "the wall is in the way");
 }
 
 #[test]

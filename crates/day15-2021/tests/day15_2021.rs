@@ -1,4 +1,4 @@
-//! Chiton: known answers, refusals, scenes, and the parts against the rules.
+//! Chiton: known answers, refusals, and the tuned solver against the rules.
 
 use day15_2021::PUZZLE;
 

@@ -4,32 +4,23 @@ use day16::PUZZLE;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use sleigh::prelude::{Grid, Point};
-use sleigh::{Budget, Error, Part, Random};
+use sleigh::{Budget, Error, Random};
 
-#[test]
-fn the_example_has_its_answers() {
-    let maze = day16::parse(PUZZLE.example.unwrap()).unwrap();
-    assert_eq!((day16::part1(&maze), day16::part2(&maze)), (Ok(8032), Ok(44)));
-}
-
-#[test]
-fn edge_cases_and_saved_forms_have_their_answers() {
-    checks::answered(&PUZZLE, "tests/cases/edge");
-    checks::answered(&PUZZLE, "tests/cases/saved");
-}
+checks::usual_tests!(PUZZLE, example: ["8032", "44"]);
 
 #[test]
 fn bad_input_is_refused_with_its_place_and_cause() {
-    let expected = [
-        ("a-valley", "line 2, column 3: 'v' is not a cell"),
-        ("empty", "line 1, column 1: the input is empty"),
-        ("no-start", "line 1, column 1: there is no S"),
-        ("short-row-on-line-3", "line 3, column 5: this row is 4 wide"),
-        ("stray-letter-on-line-2", "line 2, column 3: 'x' is not a cell"),
-        ("title-on-line-1", "line 1, column 1: 'D' is not a cell"),
-        ("two-ends", "line 2, column 4: a second E"),
-    ];
-    checks::refused(&PUZZLE, "tests/cases/refused", &expected);
+    checks::refuses(
+        &PUZZLE,
+        &[
+            ("#.##\n#.v#\n##.#", "line 2, column 3: 'v' is not a cell"),
+            ("####\n#.E#\n####", "line 1, column 1: there is no S"),
+            ("#####\n#S.E#\n#..#\n#####", "line 3, column 5: this row is 4 wide"),
+            ("#####\n#SxE#\n#####", "line 2, column 3: 'x' is not a cell"),
+            ("Day 16\n#####\n#S.E#\n#####", "line 1, column 1: 'D' is not a cell"),
+            ("#####\n#SEE#\n#####", "line 2, column 4: a second E"),
+        ],
+    );
     assert!(checks::refusal(&PUZZLE, "EEES").starts_with("line 1, column 2: a second E"));
 }
 
@@ -38,20 +29,6 @@ fn the_size_limit_is_exact() {
     let corridor = |tiles: usize| format!("S{}E", ".".repeat(tiles - 2));
     assert_eq!(day16::solve(&corridor(5000)).unwrap().part1, Some(4999));
     assert!(checks::refusal(&PUZZLE, &corridor(5001)).contains("limit of 5000 x 5000"));
-}
-
-/// The rules and the tuned solver read the same bits, so their agreement says nothing about those.
-#[test]
-fn the_bits_are_the_tiles_of_the_text() {
-    let text = PUZZLE.generate(1, 1).unwrap();
-    let solver = PUZZLE.parse(&text).unwrap();
-    let round = checks::round(&*solver, Part::One, &[]);
-    assert_eq!(round.board.glyphs.to_string(), text.trim_end());
-}
-
-#[test]
-fn generated_mazes_have_answers() {
-    checks::generated(&PUZZLE);
 }
 
 #[test]
@@ -77,18 +54,18 @@ fn scattered(sizes: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Valu
 
 #[test]
 fn engines_agree_on_small_mazes() {
-    checks::agreed_on(&PUZZLE, 1500, scattered((2..12_usize, 1..12_usize)));
+    assert!(checks::agreed_on(&PUZZLE, 1500, scattered((2..12_usize, 1..12_usize))) > 750);
 }
 
 #[test]
 fn engines_agree_across_word_boundaries() {
     let side = || select(&[2, 3, 7, 63, 64, 65, 128, 130]);
-    checks::agreed_on(&PUZZLE, 120, scattered((side(), side())));
+    assert!(checks::agreed_on(&PUZZLE, 120, scattered((side(), side()))) > 60);
 }
 
 #[test]
 fn engines_agree_where_steps_outweigh_turns() {
-    checks::agreed_on(&PUZZLE, 6, scattered(Just((3000, 6))));
+    assert!(checks::agreed_on(&PUZZLE, 6, scattered(Just((3000, 6)))) > 1);
     checks::agreed(&PUZZLE, &PUZZLE.generate(3, 4).unwrap());
 }
 
@@ -107,9 +84,4 @@ fn engines_agree_on_short_trips_in_large_mazes() {
         }
         checks::agreed(&PUZZLE, &maze.to_string());
     }
-}
-
-#[test]
-fn each_replay_is_the_plain_search_of_its_name() {
-    checks::watched(&PUZZLE);
 }

@@ -1,7 +1,6 @@
-//! Clumsy Crucible: known answers, refusals, scenes, and the parts against the rules.
+//! Clumsy Crucible: known answers, refusals, and the tuned solver against the rules.
 
 use day17_2023::PUZZLE;
-use sleigh::Part;
 
 checks::usual_tests!(PUZZLE, example: ["58", "65"]);
 
@@ -15,14 +14,6 @@ fn bad_input_is_refused_with_its_place_and_cause() {
             (&"1".repeat(2001), "line 1, column 2001: the grid is past the limit of 2000 x 2000"),
         ],
     );
-}
-
-#[test]
-fn a_refused_step_says_why() {
-    let why = |part, keys| checks::refusal_of(&PUZZLE, PUZZLE.example.unwrap(), part, keys);
-    assert_eq!(why(Part::One, "RRRR"), "it must turn after 3 blocks");
-    assert_eq!(why(Part::One, "RL"), "it cannot turn back");
-    assert_eq!(why(Part::Two, "RRD"), "it must go 4 blocks straight before it turns");
 }
 
 #[test]

@@ -3,20 +3,20 @@
 use day17::PUZZLE;
 use sleigh::{Budget, Error, Part};
 
-#[test]
-fn edge_cases_and_saved_forms_have_their_answers() {
-    checks::answered(&PUZZLE, "tests/cases/edge");
-    checks::answered(&PUZZLE, "tests/cases/saved");
-}
+checks::usual_tests!(PUZZLE, example: ["DRDDRR", "34"]);
 
 #[test]
 fn bad_input_is_refused_with_its_place_and_cause() {
-    let expected = [
-        ("empty", "line 1, column 1: the input is empty"),
-        ("logged-out-reply", "line 1, column 1: this is the site's \"please log in\" reply"),
-        ("two-lines", "line 2, column 1: a second word"),
-    ];
-    checks::refused(&PUZZLE, "tests/cases/refused", &expected);
+    checks::refuses(
+        &PUZZLE,
+        &[
+            (
+                "Puzzle inputs differ by user.  Please log in",
+                "line 1, column 1: this is the site's \"please log in\" reply",
+            ),
+            ("abcdefgh\nijklmnop", "line 2, column 1: a second word"),
+        ],
+    );
     assert_eq!(checks::refusal(&PUZZLE, "café"), "line 1, column 4: 'é' is not printable ASCII");
 }
 
@@ -24,11 +24,6 @@ fn bad_input_is_refused_with_its_place_and_cause() {
 fn the_size_limit_is_exact() {
     checks::agreed(&PUZZLE, &"z".repeat(1024));
     assert!(checks::refusal(&PUZZLE, &"z".repeat(1025)).contains("limit of 1024 letters"));
-}
-
-#[test]
-fn generated_passcodes_have_answers() {
-    checks::generated(&PUZZLE);
 }
 
 #[test]
@@ -57,9 +52,4 @@ fn the_answer_and_the_budget_are_the_same_on_any_number_of_threads() {
         assert_eq!(within(rooms), Ok(longest.clone()));
         assert_eq!(within(rooms - 1), Err(Error::Budget { limit: rooms - 1, unit: "rooms" }));
     }
-}
-
-#[test]
-fn each_replay_is_the_plain_search_of_its_name() {
-    checks::watched(&PUZZLE);
 }

@@ -1,4 +1,4 @@
-//! Many-Worlds Interpretation: known answers, refusals, scenes, and the parts against the rules.
+//! Many-Worlds Interpretation: known answers, refusals, and the tuned solver against the rules.
 
 use day18_2019::PUZZLE;
 use proptest::prelude::*;
@@ -6,26 +6,7 @@ use sleigh::maps::Maze;
 use sleigh::prelude::*;
 use sleigh::{Part, Random};
 
-#[test]
-fn the_example_has_its_answers_however_it_is_saved() {
-    assert_eq!(checks::example(&PUZZLE).both().map(|answer| answer.unwrap()), ["127", "71"]);
-    checks::saved(&PUZZLE);
-}
-
-#[test]
-fn edge_cases_have_their_answers() {
-    checks::answered(&PUZZLE, "tests/cases/edge");
-}
-
-#[test]
-fn generated_inputs_have_answers() {
-    checks::generated(&PUZZLE);
-}
-
-#[test]
-fn hints_win_each_part() {
-    checks::played(&PUZZLE);
-}
+checks::usual_tests!(PUZZLE, example: ["127", "71"]);
 
 #[test]
 fn bad_input_is_refused_with_its_place_and_cause() {
@@ -38,30 +19,6 @@ fn bad_input_is_refused_with_its_place_and_cause() {
             (&format!("@{}", "a".repeat(1001)), "line 1, column 1002: past the limit of 1000 keys"),
         ],
     );
-}
-
-#[test]
-fn a_barred_key_says_why() {
-    let barred = checks::barred(&PUZZLE, "d#b.A.@.ac", Part::One);
-    assert_eq!(
-        barred,
-        ["to b: door A is locked", "to c: key a comes first on the way", "to d: it is walled off"]
-    );
-}
-
-#[test]
-fn taken_keys_and_opened_doors_are_drawn() {
-    let solver = PUZZLE.parse("cb.A.@.a").unwrap();
-    let round = checks::round(&*solver, Part::One, &[0, 0]);
-    assert_eq!(round.board.glyphs.to_string(), "c@./...*");
-}
-
-/// The rules and the tuned solver share the split, so their agreement says nothing about it.
-#[test]
-fn part_2_splits_the_vault_round_its_robot() {
-    let solver = PUZZLE.parse("a...b\n..@..\nc...d").unwrap();
-    let round = checks::round(&*solver, Part::Two, &[]);
-    assert_eq!(round.board.glyphs.to_string(), "a@#@b\n.###.\nc@#@d");
 }
 
 #[test]
@@ -94,11 +51,6 @@ fn engines_agree_on_mazes_with_a_few_loops() {
         map.to_string()
     };
     assert!(checks::agreed_on(&PUZZLE, 400, any::<u64>().prop_map(maze)) > 50);
-}
-
-#[test]
-fn each_replay_is_the_plain_search_of_its_name() {
-    checks::watched(&PUZZLE);
 }
 
 #[test]

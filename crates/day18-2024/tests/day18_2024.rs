@@ -1,4 +1,4 @@
-//! RAM Run: known answers, refusals, scenes, and the parts against the rules.
+//! RAM Run: known answers, refusals, and the tuned solver against the rules.
 
 use day18_2024::PUZZLE;
 use proptest::prelude::*;
@@ -61,13 +61,6 @@ fn a_side_that_no_byte_comes_near_is_refused_unless_it_is_set() {
     assert_eq!(PUZZLE.needed_parameters(&far), [("side".into(), 63)]);
     assert!(PUZZLE.parse_with(&far, &[("fallen", 5)]).is_err());
     assert_eq!(PUZZLE.parse_with(&far, &[("side", 71)]).unwrap().part(Part::One).unwrap(), "140");
-}
-
-#[test]
-fn part_2_shows_the_bytes_and_the_one_that_blocks() {
-    let solver = PUZZLE.parse_with("1,1\n1,0\n1,2\n0,1", &[("side", 3), ("fallen", 1)]).unwrap();
-    let board = checks::round(&*solver, Part::Two, &[]).board;
-    assert_eq!((board.glyphs.to_string().as_str(), board.build_up.len()), ("S#.\n.#.\n.XE", 2));
 }
 
 #[test]

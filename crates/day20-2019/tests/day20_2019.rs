@@ -1,30 +1,11 @@
-//! Donut Maze: known answers, refusals, scenes, and the parts against the rules.
+//! Donut Maze: known answers, refusals, and the tuned solver against the rules.
 
 use day20_2019::PUZZLE;
 use proptest::prelude::*;
 use sleigh::prelude::*;
 use sleigh::{Part, Random};
 
-#[test]
-fn the_example_has_its_answers_however_it_is_saved() {
-    assert_eq!(checks::example(&PUZZLE).both().map(|answer| answer.unwrap()), ["31", "72"]);
-    checks::saved(&PUZZLE);
-}
-
-#[test]
-fn edge_cases_have_their_answers() {
-    checks::answered(&PUZZLE, "tests/cases/edge");
-}
-
-#[test]
-fn generated_inputs_have_answers() {
-    checks::generated(&PUZZLE);
-}
-
-#[test]
-fn hints_win_each_part() {
-    checks::played(&PUZZLE);
-}
+checks::usual_tests!(PUZZLE, example: ["31", "72"]);
 
 #[test]
 fn bad_input_is_refused_with_its_place_and_cause() {
@@ -39,19 +20,6 @@ fn bad_input_is_refused_with_its_place_and_cause() {
             ("AA.x.ZZ", "line 1, column 4: 'x' is not a cell"),
         ],
     );
-}
-
-#[test]
-fn an_outer_portal_is_shut_on_the_top_level() {
-    let why = checks::refusal_of(&PUZZLE, "AA..BC\n  ##\nZZ..BC", Part::Two, "RR");
-    assert_eq!(why, "an outer portal leads up, and this is the top level");
-}
-
-#[test]
-fn a_jump_names_its_level() {
-    let trail = checks::trail(&*checks::example(&PUZZLE), Part::Two);
-    let jump = trail.steps.iter().find(|step| step.is_jump).unwrap();
-    assert!(jump.label.ends_with("to level 1"), "{}", jump.label);
 }
 
 /// The example's ring with other walls, and its labels in another order.
@@ -78,11 +46,6 @@ fn rebuilt(seed: u64) -> String {
 #[test]
 fn engines_agree_on_irregular_donuts() {
     assert!(checks::agreed_on(&PUZZLE, 300, any::<u64>().prop_map(rebuilt)) > 100);
-}
-
-#[test]
-fn each_replay_is_the_plain_search_of_its_name() {
-    checks::watched(&PUZZLE);
 }
 
 /// A generated donut without the walls inside its ring.

@@ -1,9 +1,9 @@
-//! Race Condition: known answers, refusals, scenes, and the parts against the rules.
+//! Race Condition: known answers, refusals, and the tuned solver against the rules.
 
 use day20_2024::PUZZLE;
 use proptest::prelude::*;
+use sleigh::Vectors;
 use sleigh::prelude::{Grid, Point};
-use sleigh::{Part, Vectors};
 
 checks::usual_tests!(PUZZLE, example: ["35", "5040"]);
 
@@ -18,13 +18,6 @@ fn bad_input_is_refused_with_its_place_and_cause() {
         ],
     );
     assert!(PUZZLE.parse_with("SE", &[("saving", 0)]).is_err());
-}
-
-#[test]
-fn a_refused_step_says_why() {
-    let why = |keys| checks::refusal_of(&PUZZLE, "S#.##E\n......", Part::One, keys);
-    assert_eq!(why("RRR"), "the cheat is used up");
-    assert_eq!(why("DRRRUR"), "a cheat must end on the track");
 }
 
 #[test]

@@ -5,23 +5,20 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use sleigh::{Budget, Error};
 
-#[test]
-fn edge_cases_and_saved_forms_have_their_answers() {
-    checks::answered(&PUZZLE, "tests/cases/edge");
-    checks::answered(&PUZZLE, "tests/cases/saved");
-}
+checks::usual_tests!(PUZZLE, example: ["129", "39"]);
 
 #[test]
 fn bad_input_is_refused_with_its_place_and_cause() {
-    let expected = [
-        ("empty", "line 1, column 1: the input is empty"),
-        ("negative-on-line-2", "line 2, column 9: out of range"),
-        ("no-target", "line 2, column 1: expected `target:`"),
-        ("one-coordinate-on-line-2", "line 2, column 11: expected a comma"),
-        ("overflow-on-line-1", "line 1, column 8: out of range"),
-        ("past-the-limit", "line 2, column 9: out of range"),
-    ];
-    checks::refused(&PUZZLE, "tests/cases/refused", &expected);
+    checks::refuses(
+        &PUZZLE,
+        &[
+            ("depth: 510\ntarget: -1,10", "line 2, column 9: out of range"),
+            ("depth: 510", "line 2, column 1: expected `target:`"),
+            ("depth: 510\ntarget: 10", "line 2, column 11: expected a comma"),
+            ("depth: 99999999999999999999999\ntarget: 1,1", "line 1, column 8: out of range"),
+            ("depth: 510\ntarget: 900000,900000", "line 2, column 9: out of range"),
+        ],
+    );
 }
 
 #[test]
@@ -29,11 +26,6 @@ fn the_size_limits_are_exact() {
     assert!(day22::parse("depth: 1000000000\ntarget: 10000,10000").is_ok());
     assert!(checks::refusal(&PUZZLE, "depth: 1\ntarget: 10000,10001").contains("limit of 20000"));
     assert!(checks::refusal(&PUZZLE, "depth: 1000000001\ntarget: 1,1").contains("to 1000000000"));
-}
-
-#[test]
-fn generated_scans_have_answers() {
-    checks::generated(&PUZZLE);
 }
 
 #[test]
@@ -47,7 +39,7 @@ fn agree(cases: u32, targets: impl Strategy<Value = (u32, u32)>) {
     // Depth 0 makes a cave that is nearly all rock.
     let depths = prop_oneof![1 => Just(0), 15 => 0..1_000_000_000];
     let scan = |(depth, (x, y))| format!("depth: {depth}\ntarget: {x},{y}");
-    checks::agreed_on(&PUZZLE, cases, (depths, targets).prop_map(scan));
+    assert_eq!(checks::agreed_on(&PUZZLE, cases, (depths, targets).prop_map(scan)), cases);
 }
 
 #[test]
@@ -64,9 +56,4 @@ fn engines_agree_around_strip_edges() {
 fn engines_agree_on_long_caves_either_way() {
     agree(25, (0..16_u32, 400..900_u32));
     agree(25, (400..900_u32, 0..16_u32));
-}
-
-#[test]
-fn each_replay_is_the_plain_search_of_its_name() {
-    checks::watched(&PUZZLE);
 }

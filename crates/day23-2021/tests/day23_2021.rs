@@ -1,8 +1,7 @@
-//! Amphipod: known answers, refusals, scenes, and the parts against the rules.
+//! Amphipod: known answers, refusals, and the tuned solver against the rules.
 
 use day23_2021::PUZZLE;
 use proptest::prelude::*;
-use sleigh::Part;
 
 checks::usual_tests!(PUZZLE, example: ["5456", "30038"]);
 
@@ -50,17 +49,6 @@ fn other_pictures_are_refused_for_their_real_cause() {
             (&UNFOLDED.replace("#A#A#", "#A#B#"), "line 6, column 6: a third B"),
         ],
     );
-}
-
-#[test]
-fn a_barred_move_says_why() {
-    let solver = checks::example(&PUZZLE);
-    let round = checks::round(&*solver, Part::One, &[0]);
-    assert_eq!(
-        round.barred,
-        [("B from hallway 1 home".into(), "another kind is still in its room".into())]
-    );
-    assert!(round.board.glyphs.to_string().contains("#B..........#"));
 }
 
 #[test]

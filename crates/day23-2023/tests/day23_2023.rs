@@ -1,4 +1,4 @@
-//! A Long Walk: known answers, refusals, scenes, and the parts against the rules.
+//! A Long Walk: known answers, refusals, and the tuned solver against the rules.
 
 use day23_2023::PUZZLE;
 use proptest::prelude::*;
@@ -26,14 +26,6 @@ fn bad_input_is_refused_with_its_place_and_cause() {
             ("#.#\n#O#\n#.#", "line 2, column 2: 'O' is not a cell"),
         ],
     );
-}
-
-#[test]
-fn a_refused_step_says_why() {
-    let why = |keys| checks::refusal_of(&PUZZLE, "#.#\n.>.\n##.", Part::One, keys);
-    assert_eq!(why("DL"), "this slope can only be left by going right");
-    let why = checks::refusal_of(&PUZZLE, "#.#\n...\n##.", Part::One, "DU");
-    assert_eq!(why, "the route has been there already");
 }
 
 #[test]

@@ -1,7 +1,6 @@
-//! Air Duct Spelunking: known answers, refusals, scenes, and the parts against the rules.
+//! Air Duct Spelunking: known answers, refusals, and the tuned solver against the rules.
 
 use day24_2016::PUZZLE;
-use sleigh::Part;
 
 checks::usual_tests!(PUZZLE, example: ["50", "68"]);
 
@@ -16,13 +15,6 @@ fn bad_input_is_refused_with_its_place_and_cause() {
             (&format!("0{}", ".".repeat(2000)), "line 1, column 2001: the grid is past the limit"),
         ],
     );
-}
-
-#[test]
-fn a_visited_digit_is_drawn_as_visited() {
-    let solver = PUZZLE.parse("01.2").unwrap();
-    let round = checks::round(&*solver, Part::One, &[0]);
-    assert_eq!(round.board.glyphs.to_string(), "0*.2");
 }
 
 #[test]

@@ -5,23 +5,20 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use sleigh::{Budget, Error};
 
-#[test]
-fn edge_cases_and_saved_forms_have_their_answers() {
-    checks::answered(&PUZZLE, "tests/cases/edge");
-    checks::answered(&PUZZLE, "tests/cases/saved");
-}
+checks::usual_tests!(PUZZLE, example: ["18", "49"]);
 
 #[test]
 fn bad_input_is_refused_with_its_place_and_cause() {
-    let expected = [
-        ("empty", "line 1, column 1: the input is empty"),
-        ("hole-in-the-wall-on-line-2", "line 2, column 1: expected `#`: there is a hole"),
-        ("no-exit", "line 3, column 1: this wall has no gap for the exit"),
-        ("no-inside", "line 1, column 1: the valley has no inside"),
-        ("two-entrances", "line 1, column 3: a second gap"),
-        ("wall-inside-on-line-2", "line 2, column 3: a wall inside"),
-    ];
-    checks::refused(&PUZZLE, "tests/cases/refused", &expected);
+    checks::refuses(
+        &PUZZLE,
+        &[
+            ("#.###\n..>.#\n###.#", "line 2, column 1: expected `#`: there is a hole"),
+            ("#.###\n#.>.#\n#####", "line 3, column 1: this wall has no gap for the exit"),
+            ("#.#\n#.#", "line 1, column 1: the valley has no inside"),
+            ("#..##\n#.>.#\n###.#", "line 1, column 3: a second gap"),
+            ("#.###\n#.#.#\n###.#", "line 2, column 3: a wall inside"),
+        ],
+    );
     for (top, message) in [
         (".###", "line 1, column 1: expected a corner `#`"),
         ("###.", "line 1, column 4: expected a corner `#`"),
@@ -55,11 +52,6 @@ fn the_size_limit_is_exact() {
 }
 
 #[test]
-fn generated_valleys_have_answers() {
-    checks::generated(&PUZZLE);
-}
-
-#[test]
 fn a_long_period_is_proved_uncrossable_unless_the_budget_ends_first() {
     let barred = valley((71, 70), [0, 70], |y| if y == 66 { '>' } else { '.' });
     assert_eq!(day24::solve(&barred).unwrap().part1, None);
@@ -77,7 +69,7 @@ fn agree(cases: u32, sizes: impl Strategy<Value = (usize, usize)>) {
             valley((width, height), gates, |_| cells.next().unwrap())
         })
     });
-    checks::agreed_on(&PUZZLE, cases, valleys);
+    assert!(checks::agreed_on(&PUZZLE, cases, valleys) > cases / 4);
 }
 
 #[test]
@@ -109,9 +101,4 @@ fn engines_agree_where_periods_are_long_and_the_way_is_narrow() {
     let answered =
         checks::agreed_on(&PUZZLE, 40, proptest::collection::vec(cell, 19 * 17).prop_map(stormy));
     assert!((1..40).contains(&answered), "{answered} have a route");
-}
-
-#[test]
-fn each_replay_is_the_plain_search_of_its_name() {
-    checks::watched(&PUZZLE);
 }

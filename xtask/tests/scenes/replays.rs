@@ -4,13 +4,12 @@ mod longest_simple;
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
-use grid::Point;
+use checks::example;
 use simulator::recorder::{Visit, record};
 use simulator::{Board, methods_of};
+use sleigh::prelude::Point;
 use sleigh::scene::{Method, Stage, StateId};
 use sleigh::{Entry, Part};
-
-use crate::scenes::example;
 
 /// Checks each search of each part of the example against one that is written out here: which cells are
 /// settled, in which order, and what the queue shows.
@@ -25,7 +24,7 @@ pub fn watched(puzzle: &Entry) {
                 (record(stage, method, Board::MAX_CELLS).unwrap(), settled(stage, method));
             let order: Vec<_> =
                 order.into_iter().map(|(state, cost)| (stage.place(state), cost)).collect();
-            let context = format!("{} of {part}", method.title());
+            let context = format!("{} of {} {part}", method.title(), puzzle.name);
 
             let mut first = HashMap::<Point, u32>::new();
             for (&(at, _), number) in order.iter().zip(1..) {

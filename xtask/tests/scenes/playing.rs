@@ -1,15 +1,10 @@
-//! Checks on a puzzle's scenes.
+//! Playing a puzzle's scene.
 
-use grid::Direction;
+use checks::example;
 use simulator::{Game, Round, Trail};
+use sleigh::prelude::Direction;
 use sleigh::scene::Key;
 use sleigh::{Entry, Part, Solver};
-
-/// The puzzle's example, parsed with its own parameters.
-pub fn example(puzzle: &Entry) -> Box<dyn Solver> {
-    let text = puzzle.example.expect("the puzzle has an example");
-    puzzle.parse_with(text, puzzle.example_parameters).unwrap()
-}
 
 /// What a player of `part` sees after `moves`.
 pub fn round(solver: &dyn Solver, part: Part, moves: &[usize]) -> Round {
@@ -37,7 +32,7 @@ pub fn played(puzzle: &Entry) {
             best.steps[1..=best.steps.len() / 2].iter().map(|step| step.choice).collect();
         moves.extend(hint(&moves).steps[1..].iter().map(|step| step.choice).collect::<Vec<_>>());
         let end = round(&*solver, part, &moves);
-        assert!(end.won && end.trail.cost() == best.cost(), "{part}: {moves:?}");
+        assert!(end.won && end.trail.cost() == best.cost(), "{} {part}: {moves:?}", puzzle.name);
     }
 }
 
