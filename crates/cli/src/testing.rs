@@ -115,7 +115,7 @@ fn solve(puzzle: &'static Entry, request: Request, is_brief: bool) -> Result<Sol
     let failure = |cause: &str| protocol::FailureKind::Other.saying(cause);
     let (done, waiting) = channel();
     let solving =
-        sleigh::solver_thread().spawn(move || done.send(worker::answer(puzzle, &request)));
+        worker::solver_thread().spawn(move || done.send(worker::answer(puzzle, &request)));
     solving.map_err(|error| failure(&format!("cannot start the solver: {error}")))?;
     let mut waited = Duration::ZERO;
     while !is_brief || waited < TIME_LIMIT {

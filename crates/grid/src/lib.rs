@@ -12,6 +12,8 @@
 //! assert_eq!(open.get(here + Direction::Up), None);
 //! ```
 
+#![warn(missing_debug_implementations)]
+
 mod flat;
 mod point;
 mod print;

@@ -1,6 +1,7 @@
 //! A search's settings, and its work limit.
 
 use std::collections::TryReserveError;
+use std::fmt;
 
 use crate::{Observer, Problem};
 
@@ -42,6 +43,12 @@ pub struct Search<'a, P: Problem, O = ()> {
     limit: u64,
     memory: Memory,
     pub(crate) observer: O,
+}
+
+impl<P: Problem, O> fmt::Debug for Search<'_, P, O> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Search").field("limit", &self.limit).finish_non_exhaustive()
+    }
 }
 
 /// The count of bytes. It is brought up to date whenever the limit on states is checked.

@@ -1,5 +1,6 @@
 //! Problems made from closures, for rules that are too short to need a type of their own.
 
+use std::fmt;
 use std::hash::Hash;
 
 use crate::{Cost, Problem};
@@ -54,6 +55,14 @@ pub struct Closures<State, Moves, Goal = Unset, Estimate = Unset, Index = Unset>
     index: Index,
 }
 
+impl<State, Moves, Goal, Estimate, Index> fmt::Debug
+    for Closures<State, Moves, Goal, Estimate, Index>
+{
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Closures").finish_non_exhaustive()
+    }
+}
+
 impl<State, Moves> Closures<State, Moves> {
     fn new(starts: impl IntoIterator<Item = State>, moves: Moves) -> Self {
         let starts = starts.into_iter().collect();
@@ -63,6 +72,7 @@ impl<State, Moves> Closures<State, Moves> {
 
 /// A closure that lists moves which each cost 1. Were this an `impl Fn`, the compiler would keep all that
 /// the closure borrows until the problem is dropped, and a map could not change after a search.
+#[derive(Debug)]
 pub struct Steps<F>(F);
 
 /// A closure that lists a state's moves.
@@ -89,6 +99,7 @@ impl<State, Next: IntoIterator<Item = (State, Cost)>, F: Fn(&State) -> Next> Lis
 }
 
 /// Stands in for a closure that has not been given.
+#[derive(Debug)]
 pub struct Unset;
 
 /// A closure that says something of a state. If it is [`Unset`], it says `false`, 0 or `None`.

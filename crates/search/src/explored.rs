@@ -11,6 +11,7 @@ use crate::{Cost, Halt, Route, Search};
 pub const NONE: u32 = 0;
 
 /// A further parent of a node, through which the node costs the same as through its first.
+#[derive(Debug)]
 pub struct Tie {
     pub child: u32,
     pub parent: u32,
@@ -20,6 +21,7 @@ pub struct Tie {
 const OUTDATED: u32 = 1 << 31;
 
 /// A state and one way to it. A cheaper way makes a new node, and outdates this one.
+#[derive(Debug)]
 pub struct Node<State> {
     pub state: State,
     pub cost: Cost,
@@ -35,6 +37,7 @@ impl<State> Node<State> {
     }
 }
 
+#[derive(Debug)]
 pub struct Explored<State> {
     /// Node 0 costs more than any other, which spares the search a case for new states.
     nodes: Vec<Node<State>>,
@@ -95,6 +98,7 @@ impl<State> Links for Explored<State> {
 }
 
 /// All lowest-cost routes at once.
+#[derive(Debug)]
 pub struct Best<State> {
     /// The search, keeping only the ties that lie on best routes.
     explored: Explored<State>,

@@ -77,6 +77,8 @@
 //! # Ok::<(), search::Halt>(())
 //! ```
 
+#![warn(missing_debug_implementations)]
+
 mod best_first;
 mod bfs;
 mod bisect;
@@ -108,4 +110,5 @@ pub use ranked::Valuable;
 pub use reached::Reached;
 pub use route::Route;
 pub use table::Hashed;
+#[doc(hidden)]
 pub use weight::bytes_of;

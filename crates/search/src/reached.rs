@@ -43,6 +43,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
 }
 
 /// The states that [`Search::reach`] or [`Search::within`] found, with their costs and routes.
+#[derive(Debug)]
 pub struct Reached<State> {
     /// Every settled node is among its goals. It is `None` if the problem has no start.
     explored: Option<Explored<State>>,

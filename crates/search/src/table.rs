@@ -98,7 +98,7 @@ fn growth(size: usize) -> usize {
 
 /// Fx with its well-mixed high bits moved down. The map picks buckets by the low bits, which Fx
 /// leaves equal for keys that differ only in their high bits.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Folded(FxHasher64);
 
 macro_rules! forward {

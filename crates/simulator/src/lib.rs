@@ -32,7 +32,7 @@ pub fn answer(puzzle: &Entry, request: &Request) -> Reply {
     #[cfg(target_os = "linux")]
     if let Some(bytes) = request.max_bytes {
         // The system counts all of the solver's stack, used or not.
-        let bytes = bytes + sleigh::STACK_BYTES as u64;
+        let bytes = bytes + worker::STACK_BYTES as u64;
         // If this fails, the system has set a lower limit already.
         let _ = rlimit::Resource::DATA.set(bytes, bytes);
     }

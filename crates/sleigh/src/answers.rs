@@ -34,6 +34,7 @@ impl<A, B> Answers<A, B> {
 }
 
 /// An answer by the plain rules.
+#[derive(Debug)]
 pub struct ByRules<'a> {
     /// The answer.
     pub answer: String,
@@ -74,7 +75,7 @@ pub trait Answer: Sized {
 }
 
 /// What kind of [`Answer`] a function returns. This is known without calling the function.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// The puzzle has no such function.
     Absent,

@@ -5,7 +5,7 @@
 //! so that `part1` and `part2` take nothing but their input.
 
 use std::cell::RefCell;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use search::{Halt, Observer, Problem, Search};
 
@@ -19,7 +19,7 @@ thread_local! {
     static ON_THIS_THREAD: RefCell<Option<Budget>> = const { RefCell::new(None) };
 }
 
-static ON_THE_MAIN_THREAD: Mutex<Option<Budget>> = Mutex::new(None);
+static ON_ALL_THREADS: OnceLock<Budget> = OnceLock::new();
 
 /// Lets a caller limit a solver's work, and read its progress. Clones act as one.
 #[derive(Clone, Debug, Default)]
@@ -36,45 +36,35 @@ impl Budget {
 
     /// The budget that applies on this thread, if there is one.
     pub fn current() -> Option<Self> {
-        ON_THIS_THREAD.with_borrow(Clone::clone).or_else(|| ON_THE_MAIN_THREAD.lock().ok()?.clone())
+        ON_THIS_THREAD.with_borrow(Clone::clone).or_else(|| ON_ALL_THREADS.get().cloned())
     }
 
-    /// Runs `job` under this budget. The main thread's budget also covers every thread that has none
-    /// of its own, which is how `--budget` reaches the threads that a solver starts.
-    ///
-    /// ```
-    /// use sleigh::{Budget, Error, Meter};
-    ///
-    /// let work = || Meter::new(1000, "steps").spend(50);
-    /// let spent = |limit| Err(Error::Budget { limit, unit: "steps" });
-    /// let on_a_thread = |job: fn() -> _| std::thread::spawn(job).join().unwrap();
-    ///
-    /// Budget::new(Some(9)).apply(|| {
-    ///     assert_eq!((work(), on_a_thread(work)), (spent(9), spent(9)));
-    ///     let own = || Budget::new(Some(7)).apply(|| Meter::new(1000, "steps").spend(50));
-    ///     assert_eq!(on_a_thread(own), spent(7));
-    /// });
-    /// assert_eq!((work(), on_a_thread(work)), (Ok(()), Ok(())));
-    /// ```
+    /// Runs `job` on this thread under this budget.
     pub fn apply<T>(&self, job: impl FnOnce() -> T) -> T {
-        let _restore = scopeguard::guard(set(Some(self.clone())), |earlier| drop(set(earlier)));
+        let earlier = ON_THIS_THREAD.replace(Some(self.clone()));
+        let _restore = scopeguard::guard(earlier, |earlier| ON_THIS_THREAD.set(earlier));
         job()
+    }
+
+    /// Makes this the budget of every thread that has none of its own, until the process ends. That is
+    /// how `--budget` reaches the threads that a solver starts. Only the first call counts.
+    ///
+    /// ```
+    /// use sleigh::{Budget, Meter};
+    ///
+    /// Budget::new(Some(9)).apply_to_process();
+    /// let limit = || Meter::new(1000, "steps").limit();
+    /// assert_eq!(std::thread::spawn(limit).join().unwrap(), 9);
+    /// assert_eq!(Budget::new(Some(7)).apply(limit), 7);
+    /// ```
+    pub fn apply_to_process(self) {
+        ON_ALL_THREADS.get_or_init(|| self);
     }
 
     /// The work that the running solver last reported, and its unit.
     pub fn progress(&self) -> Option<(u64, &'static str)> {
         *self.progress.lock().ok()?
     }
-}
-
-/// Makes `budget` that of this thread, and returns the one that it had.
-fn set(budget: Option<Budget>) -> Option<Budget> {
-    if std::thread::current().name() == Some("main")
-        && let Ok(mut shared) = ON_THE_MAIN_THREAD.lock()
-    {
-        shared.clone_from(&budget);
-    }
-    ON_THIS_THREAD.replace(budget)
 }
 
 /// Counts a solver's work against its limit.

@@ -1,6 +1,6 @@
 //! A puzzle without its types, so that different puzzles fit in one list.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use itertools::{Itertools, izip};
 
@@ -189,4 +189,10 @@ pub trait Solver {
 
     /// The frames of the puzzle's film, if it has one.
     fn frames(&self) -> Option<Frames<'_>>;
+}
+
+impl fmt::Debug for dyn Solver + '_ {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
 }

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use protocol::{BadInput, Failure, FailureKind};
 
-/// The result of parsing or solving.
-pub type Result<T> = std::result::Result<T, Error>;
+/// The result of parsing or solving. With a second type it is the standard one, as in `Result<T, String>`.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a puzzle, or one part of it, gave no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

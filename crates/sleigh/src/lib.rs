@@ -29,6 +29,8 @@
 //! A part that is a search can return its [`Rules`] instead of a value. From those Sleigh works out
 //! the answer, and also the route, a cross-check, pictures and a game.
 
+#![warn(missing_debug_implementations)]
+
 mod answers;
 mod bits;
 mod budget;
@@ -48,18 +50,26 @@ mod vectors;
 #[doc(hidden)]
 pub mod wiring;
 
-pub use answers::{Answer, Answers, ByRules};
-pub use bits::each_bit;
-pub use budget::{Budget, Meter, Searchable, check_room};
+pub use answers::{Answer, Answers};
+pub use budget::{Budget, Meter, Searchable};
 pub use cycle::{state_after, total_after};
-pub use entry::{About, Entry, Frames, Generator, Parameter, Solver};
+pub use entry::{About, Entry, Solver};
 pub use error::{Error, Result};
-pub use letters::is_picture;
 pub use protocol::{BadInput, Date, Part};
 pub use random::{Random, check_scale};
 pub use rules::Rules;
-pub use threads::{STACK_BYTES, Threads, solver_thread};
-pub use vectors::{Vectors, slide_in_last};
+pub use threads::Threads;
+pub use vectors::Vectors;
+// Only Sleigh's tools and tuned solvers use these, so they may change in any release.
+#[doc(hidden)]
+pub use {
+    answers::ByRules,
+    bits::each_bit,
+    budget::check_room,
+    entry::{Frames, Generator, Parameter},
+    letters::is_picture,
+    vectors::slide_in_last,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/cookbook.md")]

@@ -8,6 +8,7 @@ use crate::scene::Stage;
 use crate::{Answer, ByRules, Error, Frames, Part, Result, Solver};
 
 /// What a puzzle can do with its `Input`.
+#[derive(Debug)]
 #[allow(clippy::type_complexity, reason = "each field is one plain signature")]
 pub struct Functions<Input> {
     pub part: fn(&Input, Part) -> Box<dyn PartSolver<'_> + '_>,

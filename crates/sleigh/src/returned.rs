@@ -13,6 +13,7 @@ use crate::answers::Kind;
 use crate::{Answer, Error, Frames, Result};
 
 /// What the default of a function returns.
+#[derive(Debug)]
 pub enum Absent {}
 
 impl Answer for Absent {
@@ -35,8 +36,11 @@ pub trait Returned<Function, Form> {
     fn answer(self) -> Result<Self::Answer>;
 }
 
+#[derive(Debug)]
 pub struct Plain;
+#[derive(Debug)]
 pub struct Optional;
+#[derive(Debug)]
 pub struct Fallible<Form>(PhantomData<Form>);
 
 #[diagnostic::do_not_recommend]
@@ -58,7 +62,7 @@ impl<Function, A: Answer> Returned<Function, Optional> for Option<A> {
 }
 
 #[diagnostic::do_not_recommend]
-impl<Function, Form, R, E> Returned<Function, Fallible<Form>> for std::result::Result<R, E>
+impl<Function, Form, R, E> Returned<Function, Fallible<Form>> for Result<R, E>
 where
     R: Returned<Function, Form>,
     E: Into<Box<dyn std::error::Error>>,
@@ -72,9 +76,10 @@ where
 
 /// What `parse` returned. Its own method `input` exists only for a `Result` or an `Option`. For any
 /// other type, the compiler goes on to that of [`PlainInput`].
+#[derive(Debug)]
 pub struct Parsed<T>(pub T);
 
-impl<Input, E: Into<Box<dyn std::error::Error>>> Parsed<std::result::Result<Input, E>> {
+impl<Input, E: Into<Box<dyn std::error::Error>>> Parsed<Result<Input, E>> {
     #[inline]
     pub fn input(self) -> Result<Input> {
         self.0.map_err(|error| Error::of_any(error.into()))

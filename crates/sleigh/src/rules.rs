@@ -3,6 +3,8 @@
 mod in_words;
 mod on_map;
 
+use std::fmt;
+
 use search::{Best, Problem, Route};
 
 use crate::answers::{ANSWERS_ONLY, Kind};
@@ -35,6 +37,12 @@ pub struct Rules<'a, P: Problem> {
     captions: Captions<'a, P::State>,
     /// Makes a stage of the problem, if it is drawn or put in words.
     to_stage: Option<ToStage<'a, P>>,
+}
+
+impl<P: Problem> fmt::Debug for Rules<'_, P> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Rules").field("searches", &self.searches).finish_non_exhaustive()
+    }
 }
 
 type ToStage<'a, P> = fn(

@@ -12,11 +12,16 @@ use search::{Cost, Problem};
 
 pub(crate) use captions::Captions;
 pub use look::{Action, Key, Paint, Piece, Pose, Tile};
-pub use method::{Method, Searches};
+pub use method::Method;
 pub use on_map::OnMap;
 pub(crate) use stage::{Numbered, StageOf};
-pub use stage::{Stage, StagedRoute, StateId};
 pub use style::{Player, Style};
+// Only the simulator uses these.
+#[doc(hidden)]
+pub use {
+    method::Searches,
+    stage::{Stage, StagedRoute, StateId},
+};
 
 /// A [`Problem`] on a map. Only the first three methods are required.
 #[allow(unused_variables, reason = "the defaults name their arguments for the docs")]

@@ -16,15 +16,6 @@ thread_local! {
 static CORES: LazyLock<usize> =
     LazyLock::new(|| thread::available_parallelism().map_or(1, Into::into));
 
-/// The size of a solver's stack. Memory is taken only for as much of it as is used.
-pub const STACK_BYTES: usize = 512 << 20;
-
-/// The settings of a thread for a solver. Its stack is enough for recursion over a million calls deep.
-pub fn solver_thread() -> thread::Builder {
-    // A budget that is applied on the thread of this name covers the threads that a solver starts.
-    thread::Builder::new().name("main".into()).stack_size(STACK_BYTES)
-}
-
 /// How many threads may work at once. Starting one takes tens of microseconds, so give each at
 /// least a millisecond of work.
 ///

@@ -11,7 +11,7 @@ use protocol::{Failure, FailureKind, Input, Job, Listing, Request};
 use serde::Serialize;
 use sleigh::Entry;
 
-pub use process::main;
+pub use process::{STACK_BYTES, main, solver_thread};
 
 /// The bytes of a reply, or why there is none.
 pub type Reply = Result<Vec<u8>, Failure>;

@@ -11,6 +11,14 @@ use crate::{Reply, panics};
 
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(200);
 
+/// The size of a solver's stack. Memory is taken only for as much of it as is used.
+pub const STACK_BYTES: usize = 512 << 20;
+
+/// The settings of a thread for a solver. Its stack is enough for recursion over a million calls deep.
+pub fn solver_thread() -> std::thread::Builder {
+    std::thread::Builder::new().name("solver".into()).stack_size(STACK_BYTES)
+}
+
 /// Reads a request for one of `puzzles`, writes its `answer` to stdout, and exits.
 pub fn main(puzzles: &[&Entry], answer: fn(&Entry, &Request) -> Reply) -> ! {
     if let Err(error) = work(puzzles, answer) {
@@ -23,13 +31,12 @@ fn work(puzzles: &[&Entry], answer: fn(&Entry, &Request) -> Reply) -> io::Result
     let Order { mark, budget, request } = read_order()?;
     panics::watch();
     let budget = Budget::new(budget);
-    let (own_mark, own_budget) = (mark.clone(), budget.clone());
+    budget.clone().apply_to_process();
+    let own_mark = mark.clone();
     // If this thread cannot start, the job still runs, without progress.
-    let _ = std::thread::Builder::new().spawn(move || report_progress(&own_mark, &own_budget));
+    let _ = std::thread::Builder::new().spawn(move || report_progress(&own_mark, &budget));
     let reply = match puzzles.iter().find(|puzzle| puzzle.name == request.puzzle) {
-        Some(puzzle) => {
-            on_a_large_stack(&|| budget.apply(|| panics::contain(|| answer(puzzle, &request))))
-        }
+        Some(puzzle) => on_a_large_stack(&|| panics::contain(|| answer(puzzle, &request))),
         None => Err(FailureKind::Other.saying("there is no such puzzle")),
     };
 
@@ -62,7 +69,7 @@ fn read_order() -> io::Result<Order> {
 
 /// If the system has no room for such a stack, this thread does the job.
 fn on_a_large_stack(job: &(dyn Fn() -> Reply + Sync)) -> Reply {
-    std::thread::scope(|scope| match sleigh::solver_thread().spawn_scoped(scope, job) {
+    std::thread::scope(|scope| match solver_thread().spawn_scoped(scope, job) {
         Ok(thread) => thread.join().expect("the job contains its panics"),
         Err(_) => job(),
     })

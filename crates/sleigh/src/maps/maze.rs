@@ -15,6 +15,7 @@ use crate::Random;
 /// maze.cells().for_each(|at| map[at] = b'.');
 /// assert_eq!(map.to_string(), "#######\n#.....#\n#######");
 /// ```
+#[derive(Debug)]
 pub struct Maze {
     /// Each room in the order made, with the place in this list of the room that it was entered
     /// from.

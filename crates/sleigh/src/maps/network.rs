@@ -26,7 +26,7 @@ use crate::maps::ways::{Turns, Ways, bit};
 /// assert_eq!(network.nodes(), 4);
 /// assert_eq!(network.neighbours()[0], [(1, 4), (2, 4)]);
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Network {
     /// For each node, the link that begins with a step in each direction.
     pub(crate) links: Vec<[Option<Link>; 4]>,
@@ -45,7 +45,7 @@ pub struct Passage {
     pub steps: u64,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Link {
     pub to: u32,
     pub steps: u32,

@@ -17,6 +17,7 @@ pub const UNREACHED: u32 = u32::MAX;
 /// let climbing = Ways::between(&heights, |from, to| to <= from + 1);
 /// assert_eq!(climbing.steps_from([Point::ORIGIN]).cells(), [0, 1, UNREACHED, UNREACHED]);
 /// ```
+#[derive(Debug)]
 pub struct Ways {
     pub(crate) width: usize,
     /// For each cell, a bit for each of [`Direction::ALL`].

@@ -1,6 +1,7 @@
 //! A ready-made scene for any problem that takes place on a grid of characters.
 
 use std::borrow::Borrow;
+use std::fmt;
 
 use grid::{Direction, Grid, Point};
 use search::{Cost, Problem};
@@ -30,6 +31,12 @@ pub struct OnMap<'a, P: Problem> {
     pub(crate) refusal: Refusal<'a, P::State>,
     pub(crate) remark: Remark<'a, P::State>,
     pub(crate) pieces: Listing<'a, P::State, Piece>,
+}
+
+impl<P: Problem> fmt::Debug for OnMap<'_, P> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("OnMap").field("map", self.map()).finish_non_exhaustive()
+    }
 }
 
 /// Says why a state has no move in a direction.

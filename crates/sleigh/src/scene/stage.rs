@@ -4,6 +4,7 @@
 //! searches that can be watched are compiled once, over those numbers, and not again for each puzzle.
 
 use std::cell::RefCell;
+use std::fmt;
 use std::hash::BuildHasher;
 
 use grid::Point;
@@ -65,6 +66,12 @@ pub struct StagedRoute<'a> {
     pub route: Route<StateId>,
     /// Every state on any best route, if the rules looked for them.
     pub on_best: Vec<StateId>,
+}
+
+impl fmt::Debug for StagedRoute<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("StagedRoute").field("route", &self.route).finish_non_exhaustive()
+    }
 }
 
 /// A stage whose type of state is still known.
