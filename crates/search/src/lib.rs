@@ -109,6 +109,6 @@ pub use problem::{Cost, ForShow, Problem};
 pub use ranked::Valuable;
 pub use reached::Reached;
 pub use route::Route;
-pub use table::Hashed;
+pub use table::{Hashed, Hashing};
 #[doc(hidden)]
 pub use weight::bytes_of;

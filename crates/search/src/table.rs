@@ -12,8 +12,11 @@ use fxhash::FxHasher64;
 /// A flat array takes at most this many words (512 MiB). States beyond it are hashed.
 const MAX_WORDS: usize = 1 << 27;
 
-/// The hash map that the searches use. It is faster than the standard one for small keys.
-pub type Hashed<State, Value> = HashMap<State, Value, BuildHasherDefault<Folded>>;
+/// How the searches hash a state. It is faster than the standard way for small keys.
+pub type Hashing = BuildHasherDefault<Folded>;
+
+/// The hash map that the searches use.
+pub type Hashed<State, Value> = HashMap<State, Value, Hashing>;
 
 /// Holds a 32-bit word for each state, which is zero at first. The word is in a flat array if the
 /// state has an index, and otherwise in a hash map.

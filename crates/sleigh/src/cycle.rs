@@ -2,8 +2,9 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use hashbrown::{DefaultHashBuilder, HashTable};
+use hashbrown::HashTable;
 use search::Halt;
+use search::Hashing;
 
 use crate::{Meter, Result};
 
@@ -66,7 +67,7 @@ struct History<State> {
 impl<State: Eq + Hash> History<State> {
     fn of(steps: u64, start: State, mut step: impl FnMut(&State) -> State) -> Result<Self> {
         let (mut meter, mut bytes) = (Meter::states(), 0);
-        let (mut seen, hasher) = (HashTable::new(), DefaultHashBuilder::default());
+        let (mut seen, hasher) = (HashTable::new(), Hashing::default());
         let mut states = vec![start];
         for _ in 0..steps {
             let (index, state) = (states.len() - 1, &states[states.len() - 1]);

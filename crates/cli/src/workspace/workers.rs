@@ -25,25 +25,30 @@ const FEATURES: [&str; 3] = ["packing", "server", "site"];
 
 /// The workers take these libraries as the launcher has built them, without optimising. Their code
 /// is generic or never hot, and generic code is optimised with the puzzle that uses it.
-const SHARED: [&str; 13] = [
+const SHARED: [&str; 19] = [
+    "anstyle",
+    "bitflags",
     "block-buffer",
     "cfg-if",
     "crypto-common",
     "digest",
     "either",
+    "hashbrown",
     "hybrid-array",
     "itertools",
     "itoa",
+    "libc",
+    "scopeguard",
     "serde",
     "serde_core",
     "serde_json",
+    "thiserror",
     "typenum",
     "zmij",
 ];
 
 /// The same holds for these, which the launcher does not have. Each has the optimisation that it needs.
-const LIGHT: [(&str, i64); 5] =
-    [("fearless_simd", 1), ("hashbrown", 1), ("nom", 1), ("protocol", 1), ("worker", 0)];
+const LIGHT: [(&str, i64); 3] = [("fearless_simd", 1), ("nom", 1), ("worker", 0)];
 
 /// What a worker is built for.
 #[derive(Clone, Copy, PartialEq)]

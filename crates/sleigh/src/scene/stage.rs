@@ -8,8 +8,8 @@ use std::fmt;
 use std::hash::BuildHasher;
 
 use grid::Point;
-use hashbrown::{DefaultHashBuilder, HashTable};
-use search::{Cost, Route};
+use hashbrown::HashTable;
+use search::{Cost, Hashing, Route};
 
 use super::{Action, Captions, Key, Now, Piece, Pose, Scene, Searches, Style, Tile};
 
@@ -89,7 +89,7 @@ pub(crate) struct Numbered<'a, S: Scene> {
     states: RefCell<Vec<S::State>>,
     /// The shared numbers, found by the hashes of their states.
     shared: RefCell<HashTable<u32>>,
-    hasher: DefaultHashBuilder,
+    hasher: Hashing,
 }
 
 impl<'a, S: Scene> Numbered<'a, S> {
