@@ -75,6 +75,10 @@ pub use {
 #[doc = include_str!("../../../docs/cookbook.md")]
 mod cookbook {}
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/tour.md")]
+mod tour {}
+
 /// The names that most puzzles need.
 pub mod prelude {
     pub use std::collections::{HashMap, HashSet, VecDeque};
