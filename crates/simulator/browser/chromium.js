@@ -51,6 +51,17 @@ export async function go(page, hash) {
   await ready(page);
 }
 
+/** Opens the front page with nothing in the browser's storage but these records. */
+export async function restore(page, storage) {
+  await go(page, "");
+  await page.evaluate((storage) => {
+    [localStorage, sessionStorage].forEach((one) => one.clear());
+    Object.assign(localStorage, storage);
+  }, storage);
+  await page.reload();
+  await ready(page);
+}
+
 /** Keeps one kind of request from reaching `serve`, until the function that it gives is called. */
 export async function hold(page, route) {
   let release;
@@ -71,14 +82,15 @@ export async function press(page, keys) {
   for (const key of keys) await page.keyboard.press(KEYS[key] ?? key);
 }
 
-export async function paste(page, text) {
+export async function paste(page, text, parameters = {}) {
   if (!(await page.isVisible("#editor"))) await page.click("#edit");
   await page.fill("#text", text);
+  for (const [name, value] of Object.entries(parameters)) await page.fill(`#parameters [name=${name}]`, String(value));
   await page.click("#use");
 }
 
-export async function load(page, text) {
-  await paste(page, text);
+export async function load(page, text, parameters) {
+  await paste(page, text, parameters);
   await page.locator("#editor").waitFor({ state: "hidden" });
   await ready(page);
 }

@@ -40,3 +40,5 @@ export function check(name, hash, body, { only, ...options } = {}) {
 }
 
 export const edgeCase = (puzzle, name) => readFileSync(path.join(root, `crates/${puzzle}/tests/cases/edge/${name}.txt`), "utf8");
+
+export const sample = (date) => readFileSync(path.join(root, "inputs", date, "sample.txt"), "utf8");

@@ -4,14 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { cellsOf, clipboard, drop, go, hold, load, press, ready, shows, visit } from "./chromium.js";
-import { browser, check, hosts } from "./harness.js";
+import { cellsOf, clipboard, drop, go, hold, load, press, ready, restore, shows, visit } from "./chromium.js";
+import { browser, check, hosts, sample } from "./harness.js";
 import { root, serveStatic } from "./hosts.js";
 
 const STATIC = { only: "static" };
 const ROOM = ".....\nS...E\n.....\n";
-
-const sample = (date) => readFileSync(path.join(root, "inputs", date, "sample.txt"), "utf8");
 
 async function link(page, words) {
   await page.click("#share");
@@ -62,8 +60,7 @@ check("parameters outlive an edit, must be whole, and are saved", "day20-2024/pa
   await page.fill("[name=saving]", "1.5");
   await page.click("#use");
   await shows(page, "#editor-error", "`saving` must be a whole number");
-  await page.fill("[name=saving]", "2");
-  await load(page, "S#E\n.#.\n...");
+  await load(page, "S#E\n.#.\n...", { saving: 2 });
   await load(page, "S#E\n.#.\n.#.\n...");
   await shows(page, "#asks", "save 2 or more");
   const saved = page.waitForEvent("download", (download) => download.suggestedFilename().endsWith(".toml"));
@@ -82,7 +79,7 @@ check("history is small and goes first, and unsaved work is told of until it is 
 
   await page.evaluate(() => {
     const { setItem } = Storage.prototype;
-    window.isFull = (value) => value.includes('"past":[{');
+    window.isFull = (value) => value.includes('"past":[[');
     Storage.prototype.setItem = function (key, value) {
       if (window.isFull(value)) throw new DOMException("", "QuotaExceededError");
       setItem.call(this, key, value);
@@ -92,6 +89,9 @@ check("history is small and goes first, and unsaved work is told of until it is 
   await page.mouse.click(...cell(40, 70));
   await page.waitForFunction((text) => !Object.values(localStorage).join().includes(JSON.stringify(text)), before);
   assert.deepEqual((await stored()).past, []);
+  await page.keyboard.press("Control+z");
+  await shows(page, "#notice", "Undo ends here");
+  await page.click("#notice >> text=Close");
 
   await page.evaluate(() => (window.isFull = () => true));
   for (const x of [50, 60]) {
@@ -164,13 +164,7 @@ check("games, inputs and links of version 1 open", "", async (page) => {
     await go(page, hash);
     await shows(page, "#path", new RegExp(`^${moves}$`));
   }
-  await go(page, "");
-  await page.evaluate((storage) => {
-    [localStorage, sessionStorage].forEach((one) => one.clear());
-    Object.assign(localStorage, storage);
-  }, storage);
-  await page.reload();
-  await ready(page);
+  await restore(page, storage);
   for (const [hash, moves] of links) {
     await go(page, hash.split("?")[0]);
     await shows(page, "#path", new RegExp(`^${moves}$`));

@@ -85,10 +85,7 @@ check("Watch agrees with Answers that a part has none", "day20-2024/watch", asyn
   await load(page, edgeCase("day20-2024", "no-honest-route"));
   await shows(page, "#verdict", "part 1 has no answer, as no honest route leads from S to E");
   await go(page, "day18-2024/watch?part=2");
-  await page.click("#edit");
-  await page.fill("[name=side]", "3");
-  await page.fill("[name=fallen]", "1");
-  await load(page, "1,1");
+  await load(page, "1,1", { side: 3, fallen: 1 });
   await shows(page, "#verdict", "part 2 has no answer, as no byte blocks the last route");
 }, STATIC);
 

@@ -20,6 +20,9 @@ for (const colorScheme of ["light", "dark"]) {
     };
     await page.fill("#pasted", "S.E");
     await shows(page, "#matches", "took");
+    await page.selectOption("#pasted-for", "day20-2024");
+    await page.fill("[name=saving]", "2");
+    await shows(page, "#matches .changed", "saving = 2");
     await audit("front");
     for (const hash of ["day17", "day18-2019", "day24/watch", "day12-2022/paint", "day13-2016/answers"]) {
       await go(page, hash);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { MAP, cellsOf, clipboard, drag, drop, go, hold, load, paste, picture, press, ready, shows, visit } from "./chromium.js";
+import { MAP, cellsOf, clipboard, drag, drop, go, hold, load, paste, picture, press, ready, restore, shows, visit } from "./chromium.js";
 import { PHONE, browser, check, inputs } from "./harness.js";
 import { serve } from "./hosts.js";
 
@@ -86,6 +86,64 @@ check("a piece is grabbed from a little way off on a full-size maze", "day16/pai
   assert.equal(after.indexOf("S"), 71 * 142 + 71);
   assert.equal(after.replace("S", "."), before.replace("S", "."));
 });
+
+check("Undo takes back many long strokes on a full-size maze", "day16/paint?input=sample", async (page) => {
+  const [before, cell] = [await painted(page), await cellsOf(page, [141, 141])];
+  const columns = [11, 21, 31, 41, 51, 61, 71, 81];
+  for (const x of columns) {
+    await drag(page, cell(x, 1), cell(x, 139));
+    await ready(page);
+  }
+  assert.notEqual(await painted(page), before);
+  await press(page, columns.map(() => "Control+z"));
+  assert.equal(await painted(page), before);
+}, { only: "static" });
+
+check("a painted map that has a game stays among the inputs, through strokes and through Undo", "day16/paint", async (page) => {
+  const play = async (keys, path) => {
+    await go(page, "day16/play");
+    await press(page, keys);
+    await shows(page, "#path", path);
+  };
+  const cell = await paintWall(page);
+  await play("R", /^forward$/);
+  await page.click("text=Part 2");
+  await go(page, "day16/paint");
+  for (const x of [0, 1, 2]) {
+    await page.mouse.click(...cell(x, 0));
+    await ready(page);
+  }
+  await shows(page, "#notice", "in the input “Played 1”");
+  await page.click("#notice >> text=Go back");
+  await page.click("text=Part 1");
+  await play("", /^forward$/);
+
+  await page.selectOption("#source", { label: "Painted 1" });
+  await play("D", /^turn/);
+  await go(page, "day16/paint");
+  await press(page, Array(4).fill("Control+z"));
+  await shows(page, "#paint-cost", /^4$/);
+  assert.deepEqual((await page.locator("#source option").allTextContents()).slice(2), ["Pasted 1", "Painted 1", "Played 1", "Played 2"]);
+  await page.selectOption("#source", { label: "Played 2" });
+  await play("", /^turn/);
+}, { only: "static" });
+
+check("strokes of version 2 can be undone, and Undo says where it ends early", "", async (page) => {
+  const input = { name: "Painted 1", kind: "painted", text: ".....\nS.#.E\n.....\n", parameters: {}, past: [{ at: 8, text: "." }] };
+  const open = async (input) => {
+    await restore(page, { "sleigh/1/input/day16/a": JSON.stringify(input), "sleigh/1/place/day16": '{"id":"a"}' });
+    await go(page, "day16/paint");
+    await shows(page, "#paint-cost", "3,006");
+  };
+  await open(input);
+  await page.click("#paint-undo");
+  await shows(page, "#paint-cost", /^4$/);
+
+  await open({ ...input, past: Array(200).fill({ at: 0, text: "." }) });
+  await page.mouse.click(...(await cellsOf(page, [5, 3]))(4, 0));
+  await page.locator("#paint-undo").evaluate((undo) => Array.from({ length: 200 }, () => undo.click()));
+  await shows(page, "#notice", "Undo ends here");
+}, { only: "static" });
 
 check("a finger paints, and a pinch only zooms", "day16/paint", async (page) => {
   await load(page, ROOM);

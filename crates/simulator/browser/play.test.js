@@ -102,10 +102,7 @@ check("a reload keeps the moves that the address does not have yet", "day17", as
 });
 
 check("a link brings a friend the input, its parameters, the part and the moves", "day18-2024", async (page) => {
-  await page.click("#edit");
-  await page.fill("[name=side]", "3");
-  await page.fill("[name=fallen]", "2");
-  await load(page, "1,1\n1,0\n1,2");
+  await load(page, "1,1\n1,0\n1,2", { side: 3, fallen: 2 });
   await page.click("text=Part 2");
   await press(page, "DD");
   await page.click("#share");

@@ -74,11 +74,8 @@ for (const { name } of puzzles.filter(({ sources }) => sources.includes("example
   }, { only: isQuickToServe ? undefined : "static" });
 }
 
-check("a new text has the default parameters, unless some are set", "day18-2024/answers", async (page) => {
-  await page.click("#edit");
-  await page.fill("[name=side]", "3");
-  await page.fill("[name=fallen]", "2");
-  await load(page, "1,1\n1,0\n1,2");
+check("a new text has the default parameters", "day18-2024/answers", async (page) => {
+  await load(page, "1,1\n1,0\n1,2", { side: 3, fallen: 2 });
   await shows(page, "#solved dl", /4.*1,2$/);
   await shows(page, "#solved", "across 3 x 3 cells after 2 bytes");
   await shows(page, "#solved", "These answers are for side = 3, fallen = 2.");

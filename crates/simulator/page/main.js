@@ -9,6 +9,7 @@ import { keepPlayedExamples } from "./state/earlier.js";
 import { acceptDraft } from "./state/painting.js";
 import { onChange, state, update } from "./state/store.js";
 import { currentTable, viewOf } from "./state/table.js";
+import { restoreUnused } from "./state/unused.js";
 import { showAnswers } from "./views/answers.js";
 import { showEditor } from "./views/editor.js";
 import { showFilm } from "./views/film.js";
@@ -29,6 +30,7 @@ function draw() {
     followAddress();
   }
   acceptDraft();
+  restoreUnused();
   const table = currentTable();
   showShell(table);
   if (table) {

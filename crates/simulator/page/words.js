@@ -24,6 +24,15 @@ export const counted = (cost, style) => `${number(cost)} ${unit(cost, style)}`;
 export const asked = ({ asks, parameters }, part, given) =>
   parameters.reduce((text, [name, usual]) => text.replaceAll(`{${name}}`, String(given[name] ?? usual)), asks[part - 1]);
 
+/** As in "side = 9, fallen = 24". @param {[string, number][]} values */
+export const listed = (values) => values.map(([name, value]) => `${name} = ${value}`).join(", ");
+
+/** A sentence with the defaults that are not in use, if there are any. @param {Puzzle} puzzle @param {Parameters} given */
+export function aboutDefaults({ parameters }, given) {
+  const unused = parameters.filter(([name, usual]) => (given[name] ?? usual) !== usual);
+  return unused.length > 0 ? `The ${unused.length > 1 ? "defaults are" : "default is"} ${listed(unused)}.` : "";
+}
+
 /** What to call the route that a search finds. @param {Method} method @param {Style} style */
 export function routeKind(method, { methods }) {
   if (method.seeks_longest) return "longest";

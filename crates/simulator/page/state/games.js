@@ -6,9 +6,9 @@ import { inWords, sentence } from "../words.js";
 import { adopt } from "./inputs.js";
 import { saved } from "./saved.js";
 import { MOMENT, state, update } from "./store.js";
-import { about, currentTable, inTurn, isSet, report, subjectOf } from "./table.js";
+import { about, currentTable, inTurn, isSet, nameOf, report, subjectOf } from "./table.js";
 
-/** @import {Round} from "../engine/api.js" */
+/** @import {Input, Round} from "../engine/api.js" */
 /** @import {SetTable} from "./table.js" */
 
 /**
@@ -33,6 +33,13 @@ export const NEW_GAME = { moves: [], given: 0, earlier: [], attempts: [] };
 
 /** @param {SetTable} table @returns {Game} */
 export const gameAt = (table) => saved.get(`game/${subjectOf(table)}`) ?? NEW_GAME;
+
+/** Whether either part of an input has moves, or had some that Undo can bring back. @param {Input} input */
+export function isPlayed(input) {
+  const folder = `game/${nameOf(input)}/`;
+  const games = saved.under(folder).map((part) => saved.get(folder + part));
+  return games.some(({ moves, earlier }) => [{ moves }, ...earlier].some((line) => line.moves.length > 0));
+}
 
 /** @param {SetTable} table @param {Partial<Game>} change */
 function save(table, change) {

@@ -4,9 +4,10 @@
 import { Refusal, checkSize } from "../engine/api.js";
 import { ask } from "../engine/queries.js";
 import { capital } from "../words.js";
-import { saved } from "./saved.js";
+import { newId, saved } from "./saved.js";
 import { MOMENT, state, update } from "./store.js";
 import { inTurn, keptIds, keptInput, placeIn, setKept } from "./table.js";
+import { setUnused, unusedIn, withText } from "./unused.js";
 
 /** @import {Input, Puzzle} from "../engine/api.js" */
 /** @import {Edit} from "./store.js" */
@@ -23,7 +24,7 @@ export function keep({ puzzle, text, parameters }, kind) {
   const others = keptIds(puzzle).flatMap((id) => keptInput(puzzle, id) ?? []);
   const numbers = others.filter((other) => other.kind === kind).map(({ name }) => Number(name.split(" ")[1]) || 0);
   const name = kind === "typed" ? text.trim() : `${capital(kind)} ${Math.max(0, ...numbers) + 1}`;
-  const id = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 6)}`;
+  const id = newId();
   setKept(puzzle, id, { name, kind, text, parameters });
   return id;
 }
@@ -40,16 +41,16 @@ export async function adopt(input, kind) {
 }
 
 /** What is in the editor and has not been used. @param {string} puzzle @returns {Edit | undefined} */
-export const unusedEdit = (puzzle) => saved.get(`edit/${puzzle}`);
+export const unusedEdit = (puzzle) => unusedIn(`edit/${puzzle}`);
 
 /** @param {string} puzzle @param {Edit | undefined} edit */
 export function setEdit(puzzle, edit) {
-  saved.set(`edit/${puzzle}`, edit);
+  setUnused(`edit/${puzzle}`, edit);
   setRefusal(puzzle, undefined);
 }
 
 /** @param {string} puzzle @param {Refusal | undefined} refusal */
-const setRefusal = (puzzle, refusal) => update({ refusals: { ...state.refusals, [puzzle]: refusal } });
+export const setRefusal = (puzzle, refusal) => update({ refusals: { ...state.refusals, [puzzle]: refusal } });
 
 /**
  * Like `adopt`, but a refused text goes to the editor, where its fault is shown. If the editor has other
@@ -64,7 +65,7 @@ export async function adoptOrEdit(input, kind) {
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     const work = unusedEdit(puzzle)?.text ?? "";
-    if (work.trim() === "") setEdit(puzzle, { text, parameters, areParametersSet: true });
+    if (work.trim() === "") setEdit(puzzle, { text, parameters });
     const isOther = work.trim() !== "" && work !== text;
     const message = `the new input is refused, and the text above is kept: ${refusal.message}`;
     setRefusal(puzzle, isOther ? new Refusal(message) : refusal);
@@ -78,27 +79,16 @@ export function editOf({ puzzle, input }) {
   return unusedEdit(puzzle.name) ?? { text: input?.text ?? "", parameters: input?.parameters ?? {} };
 }
 
-/**
- * The edit with another text. A whole new text must not get the parameters of the last input, such as an
- * example's small side, so it has the defaults unless the user has just set some.
- * @param {Edit} edit @param {string} text @returns {Edit}
- */
-export function withText(edit, text) {
-  const [before, after] = [edit.text, text].map((one) => one.trim().split(/\s*\n\s*/));
-  const known = new Set(before);
-  const changes = after.filter((line) => !known.has(line)).length + Math.abs(after.length - before.length);
-  const isMended = text.trim() !== "" && changes <= Math.max(before.length > 1 ? 2 : 0, before.length / 4);
-  return { ...edit, text, parameters: edit.areParametersSet || isMended ? edit.parameters : {} };
-}
-
 /** Uses the editor's text, or another in its place. @param {string} [other] */
 export function useText(other) {
   return inTurn(async (table) => {
     const shown = state.isEditorOpen || !table.id ? editOf(table) : { text: "", parameters: {} };
-    const { text, parameters } = other === undefined ? shown : withText(shown, other);
+    const { text, parameters } = other === undefined ? shown : withText(shown, other, { parameters: {} });
     const input = { puzzle: table.puzzle.name, text, parameters };
     if (!(await adoptOrEdit(input, "pasted"))) return;
-    if (other === undefined || unusedEdit(input.puzzle)?.text === table.input?.text) setEdit(input.puzzle, undefined);
+    // The editor may have got another text while the puzzle was asked, and that is still unused.
+    const left = unusedEdit(input.puzzle)?.text;
+    if (left === text || left === table.input?.text) setEdit(input.puzzle, undefined);
     setRefusal(input.puzzle, undefined);
     update({ isEditorOpen: false, wantsFocus: true });
   });

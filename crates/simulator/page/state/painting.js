@@ -2,24 +2,24 @@
 //
 // A stroke becomes the copy's *draft*, and the draft becomes its text once the puzzle accepts it. So
 // a map may pass through forms that are no input, and the other views never see those.
+//
+// A game is found by its map. So a map that has a game stays among the inputs when it is painted over.
 
 import { need } from "../engine/queries.js";
-import { gameAt } from "./games.js";
+import { isPlayed } from "./games.js";
 import { choose, keep } from "./inputs.js";
+import { patched, replaced, trimmed } from "./patches.js";
 import { state, update } from "./store.js";
-import { currentTable, isSet, keptInput, setKept } from "./table.js";
+import { currentTable, inputIds, keptIds, keptInput, labelOf, nameOf, setKept } from "./table.js";
 
 /** @import {Input, Point, Scene, Tile} from "../engine/api.js" */
 /** @import {Stroke} from "./store.js" */
-/** @import {Patch, Table} from "./table.js" */
+/** @import {Table} from "./table.js" */
 
 /**
  * What is being painted. `accepted` is the text that the scene shows, and `text` has all later strokes.
  * @typedef {{table: Table, input: Input, scene: Scene, accepted: string, text: string}} Easel
  */
-
-/** How many strokes of one input Undo can take back, and how many characters they may have replaced together. */
-const [MAX_STROKES, MAX_PAST] = [200, 60_000];
 
 /** @param {Table | null} table @returns {Easel | null} */
 export function easelOf(table) {
@@ -141,32 +141,40 @@ function change(edit) {
   const draft = easel && edit(easel);
   if (!easel || draft === null || draft === easel.text) return;
   const { table, input } = easel;
-  const id = table.kept?.kind === "painted" ? table.id : keep(input, "painted");
+  const isCopy = table.kept?.kind === "painted";
+  const id = isCopy ? table.id : keep(input, "painted");
   const kept = keptInput(input.puzzle, id);
-  setKept(input.puzzle, id, { ...kept, draft, past: trimmed([...(kept?.past ?? []), replaced(easel.text, draft)]) });
-  if (isSet(table) && gameAt(table).moves.length > 0) {
-    const text = "Your game belongs to the map as it was. It is kept, and comes back with that map.";
-    const goBack = id === table.id ? undoStroke : () => choose(input.puzzle, { id: table.id });
-    update({ notice: { text, offer: ["Go back", goBack] } });
-  }
+  const whole = [...(kept?.past ?? []), replaced(easel.text, draft)];
+  const past = trimmed(whole);
+  const isPastCut = kept?.isPastCut || past.length < whole.length;
+  const origin = isCopy ? kept?.origin : { id: table.id, name: nameOf(input) };
+  keepGame(table, input);
+  setKept(input.puzzle, id, { ...kept, draft, past, isPastCut, origin });
   const { cursor } = state;
   choose(input.puzzle, { id });
   update({ cursor });
 }
 
-/** The stretch of a text that a stroke has replaced. @param {string} before @param {string} after @returns {Patch} */
-function replaced(before, after) {
-  let [first, end] = [0, before.length];
-  while (first < end && before[first] === after[first]) first++;
-  while (end > first && before[end - 1] === after[end - 1]) end--;
-  return { at: first, text: before.slice(first, end) };
+/**
+ * If a map that is about to change has a game, this keeps the map among the inputs and says where.
+ * @param {Table} table @param {Input} input
+ */
+function keepGame(table, input) {
+  if (!isPlayed(input)) return;
+  const id = lastingId(table, input) ?? keep(input, "played");
+  const text = `Your game is kept with the map as it was, in the input “${labelOf(input.puzzle, id)}”.`;
+  update({ notice: { text, offer: ["Go back", () => choose(input.puzzle, { id })] } });
 }
 
-/** As many of the latest as may be kept, and at least one. @param {(string | Patch)[]} past */
-function trimmed(past) {
-  let size = 0;
-  const tooOld = past.findLastIndex((one) => (size += (typeof one === "string" ? one : one.text).length) > MAX_PAST);
-  return past.slice(Math.min(tooOld + 1, past.length - 1)).slice(-MAX_STROKES);
+/** An input that has this map, and that no stroke will change. @param {Table} table @param {Input} input */
+function lastingId({ puzzle, id, kept }, input) {
+  if (kept?.kind !== "painted") return id;
+  const name = nameOf(input);
+  if (kept.origin?.name === name && inputIds(puzzle).includes(kept.origin.id)) return kept.origin.id;
+  return keptIds(puzzle.name).find((id) => {
+    const other = keptInput(puzzle.name, id);
+    return other?.kind === "played" && nameOf({ ...other, puzzle: puzzle.name }) === name;
+  });
 }
 
 /** Brings the first piece with this glyph to a cell. @param {string} glyph @param {Point} to */
@@ -196,9 +204,12 @@ export function clear() {
 
 export function undoStroke() {
   const table = currentTable();
-  const { past = [], draft, text = "" } = table?.kept ?? {};
-  const [stroke, now] = [past.at(-1), draft ?? text];
-  if (!table || stroke === undefined || state.stroke) return;
-  const before = typeof stroke === "string" ? stroke : now.slice(0, stroke.at) + stroke.text + now.slice(stroke.at + stroke.text.length);
-  setKept(table.puzzle.name, table.id, { ...table.kept, draft: before, past: past.slice(0, -1) });
+  if (!table?.input || state.stroke) return;
+  const { past = [], isPastCut, draft, text = "" } = table.kept ?? {};
+  const stroke = past.at(-1);
+  if (stroke !== undefined) {
+    keepGame(table, table.input);
+    setKept(table.puzzle.name, table.id, { ...table.kept, draft: patched(draft ?? text, stroke), past: past.slice(0, -1) });
+  }
+  if (isPastCut && past.length <= 1) update({ notice: { text: "Undo ends here, as older strokes were dropped to save room." } });
 }

@@ -1,6 +1,6 @@
 // The part of the store that the browser keeps. docs/formats.md lists the records.
 //
-// Each input and each game has a key of its own, so that two tabs cannot overwrite each other's work.
+// Each input, game and unused text has a key of its own, so that two tabs cannot overwrite each other's work.
 
 import { update } from "./store.js";
 
@@ -8,6 +8,12 @@ const PREFIX = "sleigh/1/";
 
 /** Each tab keeps its own choice of input and part. A new tab begins with the last that any made. */
 const OF_THIS_TAB = "place/";
+
+/** These records outlive a reload, but no other tab sees them. None may be the only copy of any work. */
+export const ONLY_THIS_TAB = "tab/";
+
+/** A part of a key that no other tab makes. A later one sorts after an earlier one. */
+export const newId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 6)}`;
 
 /** @type {Map<string, any>} */
 const records = new Map();
@@ -52,12 +58,23 @@ function store(key) {
   }
 }
 
+/** @param {string} key */
+function storeInTab(key) {
+  try {
+    // If there is no room for the new value, the old one must not come back with a reload.
+    sessionStorage.removeItem(PREFIX + key);
+    sessionStorage.setItem(PREFIX + key, JSON.stringify(records.get(key)));
+  } catch {
+    // No work is lost with it, so there is nothing to tell the user.
+  }
+}
+
 /** Makes room for a record by dropping what Undo could bring back: that of other inputs first. @param {string} key */
 function dropHistoryFor(key) {
   for (const other of [...records.keys()].filter((one) => one !== key).concat(key)) {
     const record = records.get(other);
     if (!other.startsWith("input/") || !record?.past?.length) continue;
-    records.set(other, { ...record, past: [] });
+    records.set(other, { ...record, past: [], isPastCut: true });
     store(other);
     if (store(key)) return;
   }
@@ -74,7 +91,8 @@ export const saved = {
   set(key, value) {
     if (value === undefined) records.delete(key);
     else records.set(key, value);
-    if (!store(key)) dropHistoryFor(key);
+    if (key.startsWith(ONLY_THIS_TAB)) storeInTab(key);
+    else if (!store(key)) dropHistoryFor(key);
     // This change may have made room for earlier ones.
     [...unsaved].filter((other) => other !== key).forEach(store);
     update();

@@ -3,7 +3,7 @@
 /** @import {Parameters, Point, Puzzle, Refusal} from "../engine/api.js" */
 
 /** @typedef {"play" | "watch" | "film" | "paint" | "answers"} View */
-/** @typedef {{text: string, parameters: Parameters, areParametersSet?: boolean}} Edit */
+/** @typedef {{text: string, parameters: Parameters}} Edit */
 /** A notice that has `isCurrent` is shown only while that holds. @typedef {{text: string, offer?: [label: string, action: () => void], isCurrent?: () => boolean}} Notice */
 
 /**
@@ -43,8 +43,6 @@ export const state = {
   isEditorOpen: false,
   /** For each puzzle, why the editor's text or a dropped file was refused. @type {Record<string, Refusal | undefined>} */
   refusals: {},
-  /** The puzzle that the front page's text is for, if one was named. */
-  pastedFor: "",
   notice: /** @type {Notice | null} */ (null),
   /** Whether the keyboard is to go to the map. */
   wantsFocus: false,

@@ -14,14 +14,17 @@ import { VIEWS, state, update } from "./store.js";
  * An input that the user made or brought. Its text has been accepted by the puzzle.
  * @typedef {object} Kept
  * @property {string} name
- * @property {"pasted" | "linked" | "typed" | "generated" | "painted" | "earlier"} kind
+ * @property {"pasted" | "linked" | "typed" | "generated" | "painted" | "played" | "earlier"} kind
  * @property {string} text
  * @property {Parameters} parameters
  * @property {string} [draft] Painted text that has not been accepted.
- * @property {(string | Patch)[]} [past] What Undo goes back to: each a whole text, or what a stroke replaced.
+ * @property {Past[]} [past] What Undo goes back to, oldest first.
+ * @property {boolean} [isPastCut] Whether older strokes have been dropped from that.
+ * @property {{id: string, name: string}} [origin] The input that a painted one began as a copy of, and its `nameOf`.
  */
 
 /** @typedef {{at: number, text: string}} Patch A stretch of a text, and where it begins. */
+/** @typedef {Patch[] | Patch | string} Past The stretches that a stroke replaced, or the whole text before it. */
 
 /**
  * @typedef {object} Table
@@ -52,6 +55,13 @@ export const keptIds = (puzzle) => saved.under(`input/${puzzle}/`).sort();
 
 /** Every input that can be chosen. @param {Puzzle} puzzle */
 export const inputIds = (puzzle) => [...puzzle.sources, ...keptIds(puzzle.name)];
+
+/** @type {Record<string, string>} */
+const SOURCES = { example: "Example", sample: "Sample", own: "Your input" };
+
+/** What the menu of inputs calls one. @param {string} puzzle @param {string} id */
+export const labelOf = (puzzle, id) =>
+  keptInput(puzzle, id)?.name ?? SOURCES[id] ?? `Stored example ${id.replace("stored-", "")}`;
 
 /** Whether an input lies in the user's inputs folder, where a link cannot take others. @param {string} id */
 export const isPrivate = (id) => id === "own" || id.startsWith("stored-");

@@ -2,7 +2,7 @@
 
 import { fill, make, part } from "../dom.js";
 import { need } from "../engine/queries.js";
-import { asked, sentence } from "../words.js";
+import { aboutDefaults, asked, listed, sentence } from "../words.js";
 
 /** @import {Answers, Input, Puzzle} from "../engine/api.js" */
 /** @import {SetTable, Table} from "../state/table.js" */
@@ -46,10 +46,12 @@ export function answersIn(puzzle, changed, outcome) {
   ]);
   const millis = (outcome.micros ?? 0) / 1000;
   const time = millis < 0.1 ? "less than 0.1" : millis.toLocaleString("en", { maximumSignificantDigits: 2 });
-  const values = parameters.map(([name, usual]) => `${name} = ${changed[name] ?? usual}`);
+  const values = listed(parameters.map(([name, usual]) => [name, changed[name] ?? usual]));
+  const defaults = aboutDefaults(puzzle, changed);
+  const note = `These answers are for ${values}. ${defaults}`.trim();
   return [
     make("dl", { class: "answers" }, ...rows),
-    ...(values.length > 0 ? [make("p", { class: "values" }, `These answers are for ${values.join(", ")}.`)] : []),
+    ...(values ? [make("p", { class: defaults ? "values changed" : "values" }, note)] : []),
     make("p", { class: "help" }, `Reading and solving it took ${time} ms.`),
   ];
 }

@@ -1,13 +1,14 @@
 // Bringing an input of one's own: pasted, opened or dropped.
 
 import { find, part, write } from "../dom.js";
-import { editOf, forget, readFile, setEdit, unusedEdit, useText, withText } from "../state/inputs.js";
+import { editOf, forget, readFile, setEdit, setRefusal, unusedEdit, useText } from "../state/inputs.js";
 import { state, update } from "../state/store.js";
 import { currentTable, report } from "../state/table.js";
+import { withText } from "../state/unused.js";
 import { paste } from "./matches.js";
 import { showParameters } from "./parameters.js";
 import { showRefusal } from "./refusal.js";
-import { onText, showText } from "./textbox.js";
+import { onText, showOthers, showText } from "./textbox.js";
 
 /** @import {Edit} from "../state/store.js" */
 /** @import {Table} from "../state/table.js" */
@@ -28,6 +29,7 @@ export function showEditor(table) {
 
   const [{ text, parameters }, refusal] = [editOf(table), state.refusals[table.puzzle.name]];
   showText(box, text);
+  showOthers(part("text-others"), `edit/${table.puzzle.name}`, () => setRefusal(table.puzzle.name, undefined));
   if (!wasOpen) {
     box.focus();
     box.select();
@@ -35,9 +37,7 @@ export function showEditor(table) {
   const isNews = refusal && part("editor-error").childElementCount === 0;
   showRefusal(part("editor-error"), refusal);
   if (isNews && refusal.fault) pointAt(refusal.fault);
-  showParameters(part("parameters"), table.puzzle, parameters, (parameters) =>
-    edit(({ text }) => ({ text, parameters, areParametersSet: true })),
-  );
+  showParameters(part("parameters"), table.puzzle, parameters, (parameters) => edit(({ text }) => ({ text, parameters })));
   part("parameters").hidden = !hasText;
   part("forget").hidden = !table.kept;
 }
@@ -63,7 +63,7 @@ function open(file) {
   if (file) readFile(file).then((text) => (currentTable() ? useText(text) : paste(text)), report);
 }
 
-onText(box, (text) => edit((old) => withText(old, text)));
+onText(box, (text) => edit((old) => withText(old, text, { parameters: {} })));
 part("use").onclick = () => useText();
 part("forget").onclick = () => forget().then(() => update({ wantsFocus: true }));
 part("edit").onclick = () => update({ isEditorOpen: !state.isEditorOpen, wantsFocus: state.isEditorOpen });

@@ -5,17 +5,27 @@ import { Refusal } from "../engine/api.js";
 import { need } from "../engine/queries.js";
 import { adopt, checkParameters } from "../state/inputs.js";
 import { unlikeness } from "../state/likeness.js";
-import { saved } from "../state/saved.js";
-import { state, update } from "../state/store.js";
+import { update } from "../state/store.js";
 import { report } from "../state/table.js";
+import { setUnused, unusedIn, withText } from "../state/unused.js";
 import { answersIn, solved } from "./answers.js";
 import { showParameters } from "./parameters.js";
 import { explain } from "./refusal.js";
-import { onText, showText } from "./textbox.js";
+import { onText, showOthers, showText } from "./textbox.js";
 
-/** @import {Input, Puzzle} from "../engine/api.js" */
+/** @import {Input, Parameters, Puzzle} from "../engine/api.js" */
 
 /** @typedef {{puzzle: Puzzle, input: Input, error?: Refusal, isKnown: boolean}} Trial */
+
+/**
+ * The box's text, the puzzle that it is for if one was named, and its parameters for each puzzle.
+ * @typedef {{text: string, puzzle?: string, parameters?: Record<string, Parameters>}} Pasted
+ */
+
+const BOX = "pasted";
+
+/** @returns {Pasted} */
+const pasted = () => unusedIn(BOX) ?? { text: "" };
 
 const box = find("pasted", HTMLTextAreaElement);
 const choice = find("pasted-for", HTMLSelectElement);
@@ -25,17 +35,19 @@ let isAwaited = false;
 
 /** @param {Puzzle[]} puzzles */
 export function showMatches(puzzles) {
-  const text = saved.get("pasted") ?? "";
+  const { text, puzzle: named = "", parameters = {} } = pasted();
   showText(box, text);
-  offer(choice, [["", "Whichever accepts it"], ...puzzles.map(({ name, title }) => [name, title])], state.pastedFor);
-  const asked = text.trim() ? puzzles.filter(({ name }) => [name, ""].includes(state.pastedFor)) : [];
-  const trials = asked.map((puzzle) => tried(puzzle, text));
+  showOthers(part("pasted-others"), BOX, () => (isAwaited = true));
+  offer(choice, [["", "Whichever accepts it"], ...puzzles.map(({ name, title }) => [name, title])], named);
+  const asked = text.trim() ? puzzles.filter(({ name }) => [name, ""].includes(named)) : [];
+  const trials = asked.map((puzzle) => tried(puzzle, text, parameters[puzzle.name] ?? {}));
   const [first, ...others] = likeliestFirst(trials, text);
   const outcome = first && !first.error ? solved(first.input) : undefined;
 
   const owner = first?.puzzle ?? (trials.length === 1 ? trials[0].puzzle : undefined);
-  showParameters(part("pasted-parameters"), owner, saved.get(`pasted/${owner?.name}`) ?? {}, (parameters) =>
-    saved.set(`pasted/${owner?.name}`, parameters),
+  const name = owner?.name ?? "";
+  showParameters(part("pasted-parameters"), owner, parameters[name] ?? {}, (changed) =>
+    setUnused(BOX, { ...pasted(), parameters: { ...pasted().parameters, [name]: changed } }),
   );
   const shown = [trials.map(({ error }) => error?.message), first?.input.puzzle, first?.input.parameters, outcome, others.length];
   fill(part("matches"), shown, () => (first ? [match(first, outcome), ...alternatives(others)] : refusal(trials)));
@@ -43,9 +55,9 @@ export function showMatches(puzzles) {
   isAwaited &&= !outcome && !first?.error && !(trials.length > 0 && trials.every(({ error }) => error));
 }
 
-/** @param {Puzzle} puzzle @param {string} text @returns {Trial} */
-function tried(puzzle, text) {
-  const input = { puzzle: puzzle.name, text, parameters: saved.get(`pasted/${puzzle.name}`) ?? {} };
+/** @param {Puzzle} puzzle @param {string} text @param {Parameters} parameters @returns {Trial} */
+function tried(puzzle, text, parameters) {
+  const input = { puzzle: puzzle.name, text, parameters };
   try {
     checkParameters(input.parameters);
   } catch (error) {
@@ -69,7 +81,7 @@ function likeliestFirst(trials, text) {
 function match({ puzzle, input, error }, outcome) {
   const heading = make("h3", {}, `${puzzle.title} (${puzzle.date})`);
   if (error) return make("section", {}, heading, make("div", { class: "refusal" }, ...explain(error)));
-  const open = () => adopt({ ...input, text: saved.get("pasted") }, "pasted").then(() => (location.hash = puzzle.name), report);
+  const open = () => adopt({ ...input, text: pasted().text }, "pasted").then(() => (location.hash = puzzle.name), report);
   return make("section", {}, heading, ...answersIn(puzzle, input.parameters, outcome), button("Open it", open));
 }
 
@@ -90,23 +102,23 @@ function refusal(trials) {
   return [make("p", {}, "No puzzle accepts this. Choose its puzzle above to see why.")];
 }
 
-/** @param {string} pastedFor */
-function solveAs(pastedFor) {
+/** @param {Pasted} next */
+function bring(next) {
   isAwaited = true;
-  update({ pastedFor });
+  setUnused(BOX, next);
 }
 
+/** @param {string} puzzle */
+const solveAs = (puzzle) => bring({ ...pasted(), puzzle });
+
 /** @param {string} text */
-function type(text) {
-  isAwaited = true;
-  saved.set("pasted", text);
-}
+const type = (text) => bring(withText(pasted(), text, {}));
 
 /** Puts a dropped text in the box. @param {string} text */
 export function paste(text) {
-  const before = saved.get("pasted") ?? "";
-  if (before.trim() && before !== text)
-    update({ notice: { text: "The file has replaced the text in the box.", offer: ["Undo", () => type(before)] } });
+  const before = pasted();
+  if (before.text.trim() && before.text !== text)
+    update({ notice: { text: "The file has replaced the text in the box.", offer: ["Undo", () => bring(before)] } });
   type(text);
   box.focus();
 }

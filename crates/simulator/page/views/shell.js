@@ -7,18 +7,12 @@ import { choose, generate } from "../state/inputs.js";
 import { typedInput } from "../state/games.js";
 import { saved } from "../state/saved.js";
 import { VIEWS, state, update } from "../state/store.js";
-import { inTurn, inputIds, isSet, keptInput, viewOf, viewsOf } from "../state/table.js";
-import { asked, capital, sentence } from "../words.js";
+import { inTurn, inputIds, isSet, labelOf, viewOf, viewsOf } from "../state/table.js";
+import { aboutDefaults, asked, capital, sentence } from "../words.js";
 import { copyText } from "./notice.js";
 import { showRefusal } from "./refusal.js";
 
 /** @import {Table} from "../state/table.js" */
-
-/** @type {Record<string, string>} */
-const SOURCES = { example: "Example", sample: "Sample", own: "Your input" };
-
-/** @param {string} id */
-const sourceName = (id) => SOURCES[id] ?? `Stored example ${id.replace("stored-", "")}`;
 
 const puzzles = find("puzzle", HTMLSelectElement);
 const sources = find("source", HTMLSelectElement);
@@ -45,7 +39,7 @@ export function showShell(table) {
   );
   offer(
     sources,
-    inputIds(puzzle).map((id) => [id, keptInput(puzzle.name, id)?.name ?? sourceName(id)]),
+    inputIds(puzzle).map((id) => [id, labelOf(puzzle.name, id)]),
     id,
   );
   part("views").hidden = !view;
@@ -60,7 +54,9 @@ export function showShell(table) {
   fill(part("parts"), table.part, (chosen) =>
     [1, 2].map((part) => button(`Part ${part}`, () => pick({ part }), { "aria-pressed": String(part === chosen) })),
   );
-  write("asks", `${isOfBothParts ? aboutAnswers(table) : aboutPart(table)} ${aboutParameters(table)}`.trim());
+  const defaults = view === "answers" ? "" : aboutDefaults(puzzle, shownParameters(table));
+  const sentences = [isOfBothParts ? aboutAnswers(table) : aboutPart(table), aboutParameters(table), defaults];
+  write("asks", sentences.filter(Boolean).join(" "));
   showRefusal(part("error"), table.error);
 }
 
