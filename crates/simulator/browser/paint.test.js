@@ -229,3 +229,23 @@ test("serve: the page carries on when the server is started again", async (conte
     await page.locator("#notice").waitFor({ state: "hidden" });
   }
 });
+
+test("serve: a reload while the server is down is not taken for a link", async (context) => {
+  let server = await serve(inputs);
+  context.after(() => server.stop());
+  const page = await visit(browser, server.address, "day16/paint");
+  const cell = await paintWall(page);
+  await server.stop();
+  await page.mouse.click(...cell(2, 0));
+  await page.waitForURL(/lacks=strokes/);
+  await page.mouse.click(...cell(3, 0));
+  const failed = page.waitForEvent("load");
+  await assert.rejects(page.reload());
+  await failed;
+  server = await serve(inputs, new URL(server.address).port);
+  await page.reload();
+  await page.waitForURL((url) => /text=/.test(url.hash) && !/lacks/.test(url.hash));
+  assert.equal(await page.textContent("#notice"), "");
+  assert.equal(await page.textContent("#source option:checked"), "Painted 1");
+  assert.equal(await painted(page), "..##.\nS.#.E\n.....\n");
+});

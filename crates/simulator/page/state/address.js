@@ -6,7 +6,7 @@ import { Refusal } from "../engine/api.js";
 import { earlierExample } from "./earlier.js";
 import { gameAt, replace, undo } from "./games.js";
 import { adoptOrEdit, changedParameters, choose } from "./inputs.js";
-import { saved } from "./saved.js";
+import { ONLY_THIS_TAB, saved } from "./saved.js";
 import { MOMENT, VIEWS, state, update } from "./store.js";
 import { currentTable, inTurn, isPrivate, isSet, nameOf, subjectOf, viewOf, watchedIn } from "./table.js";
 
@@ -29,6 +29,9 @@ const PAUSE = 350;
 /** Marks the entries of the history that this page wrote. What is saved is at least as new as they are. */
 const OWN = "sleigh";
 
+/** The key of the last such address. A browser drops an entry's mark when it cannot load the page. */
+const LAST_OWN = `${ONLY_THIS_TAB}address`;
+
 /** The address that the store last followed or wrote. */
 let followed = "";
 let timer = 0;
@@ -42,6 +45,7 @@ export function followAddress() {
     clearTimeout(timer);
     timer = 0;
   });
+  if (location.hash === saved.get(LAST_OWN)) history.replaceState(OWN, "");
   arrive();
 }
 
@@ -49,7 +53,8 @@ function arrive() {
   followed = location.hash;
   const [path, query = ""] = followed.slice(1).split("?");
   const [name, view] = path.split("/");
-  const isOwn = history.state === OWN && saved.under("").length > 0;
+  const isOwn = history.state === OWN && saved.under("").some((key) => !key.startsWith(ONLY_THIS_TAB));
+  saved.set(LAST_OWN, isOwn ? followed : "");
   const isLink = (isAtLink = query !== "" && (!isOwn || isAtLink));
   const fields = new URLSearchParams(query);
   const searches = fields.get("searches")?.split(",") ?? (name === state.name ? state.searches : []);
@@ -173,5 +178,6 @@ export function noteAddress() {
     if (location.hash !== before || (hash === before && history.state === OWN)) return;
     history.replaceState(OWN, "", hash);
     followed = location.hash;
+    saved.set(LAST_OWN, followed);
   }, PAUSE);
 }
