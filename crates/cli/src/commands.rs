@@ -1,7 +1,6 @@
 //! One module for each command.
 
 mod bench;
-#[cfg(feature = "packing")]
 mod dist;
 #[cfg(feature = "site")]
 mod fetch;
@@ -126,14 +125,8 @@ pub fn dispatch(cli: Cli, puzzles: Puzzles) -> Result<Exit> {
         Command::Serve { port, open } => serve::serve(context, port, open)?,
         #[cfg(not(feature = "server"))]
         Command::Serve { .. } => crate::workspace::restart_with("server")?,
-        #[cfg(feature = "packing")]
         Command::Completions { shell } => terminal::print(dist::completions(&shell)?.trim_end())?,
-        #[cfg(feature = "packing")]
         Command::Dist { output } => dist::dist(&context, workspace, output)?,
-        #[cfg(not(feature = "packing"))]
-        Command::Completions { .. } | Command::Dist { .. } => {
-            crate::workspace::restart_with("packing")?;
-        }
     }
     Ok(Exit::Passed)
 }

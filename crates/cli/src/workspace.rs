@@ -6,7 +6,7 @@ mod init;
 mod list;
 mod metadata;
 mod new;
-#[cfg(not(all(feature = "packing", feature = "server", feature = "site")))]
+#[cfg(not(all(feature = "server", feature = "site")))]
 mod restart;
 mod running;
 mod web;
@@ -20,7 +20,7 @@ use toml_edit::DocumentMut;
 
 pub use init::{Origin, init};
 pub use metadata::{Member, Metadata};
-#[cfg(not(all(feature = "packing", feature = "server", feature = "site")))]
+#[cfg(not(all(feature = "server", feature = "site")))]
 pub use restart::restart_with;
 pub use running::free_program_file;
 pub use workers::Purpose;
