@@ -191,7 +191,12 @@ check("the front page leads with the likeliest puzzle, in sight and with its par
   await drop(page, "1,1\n1,0\n1,2");
   await shows(page, "#matches", "`fallen` is 1024");
   await page.fill("#pasted-parameters [name=fallen]", "2");
-  await shows(page, "#matches", "fallen = 2");
+  await shows(page, "#matches", "it would fit with `side` set to 3");
+  await page.fill("#pasted-parameters [name=side]", "71");
+  await shows(page, "#matches", "side = 71, fallen = 2");
+  await page.click("text=Open it");
+  await page.click("#views >> text=Answers");
+  await shows(page, "#solved dd", /^140$/);
 }, STATIC);
 
 test("the page needs nothing that came after early 2023, and says so to an older browser", async (context) => {

@@ -79,7 +79,7 @@ check("a new text has the default parameters", "day18-2024/answers", async (page
   await shows(page, "#solved dl", /4.*1,2$/);
   await shows(page, "#solved", "across 3 x 3 cells after 2 bytes");
   await shows(page, "#solved", "These answers are for side = 3, fallen = 2.");
-  await load(page, "1,1\n".repeat(1024));
+  await load(page, "70,1\n".repeat(1024));
   await shows(page, "#solved dd", /^140$/);
   await shows(page, "#solved", "These answers are for side = 71, fallen = 1024.");
   await paste(page, "1,1\n1,0");
@@ -126,6 +126,11 @@ check("a large open maze does not overflow the 32-bit sizes of WebAssembly", "da
   const rows = ["S#", "", "#", ...Array(1796).fill(""), "E".padStart(1800, ".")];
   await drop(page, rows.map((row) => row.padEnd(1800, ".")).join("\n"));
   await shows(page, "#solved dl", /6598.*3599$/);
+}, { only: "static" });
+
+check("a cavern at the size limit does not overflow them either", "day15-2021/answers", async (page) => {
+  await drop(page, `${"1".repeat(1000)}\n`.repeat(1000));
+  await shows(page, "#solved dl", /1998.*45998$/);
 }, { only: "static" });
 
 check("the user's own input is offered", "day16/answers", async (page) => {

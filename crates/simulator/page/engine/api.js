@@ -4,7 +4,10 @@
 
 /** @typedef {[x: number, y: number]} Point */
 /** @typedef {Record<string, number>} Parameters */
-/** @typedef {{puzzle: string, text: string, parameters: Parameters}} Input */
+/**
+ * A puzzle may doubt a default that nobody has set. An input that was accepted before has the `defaults` as set.
+ * @typedef {{puzzle: string, text: string, parameters: Parameters, defaults?: [string, number][]}} Input
+ */
 /** @typedef {wire.Listing} Puzzle */
 /** @typedef {wire.Solved} Answers */
 /** @typedef {wire.Tile} Tile */
@@ -80,9 +83,9 @@ export const answering = ({ methods, answered_by }) => methods.find(({ id }) => 
  * The body of a request, as `crates/protocol` reads it. An empty one asks for the list of puzzles.
  * @param {string} route @param {Partial<Input> & Record<string, unknown>} request
  */
-export function encode(route, { puzzle, text, parameters = {}, ...fields }) {
+export function encode(route, { puzzle, text, parameters = {}, defaults = [], ...fields }) {
   if (route === "puzzles") return "null";
-  return JSON.stringify({ puzzle, text, parameters: Object.entries(parameters), job: { [route]: fields } });
+  return JSON.stringify({ puzzle, text, parameters: [...defaults, ...Object.entries(parameters)], job: { [route]: fields } });
 }
 
 /** @param {[string, number][]} settings @returns {Parameters} */

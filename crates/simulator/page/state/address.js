@@ -81,7 +81,7 @@ async function takeIn(query, isOwn) {
     } else if (packed !== null) {
       const given = Object.fromEntries(query.getAll("set").map((setting) => setting.split(":")));
       const input = { puzzle: puzzle.name, text: await unpack(packed), parameters: changedParameters(puzzle, given) };
-      isFound = await adoptOrEdit(input, "linked");
+      isFound = await adoptOrEdit({ ...input, defaults: puzzle.parameters }, "linked");
     } else if (source !== null) {
       if (!puzzle.sources.includes(source)) throw new Refusal("the link is to an input that is not here");
       choose(puzzle.name, { id: source });

@@ -33,11 +33,12 @@ export function keep({ puzzle, text, parameters }, kind) {
 export async function adopt(input, kind) {
   checkParameters(input.parameters);
   await ask("open", input);
+  const puzzle = state.puzzles?.find(({ name }) => name === input.puzzle);
+  const parameters = puzzle ? changedParameters(puzzle, input.parameters) : input.parameters;
   /** @param {Kept} [kept] */
-  const isSame = (kept) =>
-    kept?.text === input.text && JSON.stringify(kept.parameters) === JSON.stringify(input.parameters);
+  const isSame = (kept) => kept?.text === input.text && JSON.stringify(kept.parameters) === JSON.stringify(parameters);
   const known = keptIds(input.puzzle).find((id) => isSame(keptInput(input.puzzle, id)));
-  choose(input.puzzle, { id: known ?? keep(input, kind) });
+  choose(input.puzzle, { id: known ?? keep({ ...input, parameters }, kind) });
 }
 
 /** What is in the editor and has not been used. @param {string} puzzle @returns {Edit | undefined} */

@@ -80,7 +80,7 @@ export function tableOf(puzzle, wanted = placeIn(puzzle.name).id) {
   const stored = table.kept ? null : need("input", { puzzle: puzzle.name, source: id });
   const found = table.kept ?? stored?.value;
   if (!found) return { ...table, error: stored?.error, loading: stored?.error ? undefined : stored?.ended };
-  const input = { puzzle: puzzle.name, text: found.text, parameters: found.parameters };
+  const input = { puzzle: puzzle.name, text: found.text, parameters: found.parameters, defaults: table.kept && puzzle.parameters };
   const { value: opening, error, ended } = need("open", input);
   if (!opening) return { ...table, input, error, loading: error ? undefined : ended };
   const scene = opening.scenes.find(({ part }) => part === chosenPart) ?? opening.scenes[0];

@@ -16,10 +16,12 @@ export function showParameters(holder, puzzle, given, change) {
   fill(holder, puzzle?.name, () => (parameters.length > 0 ? [...parameters.map(labelledField), make("span", {})] : []));
   if (!puzzle || parameters.length === 0) return;
   const fields = [...holder.querySelectorAll("input")];
-  const typed = () => {
+  /** @param {EventTarget | null} [edited] A field that counts as set, even if it has the default. */
+  const typed = (edited) => {
     // An empty field has the default, but one that holds no number must be refused.
     const filled = fields.filter(({ value, validity }) => value !== "" || validity.badInput);
-    return changedParameters(puzzle, Object.fromEntries(filled.map(({ name, valueAsNumber }) => [name, valueAsNumber])));
+    const set = filled.filter((field) => field === edited || field.name in given);
+    return Object.fromEntries(set.map(({ name, valueAsNumber }) => [name, valueAsNumber]));
   };
   const changed = changedParameters(puzzle, given);
   const isAsTyped = JSON.stringify(typed()) === JSON.stringify(given);
@@ -39,9 +41,9 @@ export function showParameters(holder, puzzle, given, change) {
   fill(/** @type {HTMLElement} */ (holder.lastElementChild), words, () =>
     words ? [button(`Set ${words} again`, again, { class: "link" })] : [],
   );
-  holder.oninput = () => {
-    saved.set(key, typed());
-    change(typed());
+  holder.oninput = ({ target }) => {
+    saved.set(key, typed(target));
+    change(typed(target));
   };
 }
 
