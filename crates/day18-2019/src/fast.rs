@@ -22,6 +22,7 @@ use sleigh::Meter;
 use sleigh::prelude::*;
 
 use crate::NO_ROUTE;
+use crate::explore::explore;
 use crate::parse::{Keys, MAX_ROBOTS, Vault, key_of};
 use anew::Anew;
 use bound::Bound;
@@ -68,7 +69,8 @@ struct Hunt {
 
 pub fn fewest_steps(vault: &Vault) -> Result<u64> {
     let network = Network::of(&vault.map, |cell| cell != b'#', &vault.sites);
-    let neighbours = network.neighbours_within_budget()?;
+    let mut search = network.searcher();
+    let neighbours = explore(vault, |site| Ok(search(site)))?;
     let (anew, budget) = (Anew::of(vault, &neighbours), Meter::states().limit());
     let mut work = FIRST_TURN.min(budget.saturating_mul(WORK_FOR_A_STATE));
     while work > 0 && work / WORK_FOR_A_STATE <= budget.min(u32::MAX.into()) {

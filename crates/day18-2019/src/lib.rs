@@ -13,6 +13,7 @@
 //! # Ok::<(), sleigh::Error>(())
 //! ```
 
+mod explore;
 mod fast;
 mod generate;
 mod parse;

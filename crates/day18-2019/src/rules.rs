@@ -1,10 +1,10 @@
 //! The puzzle as a search problem.
 
 use search::{ForShow, Hashed};
-use sleigh::Meter;
 use sleigh::prelude::*;
 
 use crate::NO_ROUTE;
+use crate::explore::{Neighbours, explore};
 use crate::parse::{Keys, Vault, key_of};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -17,8 +17,8 @@ pub struct Robots {
 
 pub struct Hunt {
     pub vault: Vault,
-    /// For each site, the next ones that can be reached, and the steps.
-    neighbours: Vec<Vec<(usize, Cost)>>,
+    /// The neighbours of each site.
+    neighbours: Vec<Neighbours>,
     all_keys: Keys,
 }
 
@@ -45,24 +45,18 @@ impl Hunt {
     }
 }
 
-/// For each site, the others that can be reached without passing a third, nearest first and with
-/// the fewest steps.
-fn neighbours(Vault { map, sites, .. }: &Vault) -> Result<Vec<Vec<(usize, Cost)>>> {
+/// The neighbours of each site, by a breadth-first search from it that stops at every other site.
+fn neighbours(vault @ Vault { map, sites, .. }: &Vault) -> Result<Vec<Neighbours>> {
     let site_at: Hashed<Point, usize> = sites.iter().copied().zip(0..).collect();
-    // Each of the searches may cover the whole map, so their sum needs a limit too.
-    let mut meter = Meter::many_states();
-    let mut all = Vec::new();
-    for &start in sites {
-        let is_other_site = |at: Point| at != start && map[at] != b'.';
+    explore(vault, |start| {
+        let is_other_site = |at: Point| at != sites[start] && map[at] != b'.';
         let steps = |&at: &Point| map.open_neighbours(at).filter(move |_| !is_other_site(at));
-        let reached =
-            search::from([start], steps).indexed(|&at| map.index_of(at)).search().reach()?;
-        meter.spend(reached.len() as u64)?;
+        let walks = search::from([sites[start]], steps).indexed(|&at| map.index_of(at));
+        let reached = walks.search().reach()?;
         let found = reached.iter().filter(|&(&at, _)| is_other_site(at));
         let found = found.map(|(at, steps)| (site_at[at], steps));
-        all.push(found.sorted_by_key(|&(site, steps)| (steps, site)).collect());
-    }
-    Ok(all)
+        Ok((found.sorted_by_key(|&(site, steps)| (steps, site)).collect(), reached.len() as u64))
+    })
 }
 
 impl Problem for Hunt {

@@ -65,3 +65,21 @@ fn a_field_of_doors_has_too_many_walks_to_list_and_is_solved_anyway() {
     (map[Point::new(1, 1)], map[Point::new(25, 15)]) = (b'@', b'z');
     assert_eq!(checks::agreed(&PUZZLE, &map.to_string())[0].as_deref(), Some("92"));
 }
+
+#[test]
+fn no_budget_is_spent_on_sites_that_no_robot_can_reach() {
+    // A search from each letter in the room would cover all its cells.
+    let room = |letter: &str| format!("{}\n", format!("..{letter}..").repeat(6)) + &".".repeat(30);
+    for (way_in, letter, expected) in [
+        ("#", "A", Some("2")),
+        ("Z", "A", Some("2")),
+        ("#", "a", Some("2")),
+        ("#", "b", None),
+        ("B", "b", None),
+    ] {
+        let rows = vec![room(letter); 15].join("\n");
+        let text = format!("{:#<30}\n{way_in:#<30}\n{rows}", "@.a");
+        let answers = sleigh::Budget::new(Some(1000)).apply(|| checks::agreed(&PUZZLE, &text));
+        assert_eq!(answers[0].as_deref(), expected, "{text}");
+    }
+}

@@ -32,7 +32,11 @@ impl<'a> Portals<'a> {
     pub fn of(donut @ Donut { gates, .. }: &'a Donut, network: &Network) -> Result<Self> {
         let is_stop =
             (0..gates.len()).map(|gate| gate == END || network.passages(gate).count() > 1);
-        let walks = network.neighbours_within_budget()?;
+        let (mut walks, mut meter) = (Vec::new(), Meter::many_states());
+        for (found, nodes) in (0..gates.len()).map(network.searcher()) {
+            meter.spend(nodes)?;
+            walks.push(found);
+        }
         Ok(Self { donut, is_stop: is_stop.collect(), climb: least_climb(gates, &walks), walks })
     }
 

@@ -2,62 +2,47 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
-use std::convert::Infallible;
 
-use crate::Meter;
 use crate::maps::network::{Link, Network};
 
 impl Network {
     /// For each landmark, the others that it can reach without passing a third, nearest first and
     /// with the fewest steps.
     pub fn neighbours(&self) -> Vec<Vec<(usize, u64)>> {
-        let Ok(neighbours) = self.search_from_each(|_| Ok::<_, Infallible>(()));
-        neighbours
+        (0..self.landmarks).map(self.searcher()).map(|(found, _)| found).collect()
     }
 
-    /// Like [`neighbours`](Self::neighbours), with a limit. In an open room, the search from each
-    /// landmark covers every cell.
-    ///
-    /// # Errors
-    /// If the nodes that are searched spend the budget, which is 250 million unless `--budget` is given.
-    pub fn neighbours_within_budget(&self) -> crate::Result<Vec<Vec<(usize, u64)>>> {
-        let mut meter = Meter::many_states();
-        self.search_from_each(|nodes| meter.spend(nodes))
-    }
-
-    fn search_from_each<Spent>(
-        &self,
-        mut spend: impl FnMut(u64) -> Result<(), Spent>,
-    ) -> Result<Vec<Vec<(usize, u64)>>, Spent> {
-        // For each node, the landmark that last offered it a route, and that route's steps.
-        let (mut offers, mut queue) = (vec![(u32::MAX, 0); self.nodes()], Queue::default());
-        let mut all = Vec::with_capacity(self.landmarks);
-        for start in 0..self.landmarks as u32 {
+    /// A function that finds the [`neighbours`](Self::neighbours) of one landmark, and also says how
+    /// many nodes it searched. In an open room that is every cell, so a caller may want to count them.
+    pub fn searcher(&self) -> impl FnMut(usize) -> (Vec<(usize, u64)>, u64) {
+        // For each node, the number of the search that last offered it a route, and that route's steps.
+        let mut offers = vec![(0_u32, 0); self.nodes()];
+        let (mut queue, mut search) = (Queue::default(), 0);
+        move |start| {
             let (mut found, mut settled) = (Vec::new(), 0);
-            offers[start as usize] = (start, 0);
-            queue.push(0, 0, start);
+            search += 1;
+            offers[start] = (search, 0);
+            queue.push(0, 0, start as u32);
             while let Some((steps, here)) = queue.pop() {
                 if steps > offers[here].1 {
                     continue;
                 }
                 settled += 1;
-                if here < self.landmarks && here != start as usize {
+                if here < self.landmarks && here != start {
                     found.push((here, steps.into()));
                     continue;
                 }
                 for &Link { to, steps: more, .. } in self.links[here].iter().flatten() {
                     let offer = &mut offers[to as usize];
-                    if offer.0 != start || steps + more < offer.1 {
-                        *offer = (start, steps + more);
+                    if offer.0 != search || steps + more < offer.1 {
+                        *offer = (search, steps + more);
                         queue.push(steps, more, to);
                     }
                 }
             }
-            spend(settled)?;
             found.sort_unstable_by_key(|&(landmark, steps)| (steps, landmark));
-            all.push(found);
+            (found, settled)
         }
-        Ok(all)
     }
 }
 
