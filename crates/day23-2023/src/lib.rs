@@ -35,17 +35,25 @@ const NO_ROUTE: Error = Error::NoAnswer("no walk leads from the top gap to the b
 
 /// The most steps if slopes are slippery.
 pub fn part1(forest: &Forest) -> Result<u64> {
-    fast::longest(&Trails::of(forest), true)
+    longest(forest, &Trails::of(forest), true)
 }
 
 /// The most steps if slopes are plain ground.
 pub fn part2(forest: &Forest) -> Result<u64> {
-    fast::longest(&Trails::of(forest), false)
+    longest(forest, &Trails::of(forest), false)
 }
 
 fn both(forest: &Forest) -> (Result<u64>, Result<u64>) {
     let trails = Trails::of(forest);
-    (fast::longest(&trails, true), fast::longest(&trails, false))
+    (longest(forest, &trails, true), longest(forest, &trails, false))
+}
+
+/// A forest with no cycle may defeat the tuned solver, but the rules need just one pass over it.
+fn longest(forest: &Forest, trails: &Trails, is_slippery: bool) -> Result<u64> {
+    match fast::longest(trails, is_slippery) {
+        Err(Error::Budget { .. }) => Ok(rules::walk(forest, is_slippery).text()?.parse()?),
+        steps => steps,
+    }
 }
 
 fn rules1(forest: &Forest) -> Result<impl Answer> {

@@ -59,3 +59,10 @@ fn a_room_with_many_patterns_but_no_route_is_left_to_backtracking() {
     let answers = sleigh::Budget::new(Some(100_000)).apply(|| solver.both());
     assert_eq!(answers.map(Result::unwrap), ["13", "13"]);
 }
+
+#[test]
+fn a_wide_forest_with_no_cycle_takes_one_pass() {
+    let solver = PUZZLE.parse(include_str!("cases/wide-and-downhill.txt")).unwrap();
+    let answer = sleigh::Budget::new(Some(10_000)).apply(|| solver.part(Part::One));
+    assert_eq!(answer, Ok("54".into()));
+}
