@@ -40,10 +40,10 @@ impl CrossCheck {
             Self::Failed(format!("the tuned solver says: {own}; the rules engine: {by_rules}"))
         } else if own.is_tuned {
             Self::Agreed
-        } else if own.answer.is_ok() {
-            Self::Skipped("its rules are its only solver, so only their route was replayed".into())
         } else {
-            Self::Skipped("its rules are its only solver".into())
+            let replayed =
+                if own.answer.is_ok() { ", so only their route was replayed" } else { "" };
+            Self::Skipped(format!("its rules are its only solver for this input{replayed}"))
         }
     }
 }

@@ -37,6 +37,7 @@ mod budget;
 mod cycle;
 mod entry;
 mod error;
+mod hand_over;
 mod letters;
 mod loaded;
 pub mod maps;
@@ -67,6 +68,7 @@ pub use {
     bits::each_bit,
     budget::check_room,
     entry::{Frames, Generator, Parameter},
+    hand_over::{leave_to_rules, noting_hand_overs},
     letters::is_picture,
     vectors::slide_in_last,
 };

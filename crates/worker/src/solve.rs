@@ -17,7 +17,11 @@ pub fn solve(
     let begun = (!cfg!(target_family = "wasm")).then(Instant::now);
     let solver = puzzle.parse_with(&request.text, &request.parameters)?;
     let wanted = if only.is_some() { only.as_slice() } else { puzzle.date.parts() };
-    let parts = solutions(&*solver, wanted, by_rules);
+    let (mut parts, is_left_to_rules) =
+        sleigh::noting_hand_overs(|| solutions(&*solver, wanted, by_rules));
+    for (solution, &part) in parts.iter_mut().zip(wanted) {
+        solution.is_tuned &= !is_left_to_rules[part as usize];
+    }
     Ok(Solved { parts, micros: begun.map(|begun| begun.elapsed().as_secs_f64() * 1e6) })
 }
 
