@@ -22,6 +22,7 @@ mod rules;
 mod scene;
 
 use sleigh::prelude::*;
+use sleigh::{Part, leave_to_rules};
 
 use fast::Trails;
 use generate::generate;
@@ -35,25 +36,23 @@ const NO_ROUTE: Error = Error::NoAnswer("no walk leads from the top gap to the b
 
 /// The most steps if slopes are slippery.
 pub fn part1(forest: &Forest) -> Result<u64> {
-    longest(forest, &Trails::of(forest), true)
+    longest(forest, &Trails::of(forest), Part::One)
 }
 
 /// The most steps if slopes are plain ground.
 pub fn part2(forest: &Forest) -> Result<u64> {
-    longest(forest, &Trails::of(forest), false)
+    longest(forest, &Trails::of(forest), Part::Two)
 }
 
 fn both(forest: &Forest) -> (Result<u64>, Result<u64>) {
     let trails = Trails::of(forest);
-    (longest(forest, &trails, true), longest(forest, &trails, false))
+    (longest(forest, &trails, Part::One), longest(forest, &trails, Part::Two))
 }
 
-/// A forest with no cycle may defeat the tuned solver, but the rules need just one pass over it.
-fn longest(forest: &Forest, trails: &Trails, is_slippery: bool) -> Result<u64> {
-    match fast::longest(trails, is_slippery) {
-        Err(Error::Budget { .. }) => Ok(rules::walk(forest, is_slippery).text()?.parse()?),
-        steps => steps,
-    }
+fn longest(forest: &Forest, trails: &Trails, part: Part) -> Result<u64> {
+    let is_slippery = part == Part::One;
+    fast::longest(trails, is_slippery)
+        .unwrap_or_else(|| leave_to_rules(part, Ok(rules::walk(forest, is_slippery))))
 }
 
 fn rules1(forest: &Forest) -> Result<impl Answer> {

@@ -52,7 +52,7 @@ fn a_narrow_hall_has_both_answers_with_and_without_slopes() {
 }
 
 #[test]
-fn a_room_with_many_patterns_but_no_route_is_left_to_backtracking() {
+fn a_wide_room_that_leads_nowhere_takes_little_work() {
     let room = format!(".#{}\n", ".".repeat(12)).repeat(11);
     let text = format!(".{0}\n{1}\n{room}.{0}", "#".repeat(13), ".".repeat(14));
     let solver = PUZZLE.parse(&text).unwrap();
