@@ -25,8 +25,9 @@ mod rules;
 mod scene;
 
 use sleigh::prelude::*;
+use sleigh::{Part, leave_to_rules};
 
-use fast::Maze;
+use fast::Portals;
 use generate::generate;
 pub use parse::{Donut, parse};
 use rules::{rules1, rules2};
@@ -40,7 +41,7 @@ const NO_WAY_UP: Error = Error::NoAnswer("no route reaches ZZ on the top level")
 
 /// The fewest steps.
 pub fn part1(donut: &Donut) -> Result<u64> {
-    Maze::of(donut).fewest_steps(0)?.ok_or(NO_ROUTE)
+    without_levels(donut, Portals::of(donut).as_ref())
 }
 
 /// The fewest steps if portals change the level.
@@ -49,11 +50,20 @@ pub fn part2(donut: &Donut) -> Result<u64> {
 }
 
 fn both(donut: &Donut) -> (Result<u64>, Result<u64>) {
-    let maze = Maze::of(donut);
-    let steps = |descent, no_route| maze.fewest_steps(descent)?.ok_or(no_route);
-    match steps(0, NO_ROUTE) {
+    let portals = Portals::of(donut);
+    match without_levels(donut, portals.as_ref()) {
         // A route through the levels would also be one without them.
         Err(Error::NoAnswer(_)) => (Err(NO_ROUTE), Err(NO_WAY_UP)),
-        flat => (flat, steps(1, NO_WAY_UP)),
+        flat => (flat, with_levels(donut, portals.as_ref())),
     }
+}
+
+fn without_levels(donut: &Donut, portals: Option<&Portals>) -> Result<u64> {
+    let tuned = portals.and_then(|portals| portals.fewest_steps(0, NO_ROUTE));
+    tuned.unwrap_or_else(|| leave_to_rules(Part::One, rules1(donut)))
+}
+
+fn with_levels(donut: &Donut, portals: Option<&Portals>) -> Result<u64> {
+    let tuned = portals.and_then(|portals| portals.fewest_steps(1, NO_WAY_UP));
+    tuned.unwrap_or_else(|| leave_to_rules(Part::Two, rules2(donut)))
 }

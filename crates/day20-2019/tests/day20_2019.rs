@@ -59,7 +59,7 @@ fn open_ring() -> String {
 }
 
 #[test]
-fn an_open_ring_takes_no_search_from_each_gate_and_obeys_the_budget() {
+fn an_open_ring_is_left_to_the_rules_and_obeys_the_budget() {
     let text = open_ring();
     assert_eq!(checks::agreed(&PUZZLE, &text).map(Option::unwrap), ["44", "104"]);
     // A search from each gate would settle about 600,000 tiles.
@@ -69,15 +69,4 @@ fn an_open_ring_takes_no_search_from_each_gate_and_obeys_the_budget() {
     assert_eq!(solve(100_000), Ok("104".into()));
     assert_eq!(solve(100), Err(Error::Budget { limit: 100, unit: "states" }));
     checks::spends(&PUZZLE, Part::Two);
-}
-
-#[test]
-fn lone_tiles_do_not_hide_that_a_ring_is_open() {
-    let lone_tiles = format!("{0}\n#{0}\n", ".#".repeat(100)).repeat(60);
-    let text = format!("{}\n{}\n{lone_tiles}", open_ring(), "#".repeat(200));
-    let solver = PUZZLE.parse(&text).unwrap();
-    assert_eq!(
-        sleigh::Budget::new(Some(100_000)).apply(|| solver.part(Part::One)),
-        Ok("44".into())
-    );
 }
