@@ -3,7 +3,10 @@
 use sleigh::Meter;
 use sleigh::prelude::*;
 
-use crate::parse::{Vault, key_of};
+use crate::parse::{Keyring, Vault};
+
+/// The places that all the searches together may visit.
+const MAX_VISITS: u64 = 250_000_000;
 
 /// The sites that can be reached from one site without passing a third, nearest first and with the
 /// fewest steps.
@@ -20,11 +23,11 @@ pub fn explore(
     let mut neighbours = vec![Vec::new(); vault.sites.len()];
     let mut is_found = (0..vault.sites.len()).map(|site| site < vault.robots).collect_vec();
     let mut waiting = (0..vault.robots).collect_vec();
-    let (mut held, mut meter) = (0, Meter::many_states());
-    let is_locked = |cell: u8, held| cell.is_ascii_uppercase() && key_of(cell) & held == 0;
+    let (mut held, mut meter) = (Keyring::default(), Meter::new(MAX_VISITS, "states"));
+    let is_locked = |cell: u8, held: Keyring| cell.is_ascii_uppercase() && held.lacks(cell);
     while let Some(index) = waiting.iter().rposition(|&site| !is_locked(vault.cell(site), held)) {
         let site = waiting.swap_remove(index);
-        held |= key_of(vault.cell(site));
+        held = held.with(vault.cell(site));
         let (found, visited) = search(site)?;
         meter.spend(visited)?;
         for &(next, _) in &found {

@@ -5,34 +5,33 @@
 //! bits. In a usual vault, [`bound`] gives A* an estimate that spares it most of the orders in which
 //! keys could be taken.
 //!
-//! Where doors stand in a field, so many walks pass different sets of them that listing those takes
-//! longer than searching [`anew`] in every state. The two ways then take turns, with more work each time.
+//! Where doors stand in a field, there are too many walks to list, as each passes another set of them.
+//! Such a vault is left to the rules.
 //!
 //! # Why it is exact
 //! The lists hold every walk that a best route could need, and the estimate is never too high. So
 //! A* finds the fewest steps.
 
-mod anew;
 mod bound;
 mod walks;
 
 use maps::Network;
-use search::Halt;
-use sleigh::Meter;
 use sleigh::prelude::*;
 
 use crate::NO_ROUTE;
 use crate::explore::explore;
-use crate::parse::{Keys, MAX_ROBOTS, Vault, key_of};
-use anew::Anew;
+use crate::parse::{MAX_ROBOTS, Vault, letter_of};
 use bound::Bound;
 use walks::Walk;
 
-/// The work that either way may do at first. A usual vault's walks take a fraction of it.
-const FIRST_TURN: u64 = 400_000;
+/// A set of keys, with a bit for each letter.
+type Keys = u32;
 
-/// Work counts comparisons of two walks. Putting a walk or a state in a queue costs about this many.
-const WORK_FOR_A_STATE: u64 = 32;
+/// The key that is `cell`, or that opens it. Any other cell has none.
+#[inline]
+fn key_of(cell: u8) -> Keys {
+    letter_of(cell).map_or(0, |letter| 1 << letter)
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Robots {
@@ -67,37 +66,21 @@ struct Hunt {
     bounds: Vec<(usize, Bound)>,
 }
 
-pub fn fewest_steps(vault: &Vault) -> Result<u64> {
+/// The fewest steps to hold every key. It is `None` if there are too many walks to list.
+pub fn fewest_steps(vault: &Vault) -> Result<Option<u64>> {
     let network = Network::of(&vault.map, |cell| cell != b'#', &vault.sites);
     let mut search = network.searcher();
     let neighbours = explore(vault, |site| Ok(search(site)))?;
-    let (anew, budget) = (Anew::of(vault, &neighbours), Meter::states().limit());
-    let mut work = FIRST_TURN.min(budget.saturating_mul(WORK_FOR_A_STATE));
-    while work > 0 && work / WORK_FOR_A_STATE <= budget.min(u32::MAX.into()) {
-        if let Some(walks) = walks::from_each_site(vault, &neighbours, work) {
-            return along_walks(vault, &network, walks);
-        }
-        // This way gets the longer turn, so that it never waits long where it is the better one.
-        let states = budget.min(4 * work / anew.work_of_a_state());
-        match anew.search().limit(states).dijkstra() {
-            Err(Halt::Limit(_)) => work *= 4,
-            route => return Ok(route?.ok_or(NO_ROUTE)?.cost),
-        }
-    }
-    Ok(anew.search().dijkstra()?.ok_or(NO_ROUTE)?.cost)
-}
+    let Some(walks) = walks::from_each_site(vault, &neighbours) else { return Ok(None) };
 
-fn along_walks(vault: &Vault, network: &Network, walks: Vec<Vec<Walk>>) -> Result<u64> {
+    let all_keys = vault.keys().fold(0, |all, key| all | key_of(key));
     let order = any_order(&walks[..vault.robots].concat());
-    if order.len() < vault.all_keys().count_ones() as usize {
+    if order.len() < all_keys.count_ones() as usize {
         return Err(NO_ROUTE);
     }
-    // A bound takes a pass over the whole network. With far more nodes than sets of keys, here over
-    // their square, that costs more than it can save.
-    let is_worth_it = network.nodes().ilog2() as usize <= 2 * order.len();
-    let bounds = if is_worth_it { bounds(vault, network, &walks, &order) } else { Vec::new() };
-    let hunt = Hunt { robots: vault.robots, all_keys: vault.all_keys(), walks, bounds };
-    Ok(hunt.search().astar()?.ok_or(NO_ROUTE)?.cost)
+    let bounds = bounds(vault, &network, &walks, &order);
+    let hunt = Hunt { robots: vault.robots, all_keys, walks, bounds };
+    Ok(Some(hunt.search().astar()?.ok_or(NO_ROUTE)?.cost))
 }
 
 /// Every key that the robots' first `walks` can fetch, in some order. A key never does harm, so the

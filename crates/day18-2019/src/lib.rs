@@ -21,6 +21,7 @@ mod rules;
 mod scene;
 
 use sleigh::prelude::*;
+use sleigh::{Part, leave_to_rules};
 
 use generate::generate;
 pub use parse::{Vault, parse};
@@ -34,10 +35,16 @@ const NO_ROUTE: Error = Error::NoAnswer("a key is behind walls, or doors that ca
 
 /// The fewest steps to hold every key.
 pub fn part1(vault: &Vault) -> Result<u64> {
-    fast::fewest_steps(vault)
+    match fast::fewest_steps(vault)? {
+        Some(steps) => Ok(steps),
+        None => leave_to_rules(Part::One, rules1(vault)),
+    }
 }
 
 /// The same in the split vault. One that has several robots already stays as it is.
 pub fn part2(vault: &Vault) -> Result<u64> {
-    fast::fewest_steps(&vault.split()?)
+    match fast::fewest_steps(&vault.split()?)? {
+        Some(steps) => Ok(steps),
+        None => leave_to_rules(Part::Two, rules2(vault)),
+    }
 }

@@ -9,13 +9,29 @@ pub const MAX_ROBOTS: usize = 4;
 /// A letter may stand in several places, but each place makes the graph slower to work out.
 const MAX_LETTERS: usize = 1000;
 
-/// A set of keys, with a bit for each letter.
-pub type Keys = u32;
-
-/// The key that is `cell`, or that opens it. Any other cell has none.
+/// The place in the alphabet of a key's or a door's letter. Any other cell has none.
 #[inline]
-pub fn key_of(cell: u8) -> Keys {
-    if cell.is_ascii_alphabetic() { 1 << (cell.to_ascii_lowercase() - b'a') } else { 0 }
+pub fn letter_of(cell: u8) -> Option<usize> {
+    cell.is_ascii_alphabetic().then(|| usize::from(cell.to_ascii_lowercase() - b'a'))
+}
+
+/// For each letter, whether its key is held.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Keyring([bool; 26]);
+
+impl Keyring {
+    /// Whether `cell` is a key that is not held, or the door of one.
+    pub fn lacks(&self, cell: u8) -> bool {
+        letter_of(cell).is_some_and(|letter| !self.0[letter])
+    }
+
+    /// The keyring after a visit to `cell`, which holds the key with its letter if it has one.
+    pub fn with(mut self, cell: u8) -> Self {
+        if let Some(letter) = letter_of(cell) {
+            self.0[letter] = true;
+        }
+        self
+    }
 }
 
 /// A map with robots, keys and doors.
@@ -58,9 +74,9 @@ impl Vault {
         self.map[self.sites[site]]
     }
 
-    pub(crate) fn all_keys(&self) -> Keys {
-        let keys = self.sites.iter().map(|&at| self.map[at]).filter(u8::is_ascii_lowercase);
-        keys.fold(0, |all, key| all | key_of(key))
+    /// The keys on the map.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = u8> {
+        self.sites.iter().map(|&at| self.map[at]).filter(u8::is_ascii_lowercase)
     }
 
     /// The vault of part 2.

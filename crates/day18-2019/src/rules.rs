@@ -1,17 +1,17 @@
 //! The puzzle as a search problem.
 
-use search::{ForShow, Hashed};
+use search::{ForShow, Hashed, Search};
 use sleigh::prelude::*;
 
 use crate::NO_ROUTE;
 use crate::explore::{Neighbours, explore};
-use crate::parse::{Keys, Vault, key_of};
+use crate::parse::{Keyring, Vault};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Robots {
     /// The site on which each robot stands.
     pub sites: Vec<usize>,
-    pub held: Keys,
+    pub held: Keyring,
     pub last_moved: ForShow<usize>,
 }
 
@@ -19,26 +19,25 @@ pub struct Hunt {
     pub vault: Vault,
     /// The neighbours of each site.
     neighbours: Vec<Neighbours>,
-    all_keys: Keys,
+    all_keys: Keyring,
 }
 
 impl Hunt {
     fn new(vault: Vault) -> Result<Self> {
-        Ok(Self { neighbours: neighbours(&vault)?, all_keys: vault.all_keys(), vault })
+        let all_keys = vault.keys().fold(Keyring::default(), Keyring::with);
+        Ok(Self { neighbours: neighbours(&vault)?, all_keys, vault })
     }
 
     /// The new keys that a robot on `start` can walk to, and the steps. A walk ends at the first
     /// key or door that is not among those `held`.
-    fn new_keys(&self, start: usize, held: Keys) -> Vec<(usize, Cost)> {
-        let ends_walk = |site| key_of(self.vault.cell(site)) & !held != 0;
+    fn new_keys(&self, start: usize, held: Keyring) -> Vec<(usize, Cost)> {
+        let ends_walk = |site| held.lacks(self.vault.cell(site));
         let onward = |&site: &usize| {
             let neighbours = if ends_walk(site) { &[] } else { &self.neighbours[site][..] };
             neighbours.iter().copied()
         };
         let walks = search::weighted([start], onward).indexed(|&site| Some(site));
-        // This search only lists one state's moves, so it has no budget and reports no progress.
-        let reached = walks.search().limit(u64::MAX).observer(()).reach();
-        let reached = reached.expect("a thousand sites are within every limit");
+        let reached = Search::new(&walks).reach().expect("a thousand sites are within every limit");
         let is_new_key = |site| ends_walk(site) && self.vault.cell(site).is_ascii_lowercase();
         let walks = reached.iter().map(|(&site, steps)| (site, steps));
         walks.filter(|&(site, _)| is_new_key(site)).collect()
@@ -63,7 +62,8 @@ impl Problem for Hunt {
     type State = Robots;
 
     fn starts(&self) -> impl IntoIterator<Item = Robots> {
-        [Robots { sites: (0..self.vault.robots).collect(), held: 0, last_moved: ForShow(0) }]
+        let sites = (0..self.vault.robots).collect();
+        [Robots { sites, held: Keyring::default(), last_moved: ForShow(0) }]
     }
 
     fn moves(&self, robots: &Robots, mut go: impl FnMut(Robots, Cost)) {
@@ -71,7 +71,7 @@ impl Problem for Hunt {
             for (key, steps) in self.new_keys(site, robots.held) {
                 let mut sites = robots.sites.clone();
                 sites[robot] = key;
-                let held = robots.held | key_of(self.vault.cell(key));
+                let held = robots.held.with(self.vault.cell(key));
                 go(Robots { sites, held, last_moved: ForShow(robot) }, steps);
             }
         }

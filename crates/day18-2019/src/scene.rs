@@ -3,7 +3,6 @@
 use sleigh::prelude::*;
 use sleigh::scene::{Action, Piece, Pose};
 
-use crate::parse::key_of;
 use crate::rules::{Hunt, Robots};
 
 pub const ABOUT: About = About {
@@ -23,17 +22,16 @@ const OPENED: Tile = Tile::new(b'/', "door opened", Paint::Rough);
 impl Hunt {
     /// The keys on the map that are held, or else those that are not, in alphabetical order.
     fn keys(&self, robots: &Robots, are_held: bool) -> impl Iterator<Item = u8> {
-        let wanted = self.vault.all_keys() & if are_held { robots.held } else { !robots.held };
-        (b'a'..=b'z').filter(move |&key| wanted & key_of(key) != 0)
+        self.vault.keys().filter(move |&key| robots.held.lacks(key) != are_held).sorted().dedup()
     }
 
     /// The keys that no move fetches now, each with the reason.
     fn out_of_reach(&self, robots: &Robots) -> Vec<(u8, String)> {
-        let (map, mut offered) = (&self.vault.map, robots.held);
-        self.moves(robots, |next, _| offered |= next.held);
+        let (map, mut offered) = (&self.vault.map, Vec::new());
+        self.moves(robots, |next, _| offered.push(map[self.place(&next)]));
         let why = |key: u8| {
             let walk = self.walk(&robots.sites, |at| map[at] == key, |_| true).unwrap_or_default();
-            match walk.iter().map(|&at| map[at]).find(|&cell| key_of(cell) & !robots.held != 0) {
+            match walk.iter().map(|&at| map[at]).find(|&cell| robots.held.lacks(cell)) {
                 Some(key @ b'a'..=b'z') => {
                     format!("key {} comes first on the way", char::from(key))
                 }
@@ -41,7 +39,7 @@ impl Hunt {
                 None => "it is walled off".into(),
             }
         };
-        let barred = self.keys(robots, false).filter(|&key| offered & key_of(key) == 0);
+        let barred = self.keys(robots, false).filter(|key| !offered.contains(key));
         barred.map(|key| (key, why(key))).collect()
     }
 
@@ -83,14 +81,14 @@ impl Scene for Hunt {
 
     fn pieces(&self, robots: &Robots) -> Vec<Piece> {
         let (map, sites) = (&self.vault.map, &self.vault.sites);
-        let used = sites.iter().filter(|&&at| robots.held & key_of(map[at]) != 0);
+        let used = sites[self.vault.robots..].iter().filter(|&&at| !robots.held.lacks(map[at]));
         let used = used.map(|&at| if map[at].is_ascii_lowercase() { TAKEN } else { OPENED }.at(at));
         used.chain(robots.sites.iter().map(|&site| ROBOT.at(sites[site]))).collect()
     }
 
     fn path(&self, from: &Robots, to: &Robots) -> Option<Vec<Point>> {
         let start = from.sites[to.last_moved.0];
-        self.walk(&[start], |at| at == self.place(to), |cell| key_of(cell) & !from.held == 0)
+        self.walk(&[start], |at| at == self.place(to), |cell| !from.held.lacks(cell))
     }
 
     fn action(&self, _: &Robots, to: &Robots) -> Action {
@@ -117,7 +115,7 @@ impl Scene for Hunt {
             if robots.sites.contains(&site) {
                 // The page asks for this only if the robot has no move.
                 barred.push((at, "this robot can reach no new key".into()));
-            } else if cell.is_ascii_uppercase() && key_of(cell) & !robots.held != 0 {
+            } else if cell.is_ascii_uppercase() && robots.held.lacks(cell) {
                 barred.push((at, format!("door {} is locked", char::from(cell))));
             }
         }

@@ -90,12 +90,6 @@ impl Meter {
         Self::new(MAX_STATES, "states")
     }
 
-    /// A meter for states that are not all kept at once, such as those of many searches in a row. It
-    /// allows 250 million.
-    pub fn many_states() -> Self {
-        Self::new(10 * MAX_STATES, "states")
-    }
-
     /// The work that it allows.
     pub fn limit(&self) -> u64 {
         self.limit

@@ -19,8 +19,8 @@ use maps::Branch;
 use sleigh::prelude::*;
 use sleigh::{Vectors, each_bit};
 
+use super::Keys;
 use super::walks::Walk;
-use crate::parse::Keys;
 
 /// A *place* is a key's number, or this for the robot's start.
 const START: usize = 26;

@@ -13,8 +13,15 @@ use std::collections::BinaryHeap;
 
 use sleigh::prelude::*;
 
-use super::WORK_FOR_A_STATE;
-use crate::parse::{Keys, Vault, key_of};
+use super::{Keys, key_of};
+use crate::explore::Neighbours;
+use crate::parse::Vault;
+
+/// The work that listing may take, in comparisons of two walks. A usual vault needs under 400,000.
+const MAX_WORK: u64 = 50_000_000;
+
+/// Putting a walk in the queue costs about this many comparisons.
+const WORK_TO_QUEUE: u64 = 32;
 
 #[derive(Clone, Copy)]
 pub struct Walk {
@@ -30,12 +37,9 @@ pub struct Walk {
 }
 
 /// The useful walks from each site, by Dijkstra's search. A robot never stops on a door, so a door
-/// has none. It is `None` if they take more than this much `work`.
-pub fn from_each_site(
-    vault: &Vault,
-    neighbours: &[Vec<(usize, u64)>],
-    mut work: u64,
-) -> Option<Vec<Vec<Walk>>> {
+/// has none. It is `None` if they take too much work.
+pub fn from_each_site(vault: &Vault, neighbours: &[Neighbours]) -> Option<Vec<Vec<Walk>>> {
+    let mut work = MAX_WORK;
     let cells = (0..neighbours.len()).map(|site| vault.cell(site)).collect_vec();
     // An entry of the queue has a walk's steps in its high half, and its place in `found` in its
     // low half, because one word is quick to compare.
@@ -76,7 +80,7 @@ pub fn from_each_site(
                 {
                     continue;
                 }
-                work = work.checked_sub(WORK_FOR_A_STATE + kept[to].len() as u64)?;
+                work = work.checked_sub(WORK_TO_QUEUE + kept[to].len() as u64)?;
                 queued[to] = (steps, doors);
                 queue.push(Reverse(u64::from(steps) << 32 | found.len() as u64));
                 found.push(Walk { doors, needs: walk.needs | key, gains: 0, steps, to: to as u16 });
