@@ -21,8 +21,9 @@ mod rules;
 mod scene;
 
 use sleigh::prelude::*;
+use sleigh::{Part, leave_to_rules};
 
-use fast::Course;
+use fast::Lap;
 use generate::generate;
 pub use parse::{Track, parse};
 use rules::{rules1, rules2};
@@ -37,17 +38,23 @@ const NO_ROUTE: Error = Error::NoAnswer("no honest route leads from S to E");
 
 /// How many cheats of up to 2 steps save enough.
 pub fn part1(track: &Track, given: &Parameters) -> Result<u64> {
-    Ok(Course::of(track, given)?.cheats::<2>())
+    cheats(track, given, Lap::of(track, given.saving).as_ref(), Part::One)
 }
 
 /// How many cheats of up to 20 steps save enough.
 pub fn part2(track: &Track, given: &Parameters) -> Result<u64> {
-    Ok(Course::of(track, given)?.cheats::<20>())
+    cheats(track, given, Lap::of(track, given.saving).as_ref(), Part::Two)
 }
 
 fn both(track: &Track, given: &Parameters) -> (Result<u64>, Result<u64>) {
-    match Course::of(track, given) {
-        Ok(course) => (Ok(course.cheats::<2>()), Ok(course.cheats::<20>())),
-        Err(error) => (Err(error.clone()), Err(error)),
+    let lap = Lap::of(track, given.saving);
+    Part::BOTH.map(|part| cheats(track, given, lap.as_ref(), part)).into()
+}
+
+fn cheats(track: &Track, given: &Parameters, lap: Option<&Lap>, part: Part) -> Result<u64> {
+    let (saving, reach) = (given.checked()?.saving, if part == Part::One { 2 } else { 20 });
+    match lap {
+        Some(lap) => Ok(lap.cheats(reach)),
+        None => leave_to_rules(part, rules::cheats(track, reach as i32, saving)),
     }
 }

@@ -6,7 +6,7 @@ use crate::parse::Track;
 use crate::{NO_ROUTE, Parameters};
 
 /// How many cheats of up to `reach` steps save at least `saving`.
-fn cheats(Track { map, start, end }: &Track, reach: i32, saving: u32) -> Result<usize> {
+pub fn cheats(Track { map, start, end }: &Track, reach: i32, saving: u32) -> Result<usize> {
     let steps_from = |from: Point| -> Result<Grid<Option<Cost>>> {
         let reached = search::from([from], |&at| map.open_neighbours(at)).search().reach()?;
         Ok(Grid::from_fn(map.width(), map.height(), |at| reached.cost(&at)))
@@ -17,13 +17,15 @@ fn cheats(Track { map, start, end }: &Track, reach: i32, saving: u32) -> Result<
     let mut cheats = 0;
     for from in map.points() {
         let Some(before) = before[from] else { continue };
-        for (x, y) in (-reach..=reach).cartesian_product(-reach..=reach) {
-            let to = from + Point::new(x, y);
-            if from.distance(to) <= reach as Cost
-                && let Some(&Some(after)) = after.get(to)
-                && before + from.distance(to) + after + Cost::from(saving) <= honest
-            {
-                cheats += 1;
+        for y in -reach..=reach {
+            let sideways = reach - y.abs();
+            for x in -sideways..=sideways {
+                let to = from + Point::new(x, y);
+                if let Some(&Some(after)) = after.get(to)
+                    && before + from.distance(to) + after + Cost::from(saving) <= honest
+                {
+                    cheats += 1;
+                }
             }
         }
     }

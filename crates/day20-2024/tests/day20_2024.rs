@@ -28,7 +28,7 @@ fn a_race_past_16_bits_is_exact() {
         (_, 0 | 2) | (299, 1) | (0, 3) => '.',
         _ => '#',
     });
-    // An open tile beyond the end makes it a job for the general solver.
+    // An open tile beyond the end makes it a job for the rules.
     let text = map.to_string();
     let forked = format!("{text}\n{}.", "#".repeat(299));
     let solver = PUZZLE.parse(&text).unwrap();
@@ -44,13 +44,6 @@ fn engines_agree_on_irregular_tracks() {
     let inputs = (checks::maps(2..40, 1..14, b".....##", b"SE"), 1..8_i64);
     let inputs = inputs.prop_map(|(map, saving)| (map, vec![("saving", saving)]));
     assert!(checks::agreed_on_with(&PUZZLE, 150, inputs) > 50);
-}
-
-#[test]
-fn threads_change_no_answer() {
-    // Only a track with a fork uses threads.
-    let forked = PUZZLE.generate(1, 3).unwrap().replacen(".#.", "...", 1);
-    checks::threaded(&PUZZLE, &forked);
 }
 
 #[test]
