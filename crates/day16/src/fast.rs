@@ -24,9 +24,6 @@
 //!    the count, plus the distance. In a usual maze it hardly strays from the routes with the
 //!    fewest turns. It keeps all ties, which gives the tiles for part 2.
 //!
-//! The first two steps pass over the whole maze. Where the start and the end are close together in a
-//! large one, all three are first tried on small [`windows`] around them.
-//!
 //! # Why it is exact
 //! - The estimate is never too high, so A* finds the lowest score even where a route with more
 //!   turns wins. No state is settled twice, whatever the maze.
@@ -35,19 +32,16 @@
 //!   back is free. That only ever leads to a state already passed, so no best route does it. The
 //!   exception is the start: going west from there costs its two turns, and no move leads back to
 //!   it.
-//! - A window's result is used only if it is the maze's too, for the reason that [`windows`] gives.
 
 mod corridors;
 mod turns;
-mod windows;
 
-use fearless_simd::dispatch;
+use fearless_simd::{Simd, dispatch};
 use sleigh::prelude::*;
 use sleigh::{Meter, Vectors, check_room};
 
 use self::corridors::{Corridors, Spot};
 use self::turns::TurnsLeft;
-use self::windows::{is_on_rim, windows};
 use crate::NO_ROUTE;
 use crate::parse::Maze;
 
@@ -55,32 +49,14 @@ const STEP: Cost = 1;
 const TURN: Cost = 1000;
 
 pub fn score_and_tiles(maze: &Maze) -> Result<(u64, u64)> {
-    for window in windows(maze) {
-        // If a window has no route, the maze has none either.
-        let routes = best_routes(&window)?;
-        if !routes.touch_rim {
-            return Ok((routes.score, routes.tiles));
-        }
-    }
-    best_routes(maze).map(|routes| (routes.score, routes.tiles))
-}
-
-struct BestRoutes {
-    score: u64,
-    tiles: u64,
-    touch_rim: bool,
-}
-
-fn best_routes(maze: &Maze) -> Result<BestRoutes> {
-    // This code uses few vectors, but a newer instruction set also counts bits faster.
-    dispatch!(Vectors::current().level(), _ => solve(maze))
+    dispatch!(Vectors::current().level(), simd => solve(simd, maze))
 }
 
 #[inline(always)]
-fn solve(maze: &Maze) -> Result<BestRoutes> {
+fn solve(simd: impl Simd, maze: &Maze) -> Result<(u64, u64)> {
     let (start, end) = (Spot::in_row(maze.start), Spot::in_row(maze.end));
     check_room(Corridors::bytes(maze))?;
-    let corridors = Corridors::of(maze);
+    let corridors = Corridors::of(simd, maze);
     check_room(TurnsLeft::bytes(&corridors))?;
     let turns = TurnsLeft::count(&corridors, start, end);
     let hops = Hops { turns: turns.ok_or(NO_ROUTE)?, corridors, start, end };
@@ -98,8 +74,7 @@ fn solve(maze: &Maze) -> Result<BestRoutes> {
         ends += u64::from(!counted[crossing]);
         counted[crossing] = true;
     }
-    let touch_rim = best.states().any(|stop| is_on_rim(stop.spot.point(), maze.width, maze.height));
-    Ok(BestRoutes { score: best.cost(), tiles: between + ends, touch_rim })
+    Ok((best.cost(), between + ends))
 }
 
 /// The maze as hops from crossing to crossing.

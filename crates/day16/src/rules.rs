@@ -4,21 +4,10 @@ use search::Best;
 use sleigh::prelude::*;
 
 use crate::NO_ROUTE;
-use crate::parse::{Maze, words_for};
+use crate::parse::Maze;
 
 const STEP: Cost = 1;
 const TURN: Cost = 1000;
-
-impl Maze {
-    /// Whether a reindeer can stand on `at`. Off the grid is wall.
-    #[inline]
-    pub(crate) fn is_open(&self, at: Point) -> bool {
-        let (x, y) = (at.x as usize, at.y as usize);
-        x < self.width
-            && y < self.height
-            && self.open[y * words_for(self.width) + x / 64] >> (x % 64) & 1 == 1
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Reindeer {
@@ -37,7 +26,7 @@ impl Problem for Race<'_> {
 
     #[inline]
     fn moves(&self, &Reindeer { at, facing }: &Reindeer, mut go: impl FnMut(Reindeer, Cost)) {
-        if self.0.is_open(at + facing) {
+        if self.0.map.is_open(at + facing) {
             go(Reindeer { at: at + facing, facing }, STEP);
         }
         go(Reindeer { at, facing: facing.turn_left() }, TURN);
@@ -60,7 +49,7 @@ impl Problem for Race<'_> {
 
     #[inline]
     fn index(&self, &Reindeer { at, facing }: &Reindeer) -> Option<usize> {
-        Some((at.y as usize * self.0.width + at.x as usize) * 4 + facing as usize)
+        Some(self.0.map.index_of(at)? * 4 + facing as usize)
     }
 }
 

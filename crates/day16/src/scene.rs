@@ -17,14 +17,14 @@ pub const ABOUT: About = About {
 
 impl Scene for Race<'_> {
     fn size(&self) -> (usize, usize) {
-        (self.0.width, self.0.height)
+        (self.0.map.width(), self.0.map.height())
     }
 
     fn tile(&self, at: Point, _: Now<Reindeer>) -> Tile {
         match at {
             at if at == self.0.start => Tile::new(b'S', "start", Paint::Start),
             at if at == self.0.end => Tile::new(b'E', "end", Paint::Goal),
-            at if self.0.is_open(at) => Tile::FLOOR,
+            at if self.0.map.is_open(at) => Tile::FLOOR,
             _ => Tile::WALL,
         }
     }

@@ -3,8 +3,7 @@
 use day16::PUZZLE;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use sleigh::prelude::{Grid, Point};
-use sleigh::{Budget, Error, Random};
+use sleigh::{Budget, Error};
 
 checks::usual_tests!(PUZZLE, example: ["8032", "44"]);
 
@@ -67,21 +66,4 @@ fn engines_agree_across_word_boundaries() {
 fn engines_agree_where_steps_outweigh_turns() {
     assert!(checks::agreed_on(&PUZZLE, 6, scattered(Just((3000, 6)))) > 1);
     checks::agreed(&PUZZLE, &PUZZLE.generate(3, 4).unwrap());
-}
-
-#[test]
-fn engines_agree_on_short_trips_in_large_mazes() {
-    let mut random = Random::new(1);
-    for _ in 0..150 {
-        let (side, reach) = random.pick(&[(90, 8), (250, 8), (400, 80)]);
-        let walls = random.pick(&[0, 10, 25, 35, 45]);
-        let mut maze = Grid::from_fn(side, side, |_| b".#"[usize::from(random.percent(walls))]);
-        let [left, top] = [(); 2].map(|()| random.pick(&[0, 3, side / 2, side - reach]));
-        let mut places: Vec<_> = Grid::new(reach, 8, ()).points().collect();
-        random.shuffle(&mut places);
-        for (at, letter) in places.into_iter().zip(*b"SE") {
-            maze[Point::new(left as i32, top as i32) + at] = letter;
-        }
-        checks::agreed(&PUZZLE, &maze.to_string());
-    }
 }

@@ -1,9 +1,11 @@
 //! The maze as lines of bits. It is stored once by rows and once by columns, so that the same code
 //! can follow a corridor along either axis.
 
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
 use sleigh::prelude::*;
 
-use crate::parse::{Maze, words_for};
+use crate::parse::Maze;
 
 /// A tile as seen along one axis: the number of a line, and an offset within that line.
 ///
@@ -18,11 +20,6 @@ impl Spot {
 
     pub fn in_row(at: Point) -> Self {
         Self((at.y as u32) << 16 | Self::FLAG | at.x as u32)
-    }
-
-    #[inline(always)]
-    pub fn point(self) -> Point {
-        Point::new(self.tile().offset() as i32, self.tile().line() as i32)
     }
 
     /// The axis is 0 along a row, and 1 along a column.
@@ -116,20 +113,22 @@ pub struct Corridors {
 impl Corridors {
     /// The most memory that [`of`](Self::of) takes.
     pub fn bytes(maze: &Maze) -> usize {
-        let words = maze.open.len() + words_for(maze.height) * maze.width;
+        let (width, height) = (maze.map.width(), maze.map.height());
+        let words = words_for(width) * height + words_for(height) * width;
         words * (size_of::<Word>() + size_of::<u64>())
     }
 
     #[inline(always)]
-    pub fn of(maze: &Maze) -> Self {
-        let (row, column) = (words_for(maze.width), words_for(maze.height));
-        let columns = transposed(maze);
-        let mut words = vec![Word::default(); maze.open.len() + columns.len()];
-        let (by_row, by_column) = words.split_at_mut(maze.open.len());
-        find_crossings(&maze.open, row, by_row);
+    pub fn of(simd: impl Simd, maze: &Maze) -> Self {
+        let (row, column) = (words_for(maze.map.width()), words_for(maze.map.height()));
+        let rows = open_tiles(simd, &maze.map);
+        let columns = transposed(&rows, &maze.map);
+        let mut words = vec![Word::default(); rows.len() + columns.len()];
+        let (by_row, by_column) = words.split_at_mut(rows.len());
+        find_crossings(&rows, row, by_row);
         find_crossings(&columns, column, by_column);
 
-        let mut this = Self { words, layout: [(0, row), (maze.open.len(), column)], crossings: 0 };
+        let mut this = Self { words, layout: [(0, row), (rows.len(), column)], crossings: 0 };
         for tile in [maze.start, maze.end].map(Spot::in_row) {
             for spot in [tile, tile.turned()] {
                 let index = this.index(spot);
@@ -193,6 +192,29 @@ impl Corridors {
     }
 }
 
+/// How many 64-bit words hold a line of `tiles`. There is always a spare bit at the end, so every
+/// line ends in a wall.
+const fn words_for(tiles: usize) -> usize {
+    tiles / 64 + 1
+}
+
+/// A bit for each tile that is no wall, by rows.
+#[inline(always)]
+fn open_tiles(simd: impl Simd, map: &Grid<u8>) -> Vec<u64> {
+    let words = words_for(map.width());
+    let mut open = vec![0; words * map.height()];
+    let mut padded = [b'#'; 64];
+    for (row, open) in map.rows().zip(open.chunks_exact_mut(words)) {
+        let (chunks, tail) = row.as_chunks::<64>();
+        padded[..tail.len()].copy_from_slice(tail);
+        for (index, word) in open.iter_mut().enumerate() {
+            let tiles = u8x64::load_array_ref(simd, chunks.get(index).unwrap_or(&padded));
+            *word = !tiles.simd_eq(b'#').to_bitmask();
+        }
+    }
+    open
+}
+
 /// Fills `words` from the `open` tiles of lines that are `length` words long.
 #[inline(always)]
 fn find_crossings(open: &[u64], length: usize, words: &mut [Word]) {
@@ -206,12 +228,12 @@ fn find_crossings(open: &[u64], length: usize, words: &mut [Word]) {
     }
 }
 
-/// The open tiles by columns. The rows are transposed in squares of 64 x 64 bits.
+/// The `open` tiles of `map` by columns. The rows are transposed in squares of 64 x 64 bits.
 #[inline(always)]
-fn transposed(maze: &Maze) -> Vec<u64> {
-    let (row, column) = (words_for(maze.width), words_for(maze.height));
-    let mut columns = vec![0; column * maze.width];
-    for (down, rows) in maze.open.chunks(64 * row).enumerate() {
+fn transposed(open: &[u64], map: &Grid<u8>) -> Vec<u64> {
+    let (row, column) = (words_for(map.width()), words_for(map.height()));
+    let mut columns = vec![0; column * map.width()];
+    for (down, rows) in open.chunks(64 * row).enumerate() {
         for (across, columns) in columns.chunks_mut(64 * column).enumerate() {
             let mut square = [0; 64];
             for (word, row) in square.iter_mut().zip(rows.chunks_exact(row)) {

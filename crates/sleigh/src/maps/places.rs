@@ -87,46 +87,5 @@ pub fn steps_between<T: Copy>(
     places: &[Point],
 ) -> Vec<Vec<Option<u64>>> {
     let places = places.iter().map(|&at| is_open(map[at]).then_some(at)).collect_vec();
-    let is_open_at = |at| map.get(at).is_some_and(|&cell| is_open(cell));
-    steps_nearby(map.cells().len(), &is_open_at, &places)
-        .unwrap_or_else(|| Ways::over(map, is_open).steps_between(&places))
-}
-
-/// How many cells lie beyond the places, in each window that is tried.
-const MARGINS: [i32; 4] = [4, 16, 64, 256];
-
-/// A window must be this many times smaller than the map, so that trying it in vain costs little.
-const SMALLER_BY: usize = 32;
-
-/// Searches ever larger windows around `places`, on a map of so many `cells`.
-///
-/// A route that leaves a window crosses its margin twice, and so is that much longer than the
-/// Manhattan distance. A route within the window that is no longer than this is the shortest of all.
-fn steps_nearby(
-    cells: usize,
-    is_open: &dyn Fn(Point) -> bool,
-    places: &[Option<Point>],
-) -> Option<Vec<Vec<Option<u64>>>> {
-    let (first, last) = Point::bounds(places.iter().flatten().copied())?;
-    for margin in MARGINS {
-        let corner = first - Point::new(margin, margin);
-        let size = last - corner + Point::new(margin + 1, margin + 1);
-        let (width, height) = (size.x as usize, size.y as usize);
-        if width * height > cells / SMALLER_BY {
-            break;
-        }
-        let window = Grid::from_fn(width, height, |at| is_open(corner + at));
-        let within = places.iter().map(|place| place.map(|at| at - corner)).collect_vec();
-        let table = Ways::over(&window, |is_open| is_open).steps_between(&within);
-        let is_sure = |(from, to): (usize, usize)| match (places[from], places[to]) {
-            (Some(a), Some(b)) => {
-                table[from][to].is_some_and(|steps| steps <= a.distance(b) + 2 * margin as u64)
-            }
-            _ => true,
-        };
-        if (0..places.len()).tuple_combinations().all(is_sure) {
-            return Some(table);
-        }
-    }
-    None
+    Ways::over(map, is_open).steps_between(&places)
 }

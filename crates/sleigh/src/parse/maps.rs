@@ -89,11 +89,6 @@ impl MapParser {
         self.format.has_digits = true;
         self
     }
-
-    /// Gives the rows as slices of the text, for a puzzle that stores a large map in its own way.
-    pub fn rows<'a>(self) -> impl Parser<&'a str, Output = Vec<&'a str>, Error = Fault<'a>> {
-        move |input| self.format.rows(input)
-    }
 }
 
 impl<'a> Parser<&'a str> for MapParser {

@@ -46,20 +46,6 @@ fn floods_queues_and_networks_count_the_same_steps() {
 }
 
 #[test]
-fn places_that_are_close_together_on_a_large_map_have_the_same_steps() {
-    let mut random = Random::new(2);
-    for _ in 0..200 {
-        let (side, open) = (random.pick(&[90, 250]), random.within(55..90));
-        let map = Grid::from_fn(side, side, |_| random.percent(open));
-        let first = random.pick(&[0, side / 2, side - 6]);
-        let mut near = || random.within(first..first + 6) as i32;
-        let places = [(); 3].map(|()| Point::new(near(), near()));
-        let expected = places.map(|from| places.map(|to| steps(&map, from, to)));
-        assert_eq!(maps::steps_between(&map, |is| is, &places), expected, "{map}");
-    }
-}
-
-#[test]
 fn a_flood_takes_one_way_steps_as_the_queue_does() {
     let mut random = Random::new(5);
     for _ in 0..200 {
