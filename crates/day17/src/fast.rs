@@ -44,8 +44,11 @@ use sleigh::{Meter, Result, Vectors};
 
 use self::doors::{DIGITS, FIRST_ROOM, LETTERS, OPEN, VAULT, beyond};
 pub use self::walk::walk;
+use crate::NO_ROUTE;
 use crate::parse::Passcode;
-use crate::{MAX_ROOMS, NO_ROUTE};
+
+/// Nothing proves that a passcode's tree of routes ends, so a walk of it has a budget.
+const MAX_ROOMS: u64 = 100_000_000;
 
 pub fn shortest(passcode: &Passcode) -> Result<String> {
     let mut meter = Meter::new(MAX_ROOMS, "rooms");

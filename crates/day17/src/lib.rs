@@ -32,9 +32,6 @@ day!(2016 / 17, "Two Steps Forward");
 const EXAMPLE: &str = "candle\n";
 const NO_ROUTE: Error = Error::NoAnswer("no route leads to the vault");
 
-/// Nothing proves that a passcode's tree of routes ends, so a walk of it has a budget.
-const MAX_ROOMS: u64 = 100_000_000;
-
 /// The shortest route; of several, the first in the order `U`, `D`, `L`, `R`.
 pub fn part1(passcode: &Passcode) -> Result<String> {
     fast::shortest(passcode)

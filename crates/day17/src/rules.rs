@@ -1,13 +1,12 @@
 //! The puzzle as a search problem.
 
 use md5::{Digest, Md5};
-use search::{Halt, Route};
-use sleigh::Meter;
+use search::Route;
 use sleigh::prelude::*;
 use sleigh::scene::Method;
 
+use crate::NO_ROUTE;
 use crate::parse::Passcode;
-use crate::{MAX_ROOMS, NO_ROUTE};
 
 /// The searches that the simulator shows.
 const WATCHED: &[Method] = &[Method::Bfs, Method::Longest];
@@ -65,9 +64,8 @@ impl Problem for Rooms<'_> {
 
 /// The letters of the shortest route.
 pub fn rules1(passcode: &Passcode) -> Result<impl Answer> {
-    let shortest = |rooms: &Rooms| rooms.search().bfs().map_err(in_rooms);
     let letters = |route: &Route<Visitor>| route.states[route.states.len() - 1].path.clone();
-    Ok(Rules::searched_by(Rooms(passcode), shortest)
+    Ok(Rules::fewest_moves(Rooms(passcode))
         .answer(letters)
         .or(NO_ROUTE)
         .watched_by(WATCHED)
@@ -76,18 +74,7 @@ pub fn rules1(passcode: &Passcode) -> Result<impl Answer> {
 
 /// The length of the longest route. The path is part of the state, so the routes form a tree.
 pub fn rules2(passcode: &Passcode) -> Result<impl Answer> {
-    let longest = |rooms: &Rooms| {
-        let limit = Meter::new(MAX_ROOMS, "rooms").limit();
-        rooms.search().limit(limit).memory(u64::MAX).longest().map_err(in_rooms)
-    };
+    let longest = |rooms: &Rooms| Ok(rooms.search().longest()?);
     let rules = Rules::searched_by(Rooms(passcode), longest).answered_by(Method::Longest);
     Ok(rules.or(NO_ROUTE).watched_by(WATCHED).drawn())
-}
-
-/// Gives a spent budget the unit that the tuned solver uses.
-fn in_rooms(halt: Halt) -> Error {
-    match halt {
-        Halt::Limit(limit) => Error::Budget { limit, unit: "rooms" },
-        other => other.into(),
-    }
 }

@@ -29,10 +29,10 @@ fn the_size_limit_is_exact() {
 #[test]
 fn a_spent_budget_leaves_the_part_that_was_found() {
     let solver = PUZZLE.parse(include_str!("cases/edge/huge-tree.txt")).unwrap();
-    let spent = Error::Budget { limit: 5000, unit: "rooms" };
+    let spent = |unit| Error::Budget { limit: 5000, unit };
     Budget::new(Some(5000)).apply(|| {
-        assert_eq!(solver.both(), [Ok("RRDDULDDRR".into()), Err(spent.clone())]);
-        assert_eq!(solver.by_rules(Part::Two).err().unwrap(), spent);
+        assert_eq!(solver.both(), [Ok("RRDDULDDRR".into()), Err(spent("rooms"))]);
+        assert_eq!(solver.by_rules(Part::Two).err().unwrap(), spent("states"));
     });
 }
 

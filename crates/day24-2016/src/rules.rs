@@ -8,33 +8,41 @@ use crate::parse::Ducts;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Robot {
     pub at: Point,
-    /// A bit for each digit that it has yet to visit.
-    pub left: usize,
+    /// For each digit, whether it has yet to be visited.
+    left: [bool; 10],
 }
 
 impl Robot {
     pub fn must_visit(self, cell: u8) -> bool {
-        self.left & bit(cell) != 0
+        cell.is_ascii_digit() && self.left[usize::from(cell - b'0')]
     }
-}
 
-/// The bit of a digit. Any other cell has none.
-fn bit(cell: u8) -> usize {
-    if cell.is_ascii_digit() { 1 << (cell - b'0') } else { 0 }
+    pub fn digits_left(self) -> usize {
+        self.left.into_iter().filter(|&is_left| is_left).count()
+    }
+
+    /// The robot after a step to `at`, which holds `cell`.
+    fn step(mut self, at: Point, cell: u8) -> Self {
+        if cell.is_ascii_digit() {
+            self.left[usize::from(cell - b'0')] = false;
+        }
+        Self { at, ..self }
+    }
 }
 
 pub fn tour(ducts: &Ducts, must_return: bool) -> Rules<'_, impl Problem<State = Robot>> {
     let Ducts { map, digits } = ducts;
-    let start = Robot { at: digits[0], left: digits[1..].iter().map(|&at| bit(map[at])).sum() };
-    let steps = move |&Robot { at, left }: &Robot| {
-        map.open_neighbours(at).map(move |at| Robot { at, left: left & !bit(map[at]) })
-    };
+    let mut start = Robot { at: digits[0], left: [false; 10] };
+    for &at in &digits[1..] {
+        start.left[usize::from(map[at] - b'0')] = true;
+    }
+    let steps =
+        move |&robot: &Robot| map.open_neighbours(robot.at).map(move |at| robot.step(at, map[at]));
     let tour = search::from([start], steps)
-        .to(move |robot| robot.left == 0 && (robot.at == start.at || !must_return))
+        .to(move |robot| robot.digits_left() == 0 && (robot.at == start.at || !must_return))
         .guided(move |robot| {
             let left = digits.iter().filter(|&&at| robot.must_visit(map[at]));
             left.map(|&at| robot.at.distance(at)).max().unwrap_or(0)
-        })
-        .indexed(|robot| Some(robot.left * map.cells().len() + map.index_of(robot.at)?));
+        });
     Rules::fewest_moves(tour).or(NO_ROUTE)
 }

@@ -25,7 +25,7 @@ pub fn drawn(ducts: &Ducts, must_return: bool) -> impl Answer {
     };
     let too_early = move |robot: &Robot| {
         let has_left = digits[1..].iter().any(|&at| !robot.must_visit(map[at]));
-        let is_short = must_return && robot.at == digits[0] && has_left && robot.left != 0;
+        let is_short = must_return && robot.at == digits[0] && has_left && robot.digits_left() > 0;
         is_short.then(|| "this is 0, but it ends the tour only once every digit is visited".into())
     };
     tour(ducts, must_return)
@@ -36,7 +36,7 @@ pub fn drawn(ducts: &Ducts, must_return: bool) -> impl Answer {
         .player(Player::Robot)
         .pieces(visited)
         .remarking(too_early)
-        .fact("Digits left", |robot| robot.left.count_ones())
+        .fact("Digits left", |robot| robot.digits_left())
         .help(match must_return {
             true => "Visit every digit, in any order, and come back to 0.",
             false => "Visit every digit, in any order.",

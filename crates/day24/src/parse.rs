@@ -74,10 +74,9 @@ fn gap(wall: &[u8], gate: &str) -> std::result::Result<i32, Refusal> {
     }
 }
 
-/// How many `#` the `cells` start with. They are counted eight at a time while that lasts.
+/// How many `#` the `cells` start with.
 fn count_walls(cells: &[u8]) -> usize {
-    let eights = cells.as_chunks().0.iter().take_while(|&eight| eight == b"########").count();
-    8 * eights + cells[8 * eights..].iter().take_while(|&&cell| cell == b'#').count()
+    cells.iter().take_while(|&&cell| cell == b'#').count()
 }
 
 /// Checks that a `row` between the top and the bottom has walls at its ends, and nowhere else.

@@ -9,8 +9,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use fearless_simd::dispatch;
 use sleigh::{Meter, Result, Threads, Vectors};
 
+use super::MAX_ROOMS;
 use super::routes::{Routes, Scratch};
-use crate::MAX_ROOMS;
 use crate::parse::Passcode;
 
 /// A tree that never has this many routes at once is walked in under a millisecond. That is too
