@@ -13,6 +13,7 @@
 //! A* finds the fewest steps.
 
 mod bound;
+mod tree;
 mod walks;
 
 use maps::Network;
@@ -22,6 +23,7 @@ use crate::NO_ROUTE;
 use crate::explore::explore;
 use crate::parse::{MAX_ROBOTS, Vault, letter_of};
 use bound::Bound;
+use tree::tree_from;
 use walks::Walk;
 
 /// A set of keys, with a bit for each letter.
@@ -109,7 +111,7 @@ fn bounds(
         cells.map(|cell| if cell.is_ascii_lowercase() { key_of(cell) } else { 0 }).collect_vec();
     let is_each_once = key_on.iter().filter(|&&key| key != 0).count() == order.len();
     let bound = |robot: usize| {
-        let tree = network.tree_from(robot);
+        let tree = tree_from(network, robot);
         let is_alone = tree.iter().all(|branch| branch.node >= vault.robots);
         (is_each_once && is_alone).then(|| (robot, Bound::of(&tree, &key_on, &walks[robot], order)))
     };

@@ -5,8 +5,8 @@
 //! no route.
 //!
 //! The idea is that a blocked route stays blocked. So part 2 needs no search after every byte: the
-//! rules halve the list until they have the one. [`maps::first_to_block`] does better still, by
-//! running time backwards.
+//! rules halve the list until they have the one. The tuned solver does better still, by running time
+//! backwards.
 //!
 //! ```
 //! use day18_2024::{Parameters, parse, part1, part2};
@@ -17,6 +17,7 @@
 //! # Ok::<(), sleigh::Error>(())
 //! ```
 
+mod fast;
 mod generate;
 mod parse;
 mod rules;
@@ -64,19 +65,13 @@ fn check_defaults(bytes: &Bytes, &Parameters { side, .. }: &Parameters) -> Resul
 /// The fewest steps after the first bytes have `fallen`.
 pub fn part1(bytes: &Bytes, given: &Parameters) -> Result<u64> {
     check_parameters(bytes, given)?;
-    let fallen = bytes.places[..given.fallen].iter().copied();
-    let is_hit = Grid::marking(given.side, given.side, fallen);
-    let corners = [Point::ORIGIN, is_hit.corner()];
-    maps::steps_between(&is_hit, |is_hit| !is_hit, &corners)[0][1].ok_or(BLOCKED)
+    fast::fewest_steps(&bytes.places[..given.fallen], given.side).ok_or(BLOCKED)
 }
 
 /// The first byte after which there is no route.
 pub fn part2(bytes: &Bytes, given: &Parameters) -> Result<Point> {
     check_parameters(bytes, given)?;
-    let side = given.side;
-    let corners = [Point::ORIGIN, Point::new(side as i32 - 1, side as i32 - 1)];
-    let byte = maps::first_to_block(side, side, &bytes.places, corners).ok_or(NEVER_BLOCKED)?;
-    Ok(bytes.places[byte])
+    fast::first_to_block(&bytes.places, given.side).ok_or(NEVER_BLOCKED)
 }
 
 fn rules1(bytes: &Bytes, given: &Parameters) -> Result<impl Answer> {

@@ -74,3 +74,26 @@ fn engines_agree_on_any_bytes() {
     });
     assert!(checks::agreed_on_with(&PUZZLE, 300, inputs) > 100);
 }
+
+#[test]
+fn a_list_of_points_is_read_as_its_lines_are() {
+    let mut random = sleigh::Random::new(1);
+    for case in 0..2000 {
+        let mut number = || random.within(0..1000) / random.pick(&[1, 10, 100]);
+        let mut text: String =
+            (0..case % 40).map(|_| format!("{},{}\n", number(), number())).collect();
+        if case % 3 > 0 && !text.is_empty() {
+            let at = random.within(0..text.len());
+            text.replace_range(
+                at..=at,
+                random.pick(&["", "0", "12", ",", "\n", "\n\n", "\r\n", " ", "-", "é"]),
+            );
+        }
+        // A blank line in front makes it a job for the ordinary parser.
+        let read = |text: &str| format!("{:?}", day18_2024::parse(text).ok());
+        let expected = read(&format!("\n{text}"));
+        for vectors in sleigh::Vectors::available() {
+            assert_eq!(vectors.apply(|| read(&text)), expected, "{text:?}");
+        }
+    }
+}

@@ -95,7 +95,7 @@ pub mod prelude {
     pub use crate::parse::{
         Parsed, blank_line, digit_map, direction, exact_lines, headed, integer, integer_array,
         integer_block, integers, integers_if_any, lines, map_of, map_with, number, point,
-        point_lines, point_up_to, ragged_map, rest_of_line, sections, whole, words,
+        ragged_map, rest_of_line, sections, whole, words,
     };
     pub use crate::scene::{Now, Paint, Player, Scene, Style, Tile};
     pub use crate::{

@@ -10,11 +10,9 @@
 //! | The fewest steps between a few places | [`steps_between`] |
 //! | A maze as a small graph of its landmarks and forks | [`Network`] |
 //! | The cheapest way across a grid of costs | [`cheapest_crossing`], [`cheapest_in_runs`] |
-//! | The obstacle that cuts the last route | [`first_to_block`] |
 //!
 //! [`Maze`] goes the other way, and makes mazes for a generator.
 
-mod blocking;
 mod crossing;
 mod dead_ends;
 mod flood;
@@ -22,13 +20,10 @@ mod maze;
 mod neighbours;
 mod network;
 mod places;
-mod tree;
 mod ways;
 
-pub use blocking::first_to_block;
 pub use crossing::{cheapest_crossing, cheapest_in_runs};
 pub use maze::Maze;
 pub use network::{Network, Passage};
 pub use places::steps_between;
-pub use tree::Branch;
 pub use ways::{UNREACHED, Ways};

@@ -34,14 +34,12 @@ mod fault;
 mod layout;
 mod maps;
 mod margins;
-mod points;
 mod values;
 
 pub use fault::{Fault, Parsed, refuse, whole};
 pub use layout::{blank_line, end_of_line, exact_lines, headed, line, lines, sections};
 pub use maps::{MapParser, digit_map, map_of, map_with, ragged_map, refuse_cell};
-pub use points::point_lines;
 pub use values::{
     direction, integer, integer_array, integer_block, integers, integers_if_any, number, point,
-    point_up_to, rest_of_line, words,
+    rest_of_line, words,
 };

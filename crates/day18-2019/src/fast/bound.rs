@@ -15,11 +15,11 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x64};
-use maps::Branch;
 use sleigh::prelude::*;
 use sleigh::{Vectors, each_bit};
 
 use super::Keys;
+use super::tree::Branch;
 use super::walks::Walk;
 
 /// A *place* is a key's number, or this for the robot's start.

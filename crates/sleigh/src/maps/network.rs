@@ -63,7 +63,7 @@ impl Network {
     /// If a landmark is off the map, or is given twice.
     #[inline]
     pub fn of<T: Copy>(map: &Grid<T>, is_open: impl Fn(T) -> bool, landmarks: &[Point]) -> Self {
-        Self::explore(Ways::over(map, is_open), landmarks).keeping(landmarks.len())
+        Self::explore(Ways::over(map, is_open), landmarks).simplified()
     }
 
     /// How many nodes there are.
@@ -80,9 +80,9 @@ impl Network {
         })
     }
 
-    /// The same maze with only its first few `landmarks`, which often makes it smaller.
-    #[must_use]
-    pub fn keeping(mut self, landmarks: usize) -> Self {
+    /// The same maze without the nodes that are neither landmarks nor forks.
+    fn simplified(mut self) -> Self {
+        let landmarks = self.landmarks;
         // A node with fewer than three passages offers no choice, so it is removed. That may leave
         // a neighbour with too few passages in turn.
         let mut pending: Vec<_> = (landmarks..self.nodes()).collect();
@@ -111,7 +111,7 @@ impl Network {
         for link in self.links.iter_mut().flatten().flatten() {
             link.to = numbers[link.to as usize];
         }
-        Self { landmarks, ..self }
+        self
     }
 
     /// Makes a corridor of `steps` between the far ends of `a` and `b`.

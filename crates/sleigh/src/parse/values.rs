@@ -181,19 +181,6 @@ fn small_number(input: &str) -> Option<(&str, i32)> {
     (1..=9).contains(&length).then(|| (&input[length..], value))
 }
 
-/// Like [`point`], but neither coordinate may be negative or past `max`.
-#[inline]
-pub fn point_up_to<'a>(
-    separator: char,
-    max: i32,
-) -> impl Parser<&'a str, Output = Point, Error = Fault<'a>> {
-    let mut point = point(separator);
-    move |input: &'a str| match point.parse(input)? {
-        (rest, at) if at.x.min(at.y) >= 0 && at.x.max(at.y) <= max => Ok((rest, at)),
-        _ => Err(refuse(input, format_args!("out of range: x and y go from 0 to {max}"))),
-    }
-}
-
 fn any_point<'a>(separator: char) -> impl Parser<&'a str, Output = Point, Error = Fault<'a>> {
     let separator = move |at| {
         let cause = || Cause::Given(format!("expected `{separator}`"));

@@ -134,21 +134,3 @@ fn a_map_with_wide_blocks_is_crossed() {
     };
     assert_eq!(maps::cheapest_crossing(&Grid::from_fn(2100, 2100, cost)), 2 * 2099);
 }
-
-#[test]
-fn a_bridge_is_a_passage_without_which_its_ends_are_apart() {
-    let mut random = Random::new(5);
-    for _ in 0..200 {
-        let map = Grid::from_fn(7, 6, |at| at == Point::ORIGIN || random.percent(70));
-        let open: Vec<_> = map.find_all(true).collect();
-        for branch in Network::of(&map, |is| is, &open).tree_from(0) {
-            let ends = [open[branch.parent], open[branch.node]];
-            let others = |&at: &Point| {
-                let is_free = move |next: &Point| !ends.contains(&at) || !ends.contains(next);
-                map.neighbours(at).filter(|&next| map[next]).filter(is_free)
-            };
-            let round = search::from([ends[0]], others).to(|&at| at == ends[1]);
-            assert_eq!(branch.is_bridge, Search::new(&round).bfs().unwrap().is_none(), "{map}");
-        }
-    }
-}

@@ -283,27 +283,3 @@ fn words_arrays_and_headings_are_read_however_they_are_saved() {
     let long = whole("1-2\n3-4,5", lines(integer_array::<u8, 2>)).unwrap_err().to_string();
     assert_eq!(long, "line 2, column 1: expected 2 numbers in this line, but it has 3");
 }
-
-#[test]
-fn a_list_of_points_is_read_as_its_lines_are() {
-    let mut random = sleigh::Random::new(1);
-    for case in 0..2000 {
-        let mut number = || random.within(0..1000) / random.pick(&[1, 10, 100]);
-        let mut text: String =
-            (0..case % 40).map(|_| format!("{},{}\n", number(), number())).collect();
-        if case % 3 > 0 && !text.is_empty() {
-            let at = random.within(0..text.len());
-            text.replace_range(
-                at..=at,
-                random.pick(&["", "0", "12", ",", "\n", "\n\n", "\r\n", " ", "-", "é"]),
-            );
-        }
-        let max = random.pick(&[900, 999, 5000]);
-        let outcome =
-            |parsed: Parsed<_>| parsed.map(|(rest, points): (_, Vec<_>)| (rest.len(), points)).ok();
-        for vectors in Vectors::available() {
-            let quick = vectors.apply(|| outcome(point_lines(',', max).parse(&text)));
-            assert_eq!(quick, outcome(lines(point_up_to(',', max)).parse(&text)), "{text:?}");
-        }
-    }
-}

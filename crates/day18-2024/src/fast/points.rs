@@ -11,47 +11,18 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x32};
-use grid::Point;
-use nom::Parser;
-
-use crate::Vectors;
-use crate::parse::fault::Fault;
-use crate::parse::layout::lines;
-use crate::parse::values::point_up_to;
+use sleigh::Vectors;
+use sleigh::prelude::*;
 
 const LANES: usize = 32;
 
-/// The most digits that the quick way reads.
+/// The most digits that a number may have here.
 const MAX_DIGITS: usize = 3;
 
-/// The same as `lines(point_up_to(separator, max))`, and several times as fast on a long list.
-///
-/// ```
-/// use grid::Point;
-/// use sleigh::parse::{point_lines, whole};
-///
-/// assert_eq!(whole("5,42\n17,0\n", point_lines(',', 70))?, [Point::new(5, 42), Point::new(17, 0)]);
-/// # Ok::<(), sleigh::Error>(())
-/// ```
-pub fn point_lines<'a>(
-    separator: char,
-    max: i32,
-) -> impl Parser<&'a str, Output = Vec<Point>, Error = Fault<'a>> {
-    move |input: &'a str| {
-        let list = input.trim_end_matches('\n');
-        match plain_points(list, separator, max) {
-            Some(points) => {
-                Ok((input.get(list.len() + 1..).unwrap_or(&input[list.len()..]), points))
-            }
-            None => lines(point_up_to(separator, max)).parse(input),
-        }
-    }
-}
-
-/// The points of a `list` that has only short numbers, separators and line ends, and no fault.
-fn plain_points(list: &str, separator: char, max: i32) -> Option<Vec<Point>> {
-    let marks = [u8::try_from(separator).ok().filter(u8::is_ascii_graphic)?, b'\n'];
-    dispatch!(Vectors::current().level(), simd => Numbers::of(simd, list.as_bytes())?.points(marks, max))
+/// The points of a `text` that has only lines of `x,y` with short numbers. Any other text is `None`.
+pub fn plain_points(text: &str) -> Option<Vec<Point>> {
+    let list = text.trim_end_matches('\n').as_bytes();
+    dispatch!(Vectors::current().level(), simd => Numbers::of(simd, list)?.points())
 }
 
 /// For each number, its last two digits, its hundreds, and the byte that follows it.
@@ -94,24 +65,23 @@ impl Numbers {
         Some(Self(packed))
     }
 
-    /// The points, if the numbers are followed by the two `marks` in turn and none is past `max`.
+    /// The points, if the numbers are followed by a comma and a line end in turn.
     #[inline(always)]
-    fn points(&self, marks: [u8; 2], max: i32) -> Option<Vec<Point>> {
+    fn points(&self) -> Option<Vec<Point>> {
         let [low, high, after] = &self.0;
         let (pairs, []) = after.as_chunks::<2>() else { return None };
         // These loops have no branch, so the compiler makes vector code of them.
         let mut is_regular = true;
         for &pair in pairs {
-            is_regular &= u16::from_ne_bytes(pair) == u16::from_ne_bytes(marks);
+            is_regular &= u16::from_ne_bytes(pair) == u16::from_ne_bytes(*b",\n");
         }
-        let (mut points, mut largest) = (vec![Point::ORIGIN; pairs.len()], 0);
+        let mut points = vec![Point::ORIGIN; pairs.len()];
         for (at, (low, high)) in
             points.iter_mut().zip(low.as_chunks::<2>().0.iter().zip(high.as_chunks::<2>().0))
         {
             let number = |axis: usize| i32::from(low[axis]) + 100 * i32::from(high[axis]);
             *at = Point::new(number(0), number(1));
-            largest = largest.max(at.x.max(at.y));
         }
-        (is_regular && largest <= max).then_some(points)
+        is_regular.then_some(points)
     }
 }
