@@ -24,6 +24,7 @@ use sleigh::prelude::*;
 use fast::both;
 use generate::generate;
 pub use parse::{Hill, parse};
+use rules::{rules1, rules2};
 use scene::ABOUT;
 
 day!(2022 / 12, "Hill Climbing Algorithm");
@@ -39,12 +40,4 @@ pub fn part1(hill: &Hill) -> Result<u64> {
 /// The fewest steps from any cell of height `a`.
 pub fn part2(hill: &Hill) -> Result<u64> {
     both(hill).1
-}
-
-fn rules1(hill: &Hill) -> Result<impl Answer> {
-    Ok(scene::drawn(hill, vec![hill.start]))
-}
-
-fn rules2(hill: &Hill) -> Result<impl Answer> {
-    Ok(scene::drawn(hill, rules::low_cells(hill)))
 }

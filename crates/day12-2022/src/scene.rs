@@ -3,7 +3,7 @@
 use sleigh::prelude::*;
 
 use crate::parse::Hill;
-use crate::rules::{climb, height};
+use crate::rules::height;
 
 pub const ABOUT: About = About {
     lesson: 1,
@@ -15,12 +15,15 @@ pub const ABOUT: About = About {
     ],
 };
 
-pub fn drawn(hill: &Hill, starts: Vec<Point>) -> impl Answer {
+pub fn drawn<'a>(
+    climb: Rules<'a, impl Problem<State = Point> + 'a>,
+    hill: &'a Hill,
+) -> impl Answer {
     let height = |at| height(hill.map[at]);
     let too_steep = move |&at: &Point, way| {
         Some(format!("that would climb by {}, and the most is 1", height(at + way) - height(at)))
     };
-    climb(hill, starts)
+    climb
         .drawn_on(&hill.map, |&at| at)
         .tiles(b'a'..=b'z', "height", Paint::Shaded)
         .painted_with(b'a'..=b'z')

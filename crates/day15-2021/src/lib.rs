@@ -24,6 +24,7 @@ use sleigh::prelude::*;
 
 use generate::generate;
 pub use parse::{Cavern, parse};
+use rules::{rules1, rules2};
 use scene::ABOUT;
 
 day!(2021 / 15, "Chiton");
@@ -38,12 +39,4 @@ pub fn part1(cavern: &Cavern) -> Result<u64> {
 /// The lowest total risk across 5 x 5 copies.
 pub fn part2(cavern: &Cavern) -> Result<u64> {
     Ok(fast::across_copies(cavern))
-}
-
-fn rules1(cavern: &Cavern) -> Result<impl Answer> {
-    Ok(scene::drawn(cavern.risks.clone()))
-}
-
-fn rules2(cavern: &Cavern) -> Result<impl Answer> {
-    Ok(scene::drawn(rules::whole_cave(cavern)))
 }

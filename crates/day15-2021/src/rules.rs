@@ -3,9 +3,10 @@
 use sleigh::prelude::*;
 
 use crate::parse::Cavern;
+use crate::scene::drawn;
 
 /// The risks of part 2.
-pub fn whole_cave(Cavern { risks }: &Cavern) -> Grid<u8> {
+fn whole_cave(Cavern { risks }: &Cavern) -> Grid<u8> {
     let (width, height) = (risks.width() as i32, risks.height() as i32);
     Grid::from_fn(5 * risks.width(), 5 * risks.height(), |at| {
         let risk = risks[Point::new(at.x % width, at.y % height)];
@@ -14,7 +15,7 @@ pub fn whole_cave(Cavern { risks }: &Cavern) -> Grid<u8> {
     })
 }
 
-pub fn crossing(risks: Grid<u8>) -> Rules<'static, impl Problem<State = Point>> {
+fn crossing(risks: Grid<u8>) -> Rules<'static, impl Problem<State = Point>> {
     let (exit, width) = (risks.corner(), risks.width());
     let moves = move |at: &Point| {
         let steps = at.neighbours().map(|next| Some((next, Cost::from(*risks.get(next)?))));
@@ -25,4 +26,15 @@ pub fn crossing(risks: Grid<u8>) -> Rules<'static, impl Problem<State = Point>> 
         .guided(move |at| at.distance(exit))
         .indexed(move |at| Some(at.y as usize * width + at.x as usize));
     Rules::cheapest(crossing)
+}
+
+/// The lowest total risk.
+pub fn rules1(Cavern { risks }: &Cavern) -> Result<impl Answer> {
+    Ok(drawn(crossing(risks.clone()), risks.clone()))
+}
+
+/// The lowest total risk across 5 x 5 copies.
+pub fn rules2(cavern: &Cavern) -> Result<impl Answer> {
+    let risks = whole_cave(cavern);
+    Ok(drawn(crossing(risks.clone()), risks))
 }

@@ -2,8 +2,6 @@
 
 use sleigh::prelude::*;
 
-use crate::rules::crossing;
-
 pub const ABOUT: About = About {
     lesson: 5,
     summary: "Cross a cave in which every cell has its own risk.",
@@ -14,8 +12,11 @@ pub const ABOUT: About = About {
     ],
 };
 
-pub fn drawn(risks: Grid<u8>) -> impl Answer {
-    crossing(risks.clone())
+pub fn drawn<'a>(
+    crossing: Rules<'a, impl Problem<State = Point> + 'a>,
+    risks: Grid<u8>,
+) -> impl Answer {
+    crossing
         .drawn_on(risks, |&at| at)
         .tiles(b'1'..=b'9', "risk", Paint::Shaded)
         .painted_with(b'1'..=b'9')

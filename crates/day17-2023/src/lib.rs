@@ -24,7 +24,7 @@ use sleigh::prelude::*;
 
 use generate::generate;
 pub use parse::{City, parse};
-use rules::Runs;
+use rules::{rules1, rules2};
 use scene::ABOUT;
 
 day!(2023 / 17, "Clumsy Crucible");
@@ -46,12 +46,4 @@ fn both(city: &City) -> (Result<u64>, Result<u64>) {
     let threads = Threads::only_if(city.losses.cells().len() >= 50_000);
     let answers = threads.map(&[part1, part2], |part| part(city));
     answers.into_iter().collect_tuple().expect("there are two parts")
-}
-
-fn rules1(city: &City) -> Result<impl Answer> {
-    Ok(scene::drawn(city, Runs { min: 1, max: 3 }))
-}
-
-fn rules2(city: &City) -> Result<impl Answer> {
-    Ok(scene::drawn(city, Runs { min: 4, max: 10 }))
 }

@@ -4,6 +4,7 @@ use sleigh::prelude::*;
 
 use crate::NO_ROUTE;
 use crate::parse::City;
+use crate::scene::drawn;
 
 /// How many blocks a crucible must and may go straight before it turns or stops.
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ impl Crucible {
     }
 }
 
-pub fn crossing(City { losses }: &City, runs: Runs) -> Rules<'_, impl Problem<State = Crucible>> {
+fn crossing(City { losses }: &City, runs: Runs) -> Rules<'_, impl Problem<State = Crucible>> {
     let start = |heading| Crucible { at: Point::ORIGIN, heading, run: 0 };
     let moves = move |&crucible: &Crucible| {
         let steps = Direction::ALL.into_iter().filter_map(move |way| crucible.step(way, runs));
@@ -41,4 +42,16 @@ pub fn crossing(City { losses }: &City, runs: Runs) -> Rules<'_, impl Problem<St
         .to(move |last| last.at == losses.corner() && !(1..runs.min).contains(&last.run))
         .guided(|crucible| crucible.at.distance(losses.corner()));
     Rules::cheapest(crossing).or(NO_ROUTE)
+}
+
+/// The least loss of heat in runs of 1 to 3.
+pub fn rules1(city: &City) -> Result<impl Answer> {
+    let runs = Runs { min: 1, max: 3 };
+    Ok(drawn(crossing(city, runs), city, runs))
+}
+
+/// The least loss of heat in runs of 4 to 10.
+pub fn rules2(city: &City) -> Result<impl Answer> {
+    let runs = Runs { min: 4, max: 10 };
+    Ok(drawn(crossing(city, runs), city, runs))
 }

@@ -3,7 +3,7 @@
 use sleigh::prelude::*;
 
 use crate::parse::City;
-use crate::rules::{Crucible, Runs, crossing};
+use crate::rules::{Crucible, Runs};
 
 pub const ABOUT: About = About {
     lesson: 7,
@@ -15,8 +15,11 @@ pub const ABOUT: About = About {
     ],
 };
 
-pub fn drawn(city: &City, runs: Runs) -> impl Answer {
-    let Runs { min, max } = runs;
+pub fn drawn<'a>(
+    crossing: Rules<'a, impl Problem<State = Crucible> + 'a>,
+    city: &'a City,
+    Runs { min, max }: Runs,
+) -> impl Answer {
     let refusal = move |crucible: &Crucible, way| match crucible.heading {
         ahead if way == ahead => Some(format!("it must turn after {max} blocks")),
         ahead if way == ahead.reverse() => Some("it cannot turn back".into()),
@@ -28,7 +31,7 @@ pub fn drawn(city: &City, runs: Runs) -> impl Answer {
             format!("it needs {min} blocks in a straight line to stop on E, and has gone {run}");
         (at == end && (1..min).contains(&run)).then_some(why)
     };
-    crossing(city, runs)
+    crossing
         .drawn_on(&city.losses, |crucible| crucible.at)
         .tiles(b'1'..=b'9', "heat lost", Paint::Shaded)
         .painted_with(b'1'..=b'9')

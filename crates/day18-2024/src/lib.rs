@@ -27,6 +27,7 @@ use sleigh::prelude::*;
 
 use generate::generate;
 pub use parse::{Bytes, parse};
+use rules::{rules1, rules2};
 use scene::ABOUT;
 
 day!(2024 / 18, "RAM Run", side = 71 in 1..=2000, fallen = 1024);
@@ -72,16 +73,4 @@ pub fn part1(bytes: &Bytes, given: &Parameters) -> Result<u64> {
 pub fn part2(bytes: &Bytes, given: &Parameters) -> Result<Point> {
     check_parameters(bytes, given)?;
     fast::first_to_block(&bytes.places, given.side).ok_or(NEVER_BLOCKED)
-}
-
-fn rules1(bytes: &Bytes, given: &Parameters) -> Result<impl Answer> {
-    Ok(scene::drawn(&bytes.places[..given.fallen], given.side, None).or(BLOCKED))
-}
-
-/// The route that is shown is the last one, just before the byte blocks it.
-fn rules2(Bytes { places, .. }: &Bytes, given: &Parameters) -> Result<impl Answer> {
-    let fallen = rules::bytes_that_leave_a_route(places, given.side)?;
-    let next = places.get(fallen).copied();
-    let last_escape = scene::drawn(&places[..fallen], given.side, next);
-    Ok(last_escape.try_answer(move |_| next.ok_or(NEVER_BLOCKED)))
 }

@@ -2,7 +2,7 @@
 
 use sleigh::prelude::*;
 
-use crate::rules::{escape, memory};
+use crate::rules::memory;
 
 pub const ABOUT: About = About {
     lesson: 3,
@@ -17,7 +17,12 @@ pub const ABOUT: About = About {
 const NEXT: Tile = Tile::new(b'X', "byte that blocks the last route", Paint::Locked);
 
 /// The escape round the `fallen` bytes, with a mark where the `next` will land.
-pub fn drawn(fallen: &[Point], side: usize, next: Option<Point>) -> Rules<'_, impl Scene> {
+pub fn drawn<'a>(
+    escape: Rules<'a, impl Problem<State = Point> + 'a>,
+    fallen: &'a [Point],
+    side: usize,
+    next: Option<Point>,
+) -> Rules<'a, impl Scene> {
     let memory = memory(fallen, side);
     let exit = memory.corner();
     let last_escape = move |&at: &Point| {
@@ -26,7 +31,7 @@ pub fn drawn(fallen: &[Point], side: usize, next: Option<Point>) -> Rules<'_, im
             "that was just in time, as the next byte falls on {next} and blocks every route"
         ))
     };
-    Rules::fewest_moves(escape(memory.clone()))
+    escape
         .drawn_on(memory, |&at| at)
         .tile(Tile::new(b'#', "fallen byte", Paint::Wall))
         .corner_to_corner()

@@ -27,6 +27,7 @@ use sleigh::{Part, leave_to_rules};
 use fast::Trails;
 use generate::generate;
 pub use parse::{Forest, parse};
+use rules::{rules1, rules2};
 use scene::ABOUT;
 
 day!(2023 / 23, "A Long Walk");
@@ -36,29 +37,23 @@ const NO_ROUTE: Error = Error::NoAnswer("no walk leads from the top gap to the b
 
 /// The most steps if slopes are slippery.
 pub fn part1(forest: &Forest) -> Result<u64> {
-    longest(forest, &Trails::of(forest), Part::One)
+    slippery(forest, &Trails::of(forest))
 }
 
 /// The most steps if slopes are plain ground.
 pub fn part2(forest: &Forest) -> Result<u64> {
-    longest(forest, &Trails::of(forest), Part::Two)
+    dry(forest, &Trails::of(forest))
 }
 
 fn both(forest: &Forest) -> (Result<u64>, Result<u64>) {
     let trails = Trails::of(forest);
-    (longest(forest, &trails, Part::One), longest(forest, &trails, Part::Two))
+    (slippery(forest, &trails), dry(forest, &trails))
 }
 
-fn longest(forest: &Forest, trails: &Trails, part: Part) -> Result<u64> {
-    let is_slippery = part == Part::One;
-    fast::longest(trails, is_slippery)
-        .unwrap_or_else(|| leave_to_rules(part, Ok(rules::walk(forest, is_slippery))))
+fn slippery(forest: &Forest, trails: &Trails) -> Result<u64> {
+    fast::longest(trails, true).unwrap_or_else(|| leave_to_rules(Part::One, rules1(forest)))
 }
 
-fn rules1(forest: &Forest) -> Result<impl Answer> {
-    Ok(scene::drawn(forest, true))
-}
-
-fn rules2(forest: &Forest) -> Result<impl Answer> {
-    Ok(scene::drawn(forest, false))
+fn dry(forest: &Forest, trails: &Trails) -> Result<u64> {
+    fast::longest(trails, false).unwrap_or_else(|| leave_to_rules(Part::Two, rules2(forest)))
 }

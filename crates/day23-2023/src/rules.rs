@@ -4,13 +4,14 @@ use sleigh::prelude::*;
 
 use crate::NO_ROUTE;
 use crate::parse::Forest;
+use crate::scene::drawn;
 
 /// The way in which a walk must leave `tile`, if it has no choice.
 pub fn slope(tile: u8, is_slippery: bool) -> Option<Direction> {
     if is_slippery { Direction::from_char(tile) } else { None }
 }
 
-pub fn walk(forest: &Forest, is_slippery: bool) -> Rules<'_, impl Problem<State = Point>> {
+fn walk(forest: &Forest, is_slippery: bool) -> Rules<'_, impl Problem<State = Point>> {
     let Forest { map, start, end } = forest;
     let steps = move |&at: &Point| {
         let slope = slope(map[at], is_slippery);
@@ -19,4 +20,14 @@ pub fn walk(forest: &Forest, is_slippery: bool) -> Rules<'_, impl Problem<State 
     let walk =
         search::from([*start], steps).to(move |at| at == end).indexed(|&at| map.index_of(at));
     Rules::longest(walk).or(NO_ROUTE)
+}
+
+/// The most steps if slopes are slippery.
+pub fn rules1(forest: &Forest) -> Result<impl Answer> {
+    Ok(drawn(walk(forest, true), forest, true))
+}
+
+/// The most steps if slopes are plain ground.
+pub fn rules2(forest: &Forest) -> Result<impl Answer> {
+    Ok(drawn(walk(forest, false), forest, false))
 }

@@ -3,7 +3,7 @@
 use sleigh::prelude::*;
 
 use crate::parse::Forest;
-use crate::rules::{slope, walk};
+use crate::rules::slope;
 
 pub const ABOUT: About = About {
     lesson: 16,
@@ -15,7 +15,11 @@ pub const ABOUT: About = About {
     ],
 };
 
-pub fn drawn(forest: &Forest, is_slippery: bool) -> impl Answer {
+pub fn drawn<'a>(
+    walk: Rules<'a, impl Problem<State = Point> + 'a>,
+    forest: &'a Forest,
+    is_slippery: bool,
+) -> impl Answer {
     let refusal = move |&at: &Point, way| {
         let down = slope(forest.map[at], is_slippery).filter(|&down| down != way)?;
         Some(format!("this slope can only be left by going {}", down.name()))
@@ -26,8 +30,7 @@ pub fn drawn(forest: &Forest, is_slippery: bool) -> impl Answer {
         }
         false => "Take the longest walk from S to E, and enter no tile twice. Slopes are dry.",
     };
-    walk(forest, is_slippery)
-        .drawn_on(&forest.map, |&at| at)
+    walk.drawn_on(&forest.map, |&at| at)
         .tile(Tile::new(b'#', "forest", Paint::Wall))
         .tile(Tile::new(b'.', "path", Paint::Floor))
         .tiles(*b"<>^v", "slope", if is_slippery { Paint::Water } else { Paint::Rough })

@@ -22,6 +22,7 @@ use sleigh::prelude::*;
 
 use generate::generate;
 pub use parse::{Ducts, parse};
+use rules::{rules1, rules2};
 use scene::ABOUT;
 
 day!(2016 / 24, "Air Duct Spelunking");
@@ -44,12 +45,4 @@ fn both(ducts: &Ducts) -> (Result<u64>, Result<u64>) {
         Ok((one_way, round_trip)) => (Ok(one_way), Ok(round_trip)),
         Err(error) => (Err(error.clone()), Err(error)),
     }
-}
-
-fn rules1(ducts: &Ducts) -> Result<impl Answer> {
-    Ok(scene::drawn(ducts, false))
-}
-
-fn rules2(ducts: &Ducts) -> Result<impl Answer> {
-    Ok(scene::drawn(ducts, true))
 }

@@ -4,6 +4,7 @@ use sleigh::prelude::*;
 
 use crate::NO_ROUTE;
 use crate::parse::Ducts;
+use crate::scene::drawn;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Robot {
@@ -30,7 +31,7 @@ impl Robot {
     }
 }
 
-pub fn tour(ducts: &Ducts, must_return: bool) -> Rules<'_, impl Problem<State = Robot>> {
+fn tour(ducts: &Ducts, must_return: bool) -> Rules<'_, impl Problem<State = Robot>> {
     let Ducts { map, digits } = ducts;
     let mut start = Robot { at: digits[0], left: [false; 10] };
     for &at in &digits[1..] {
@@ -45,4 +46,14 @@ pub fn tour(ducts: &Ducts, must_return: bool) -> Rules<'_, impl Problem<State = 
             left.map(|&at| robot.at.distance(at)).max().unwrap_or(0)
         });
     Rules::fewest_moves(tour).or(NO_ROUTE)
+}
+
+/// The fewest steps that visit every digit.
+pub fn rules1(ducts: &Ducts) -> Result<impl Answer> {
+    Ok(drawn(tour(ducts, false), ducts, false))
+}
+
+/// The fewest steps that visit every digit and end on `0`.
+pub fn rules2(ducts: &Ducts) -> Result<impl Answer> {
+    Ok(drawn(tour(ducts, true), ducts, true))
 }

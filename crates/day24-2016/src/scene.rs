@@ -3,7 +3,7 @@
 use sleigh::prelude::*;
 
 use crate::parse::Ducts;
-use crate::rules::{Robot, tour};
+use crate::rules::Robot;
 
 pub const ABOUT: About = About {
     lesson: 11,
@@ -17,7 +17,11 @@ pub const ABOUT: About = About {
 
 const VISITED: Tile = Tile::new(b'*', "visited", Paint::Rough);
 
-pub fn drawn(ducts: &Ducts, must_return: bool) -> impl Answer {
+pub fn drawn<'a>(
+    tour: Rules<'a, impl Problem<State = Robot> + 'a>,
+    ducts: &'a Ducts,
+    must_return: bool,
+) -> impl Answer {
     let Ducts { map, digits } = ducts;
     let visited = move |robot: &Robot| {
         let visited = digits[1..].iter().filter(|&&at| !robot.must_visit(map[at]));
@@ -28,8 +32,7 @@ pub fn drawn(ducts: &Ducts, must_return: bool) -> impl Answer {
         let is_short = must_return && robot.at == digits[0] && has_left && robot.digits_left() > 0;
         is_short.then(|| "this is 0, but it ends the tour only once every digit is visited".into())
     };
-    tour(ducts, must_return)
-        .drawn_on(map, |robot| robot.at)
+    tour.drawn_on(map, |robot| robot.at)
         .tile(Tile::new(b'0', "start", Paint::Start))
         .tiles(b'1'..=b'9', "to visit", Paint::Item)
         .painted_with(*b".#")
