@@ -145,15 +145,17 @@ pub fn memory(bytes: &[u8]) -> Option<Input> {
     ))
 }
 
-/// The one route through a maze, and a few more open tiles, which may or may not make it fork.
+/// The one route through a maze, and up to two more open tiles. If those make it fork, the tuned solver
+/// must see that and leave it to the rules.
 pub fn track(bytes: &[u8]) -> Option<Input> {
-    let (&[seed, width, height, saving], extra) = bytes.split_first_chunk()?;
+    let (&[seed, width, height, saving, extras], extra) = bytes.split_first_chunk()?;
     let [width, height] = [width, height].map(|side| usize::from(side % 20) * 2 + 1);
     let mut map = Grid::new(width, height, b'#');
     let maze = Maze::grow(&mut Random::new(seed.into()), &map, Point::ORIGIN, |_| true);
     let extra = extra
         .iter()
         .tuples()
+        .take(usize::from(extras % 3))
         .map(|(&x, &y)| Point::new(i32::from(x) % width as i32, i32::from(y) % height as i32));
     maze.path_to(map.corner())?.into_iter().chain(extra).for_each(|at| map[at] = b'.');
     let end = map.corner();

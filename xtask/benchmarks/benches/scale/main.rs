@@ -34,12 +34,15 @@ fn main() {
 }
 
 /// Prints a line for each size of one shape. The ratio is the tuned solver's time over that of the rules.
+/// A `*` after the name marks a case in which the tuned solver left a part to the rules.
 fn series(puzzle: &Entry, cases: Vec<Case>) {
     let mut first_rate = None;
     for case in cases {
         let before = MEMORY.current_usage();
         MEMORY.reset_peak_usage();
-        let (time, answers) = timed(puzzle, &case, |solver| solver.both());
+        let ((time, answers), is_left_to_rules) =
+            sleigh::noting_hand_overs(|| timed(puzzle, &case, |solver| solver.both()));
+        let mark = if is_left_to_rules.contains(&true) { " *" } else { "" };
         let mib = (MEMORY.peak_usage() - before) as f64 / f64::from(1 << 20);
         let by_rules =
             |solver: &dyn Solver| Part::BOTH.map(|part| Ok(solver.by_rules(part)?.answer));
@@ -57,7 +60,7 @@ fn series(puzzle: &Entry, cases: Vec<Case>) {
         let [one, two] = answers.map(|answer| answer.unwrap_or_else(|error| error.to_string()));
         println!(
             "{:<38}{:>10.3}{mib:>8.1}{growth:>7}{:>11.3}{:>9}  {}",
-            format!("{} {}", puzzle.name, case.name),
+            format!("{} {}{mark}", puzzle.name, case.name),
             time * 1e3,
             rules_time * 1e3,
             format!("{sign}{:.3}", time / rules_time),
