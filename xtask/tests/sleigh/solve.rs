@@ -92,6 +92,21 @@ fn no_route_is_said_plainly_and_the_other_part_is_given() {
 }
 
 #[test]
+fn a_part_that_was_left_to_its_rules_is_not_cross_checked() {
+    let user = User::new();
+    // The tuned solver takes only a track without forks, such as the second.
+    for (name, track) in [("forked", "S#E\n...\n..."), ("single", "S#E\n...")] {
+        user.write(&format!("in/2024/20/{name}.txt"), track);
+        user.write(&format!("in/2024/20/{name}.toml"), "part1 = 0\npart2 = 0");
+    }
+    let lines = user.run("verify --cross-check --json").ends(0, &["1 not cross-checked"]).json();
+    let (forked, single) = (&lines[0], &lines[1]);
+    assert_eq!([&forked["cross_checked"], &single["cross_checked"]], [&json!([]), &json!([1, 2])]);
+    let reason = forked["not_cross_checked"]["1"].as_str().unwrap();
+    assert!(reason.contains("its rules are its only solver for this input"), "{reason}");
+}
+
+#[test]
 fn verify_fails_on_a_folder_with_nothing_to_verify() {
     let user = User::new();
     user.run("verify").ends(1, &["cannot read in"]);
