@@ -5,8 +5,8 @@
 //! no route.
 //!
 //! The idea is that a blocked route stays blocked. So part 2 needs no search after every byte: the
-//! rules halve the list until they have the one. [`maps::first_to_block`] does better still, by
-//! running time backwards.
+//! rules halve the list until they have the one. The tuned solver does better still, by running time
+//! backwards.
 //!
 //! ```
 //! use day18_2024::{Parameters, parse, part1, part2};
@@ -17,6 +17,7 @@
 //! # Ok::<(), sleigh::Error>(())
 //! ```
 
+mod fast;
 mod generate;
 mod parse;
 mod rules;
@@ -26,6 +27,7 @@ use sleigh::prelude::*;
 
 use generate::generate;
 pub use parse::{Bytes, parse};
+use rules::{rules1, rules2};
 use scene::ABOUT;
 
 day!(2024 / 18, "RAM Run", side = 71 in 1..=2000, fallen = 1024);
@@ -64,29 +66,11 @@ fn check_defaults(bytes: &Bytes, &Parameters { side, .. }: &Parameters) -> Resul
 /// The fewest steps after the first bytes have `fallen`.
 pub fn part1(bytes: &Bytes, given: &Parameters) -> Result<u64> {
     check_parameters(bytes, given)?;
-    let fallen = bytes.places[..given.fallen].iter().copied();
-    let is_hit = Grid::marking(given.side, given.side, fallen);
-    let corners = [Point::ORIGIN, is_hit.corner()];
-    maps::steps_between(&is_hit, |is_hit| !is_hit, &corners)[0][1].ok_or(BLOCKED)
+    fast::fewest_steps(&bytes.places[..given.fallen], given.side).ok_or(BLOCKED)
 }
 
 /// The first byte after which there is no route.
 pub fn part2(bytes: &Bytes, given: &Parameters) -> Result<Point> {
     check_parameters(bytes, given)?;
-    let side = given.side;
-    let corners = [Point::ORIGIN, Point::new(side as i32 - 1, side as i32 - 1)];
-    let byte = maps::first_to_block(side, side, &bytes.places, corners).ok_or(NEVER_BLOCKED)?;
-    Ok(bytes.places[byte])
-}
-
-fn rules1(bytes: &Bytes, given: &Parameters) -> Result<impl Answer> {
-    Ok(scene::drawn(&bytes.places[..given.fallen], given.side, None).or(BLOCKED))
-}
-
-/// The route that is shown is the last one, just before the byte blocks it.
-fn rules2(Bytes { places, .. }: &Bytes, given: &Parameters) -> Result<impl Answer> {
-    let fallen = rules::bytes_that_leave_a_route(places, given.side)?;
-    let next = places.get(fallen).copied();
-    let last_escape = scene::drawn(&places[..fallen], given.side, next);
-    Ok(last_escape.try_answer(move |_| next.ok_or(NEVER_BLOCKED)))
+    fast::first_to_block(&bytes.places, given.side).ok_or(NEVER_BLOCKED)
 }

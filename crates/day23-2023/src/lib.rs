@@ -22,10 +22,12 @@ mod rules;
 mod scene;
 
 use sleigh::prelude::*;
+use sleigh::{Part, leave_to_rules};
 
 use fast::Trails;
 use generate::generate;
 pub use parse::{Forest, parse};
+use rules::{rules1, rules2};
 use scene::ABOUT;
 
 day!(2023 / 23, "A Long Walk");
@@ -35,23 +37,23 @@ const NO_ROUTE: Error = Error::NoAnswer("no walk leads from the top gap to the b
 
 /// The most steps if slopes are slippery.
 pub fn part1(forest: &Forest) -> Result<u64> {
-    fast::longest(&Trails::of(forest), true)
+    slippery(forest, &Trails::of(forest))
 }
 
 /// The most steps if slopes are plain ground.
 pub fn part2(forest: &Forest) -> Result<u64> {
-    fast::longest(&Trails::of(forest), false)
+    dry(forest, &Trails::of(forest))
 }
 
 fn both(forest: &Forest) -> (Result<u64>, Result<u64>) {
     let trails = Trails::of(forest);
-    (fast::longest(&trails, true), fast::longest(&trails, false))
+    (slippery(forest, &trails), dry(forest, &trails))
 }
 
-fn rules1(forest: &Forest) -> Result<impl Answer> {
-    Ok(scene::drawn(forest, true))
+fn slippery(forest: &Forest, trails: &Trails) -> Result<u64> {
+    fast::longest(trails, true).unwrap_or_else(|| leave_to_rules(Part::One, rules1(forest)))
 }
 
-fn rules2(forest: &Forest) -> Result<impl Answer> {
-    Ok(scene::drawn(forest, false))
+fn dry(forest: &Forest, trails: &Trails) -> Result<u64> {
+    fast::longest(trails, false).unwrap_or_else(|| leave_to_rules(Part::Two, rules2(forest)))
 }

@@ -37,6 +37,7 @@ mod budget;
 mod cycle;
 mod entry;
 mod error;
+mod hand_over;
 mod letters;
 mod loaded;
 pub mod maps;
@@ -67,6 +68,7 @@ pub use {
     bits::each_bit,
     budget::check_room,
     entry::{Frames, Generator, Parameter},
+    hand_over::{leave_to_rules, noting_hand_overs},
     letters::is_picture,
     vectors::slide_in_last,
 };
@@ -93,7 +95,7 @@ pub mod prelude {
     pub use crate::parse::{
         Parsed, blank_line, digit_map, direction, exact_lines, headed, integer, integer_array,
         integer_block, integers, integers_if_any, lines, map_of, map_with, number, point,
-        point_lines, point_up_to, ragged_map, rest_of_line, sections, whole, words,
+        ragged_map, rest_of_line, sections, whole, words,
     };
     pub use crate::scene::{Now, Paint, Player, Scene, Style, Tile};
     pub use crate::{

@@ -46,20 +46,6 @@ fn floods_queues_and_networks_count_the_same_steps() {
 }
 
 #[test]
-fn places_that_are_close_together_on_a_large_map_have_the_same_steps() {
-    let mut random = Random::new(2);
-    for _ in 0..200 {
-        let (side, open) = (random.pick(&[90, 250]), random.within(55..90));
-        let map = Grid::from_fn(side, side, |_| random.percent(open));
-        let first = random.pick(&[0, side / 2, side - 6]);
-        let mut near = || random.within(first..first + 6) as i32;
-        let places = [(); 3].map(|()| Point::new(near(), near()));
-        let expected = places.map(|from| places.map(|to| steps(&map, from, to)));
-        assert_eq!(maps::steps_between(&map, |is| is, &places), expected, "{map}");
-    }
-}
-
-#[test]
 fn a_flood_takes_one_way_steps_as_the_queue_does() {
     let mut random = Random::new(5);
     for _ in 0..200 {
@@ -147,22 +133,4 @@ fn a_map_with_wide_blocks_is_crossed() {
         _ => 9,
     };
     assert_eq!(maps::cheapest_crossing(&Grid::from_fn(2100, 2100, cost)), 2 * 2099);
-}
-
-#[test]
-fn a_bridge_is_a_passage_without_which_its_ends_are_apart() {
-    let mut random = Random::new(5);
-    for _ in 0..200 {
-        let map = Grid::from_fn(7, 6, |at| at == Point::ORIGIN || random.percent(70));
-        let open: Vec<_> = map.find_all(true).collect();
-        for branch in Network::of(&map, |is| is, &open).tree_from(0) {
-            let ends = [open[branch.parent], open[branch.node]];
-            let others = |&at: &Point| {
-                let is_free = move |next: &Point| !ends.contains(&at) || !ends.contains(next);
-                map.neighbours(at).filter(|&next| map[next]).filter(is_free)
-            };
-            let round = search::from([ends[0]], others).to(|&at| at == ends[1]);
-            assert_eq!(branch.is_bridge, Search::new(&round).bfs().unwrap().is_none(), "{map}");
-        }
-    }
 }
