@@ -15,7 +15,6 @@
 //! Every trip crosses one ceiling, so the sum over the ceilings is never too high. Each thrifty trip
 //! lowers that sum by one, so a route of such trips meets it, and none can be shorter.
 
-use search::Hashed;
 use sleigh::Meter;
 use sleigh::prelude::*;
 
@@ -79,7 +78,7 @@ pub fn fewest_steps(pairs: &[Pair]) -> Result<u64> {
         return Err(FRIED);
     }
     let haul = Haul(start);
-    if haul.can_be_thrifty((start, 0), &mut Hashed::default(), &mut Meter::states())? {
+    if haul.can_be_thrifty((start, 0), &mut FastMap::default(), &mut Meter::states())? {
         return Ok(haul.estimate(&(start, 0)));
     }
     Ok(haul.search().astar()?.ok_or(NO_ROUTE)?.cost)
@@ -90,7 +89,7 @@ impl Haul {
     fn can_be_thrifty(
         &self,
         state @ (counts, lift): State,
-        dead_ends: &mut Hashed<State, ()>,
+        dead_ends: &mut FastMap<State, ()>,
         meter: &mut Meter,
     ) -> Result<bool> {
         if self.is_goal(&state) {

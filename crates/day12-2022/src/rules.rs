@@ -20,7 +20,7 @@ fn climb(hill: &Hill, starts: Vec<Point>) -> Rules<'_, impl Problem<State = Poin
         map.neighbours(at).filter(move |&next| height(map[next]) <= height(map[at]) + 1)
     };
     let climb = search::from(starts, steps).to(move |at| at == end).guided(|at| at.distance(*end));
-    Rules::fewest_moves(climb).or(NO_ROUTE)
+    Rules::fewest_moves(climb.on_grid(map)).or(NO_ROUTE)
 }
 
 /// The fewest steps from `S`.

@@ -16,7 +16,8 @@ fn whole_cave(Cavern { risks }: &Cavern) -> Grid<u8> {
 }
 
 fn crossing(risks: Grid<u8>) -> Rules<'static, impl Problem<State = Point>> {
-    let (exit, width) = (risks.corner(), risks.width());
+    // The closure takes the risks, so `on_grid` gets a grid of their size.
+    let (exit, shape) = (risks.corner(), risks.map(|_| ()));
     let moves = move |at: &Point| {
         let steps = at.neighbours().map(|next| Some((next, Cost::from(*risks.get(next)?))));
         steps.into_iter().flatten()
@@ -24,7 +25,7 @@ fn crossing(risks: Grid<u8>) -> Rules<'static, impl Problem<State = Point>> {
     let crossing = search::weighted([Point::ORIGIN], moves)
         .to(move |&at| at == exit)
         .guided(move |at| at.distance(exit))
-        .indexed(move |at| Some(at.y as usize * width + at.x as usize));
+        .on_grid(&shape);
     Rules::cheapest(crossing)
 }
 

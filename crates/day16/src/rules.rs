@@ -49,7 +49,7 @@ impl Problem for Race<'_> {
 
     #[inline]
     fn index(&self, &Reindeer { at, facing }: &Reindeer) -> Option<usize> {
-        Some(self.0.map.index_of(at)? * 4 + facing as usize)
+        (at, facing).index_on(&self.0.map)
     }
 }
 

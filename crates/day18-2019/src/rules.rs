@@ -1,6 +1,6 @@
 //! The puzzle as a search problem.
 
-use search::{ForShow, Hashed, Search};
+use search::{ForShow, Search};
 use sleigh::prelude::*;
 
 use crate::NO_ROUTE;
@@ -46,11 +46,11 @@ impl Hunt {
 
 /// The neighbours of each site, by a breadth-first search from it that stops at every other site.
 fn neighbours(vault @ Vault { map, sites, .. }: &Vault) -> Result<Vec<Neighbours>> {
-    let site_at: Hashed<Point, usize> = sites.iter().copied().zip(0..).collect();
+    let site_at: FastMap<Point, usize> = sites.iter().copied().zip(0..).collect();
     explore(vault, |start| {
         let is_other_site = |at: Point| at != sites[start] && map[at] != b'.';
         let steps = |&at: &Point| map.open_neighbours(at).filter(move |_| !is_other_site(at));
-        let walks = search::from([sites[start]], steps).indexed(|&at| map.index_of(at));
+        let walks = search::from([sites[start]], steps).on_grid(map);
         let reached = walks.search().reach()?;
         let found = reached.iter().filter(|&(&at, _)| is_other_site(at));
         let found = found.map(|(at, steps)| (site_at[at], steps));

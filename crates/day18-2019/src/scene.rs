@@ -54,7 +54,7 @@ impl Hunt {
         let steps =
             |&at: &Point| map.open_neighbours(at).filter(move |&to| is_free(map[to]) || is_end(to));
         let walk = search::from(starts.iter().map(|&site| self.vault.sites[site]), steps);
-        let walk = walk.to(|&at| is_end(at)).indexed(|&at| map.index_of(at));
+        let walk = walk.to(|&at| is_end(at)).on_grid(map);
         // This search only draws a move, so it has no budget and reports no progress.
         let route = walk.search().limit(u64::MAX).observer(()).bfs().ok()?;
         route.map(|route| route.states)

@@ -1,6 +1,5 @@
 //! The puzzle as a search problem.
 
-use search::Hashed;
 use sleigh::prelude::*;
 
 use crate::parse::{Donut, END, START};
@@ -27,7 +26,7 @@ pub struct Walk<'a> {
     /// How many levels an inner portal goes down: none in part 1, and one in part 2.
     pub descent: i32,
     /// The number of the gate on each labelled tile.
-    pub gates: Hashed<Point, usize>,
+    pub gates: FastMap<Point, usize>,
 }
 
 impl Problem for Walk<'_> {
@@ -55,10 +54,7 @@ impl Problem for Walk<'_> {
     }
 
     fn index(&self, walker: &Walker) -> Option<usize> {
-        let map = &self.donut.map;
-        (walker.level as usize)
-            .checked_mul(map.cells().len())?
-            .checked_add(map.index_of(walker.at)?)
+        (walker.at, walker.level).index_on(&self.donut.map)
     }
 }
 

@@ -8,7 +8,8 @@ use crate::{NO_ROUTE, Parameters};
 /// How many cheats of up to `reach` steps save at least `saving`.
 pub fn cheats(Track { map, start, end }: &Track, reach: i32, saving: u32) -> Result<usize> {
     let steps_from = |from: Point| -> Result<Grid<Option<Cost>>> {
-        let reached = search::from([from], |&at| map.open_neighbours(at)).search().reach()?;
+        let reached =
+            search::from([from], |&at| map.open_neighbours(at)).on_grid(map).search().reach()?;
         Ok(Grid::from_fn(map.width(), map.height(), |at| reached.cost(&at)))
     };
     let (before, after) = (steps_from(*start)?, steps_from(*end)?);

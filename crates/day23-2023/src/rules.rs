@@ -17,8 +17,7 @@ fn walk(forest: &Forest, is_slippery: bool) -> Rules<'_, impl Problem<State = Po
         let slope = slope(map[at], is_slippery);
         map.open_neighbours(at).filter(move |&next| slope.is_none_or(|way| next == at + way))
     };
-    let walk =
-        search::from([*start], steps).to(move |at| at == end).indexed(|&at| map.index_of(at));
+    let walk = search::from([*start], steps).to(move |at| at == end).on_grid(map);
     Rules::longest(walk).or(NO_ROUTE)
 }
 

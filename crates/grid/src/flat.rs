@@ -64,7 +64,8 @@ impl<T> Grid<T> {
     pub fn index_of(&self, at: Point) -> Option<usize> {
         // A negative coordinate becomes a huge one, so one comparison covers both edges.
         let (x, y) = (at.x as usize, at.y as usize);
-        (x < self.width && y < self.height).then(|| y * self.width + x)
+        // This cannot overflow, and a check would slow every look-up.
+        (x < self.width && y < self.height).then(|| y.wrapping_mul(self.width).wrapping_add(x))
     }
 
     /// The point that is at `index` in reading order.

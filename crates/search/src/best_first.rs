@@ -10,6 +10,9 @@ use crate::table::Table;
 use crate::weight::kept;
 use crate::{Best, Cost, Halt, Observer, Problem, Route, Search};
 
+/// The nodes of a search, and the table that finds each state's.
+type Ended<State> = (Explored<State>, Table);
+
 /// When a search ends.
 #[derive(Clone, Copy)]
 pub enum Until {
@@ -25,7 +28,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// # Errors
     /// When the limit or the memory is spent, or a cost overflows.
     pub fn dijkstra(self) -> Result<Option<Route<P::State>>, Halt> {
-        Ok(self.explore::<false, false>(Until::Goal)?.as_ref().map(Explored::route))
+        Ok(self.explore::<false, false>(Until::Goal)?.map(|(explored, _)| explored.route()))
     }
 
     /// A route of the lowest cost, trying first the states that [`Problem::estimate`] favours.
@@ -33,7 +36,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// # Errors
     /// When the limit or the memory is spent, or a cost overflows.
     pub fn astar(self) -> Result<Option<Route<P::State>>, Halt> {
-        Ok(self.explore::<true, false>(Until::Goal)?.as_ref().map(Explored::route))
+        Ok(self.explore::<true, false>(Until::Goal)?.map(|(explored, _)| explored.route()))
     }
 
     /// Every state on any route of the lowest cost, by A*. The routes are never listed, so there
@@ -43,7 +46,10 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// When the limit or the memory is spent, or a cost overflows.
     #[inline(always)]
     pub fn all_best(self) -> Result<Option<Best<P::State>>, Halt> {
-        Ok(self.explore::<true, true>(Until::Goal)?.map(Best::of).transpose()?)
+        Ok(self
+            .explore::<true, true>(Until::Goal)?
+            .map(|(explored, _)| Best::of(explored))
+            .transpose()?)
     }
 
     /// `GUIDED` uses the estimate, and `TIES` keeps every equally cheap way to a state. The result
@@ -52,12 +58,12 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     pub(crate) fn explore<const GUIDED: bool, const TIES: bool>(
         mut self,
         until: Until,
-    ) -> Result<Option<Explored<P::State>>, Halt> {
+    ) -> Result<Option<Ended<P::State>>, Halt> {
         let (problem, starts) = (self.problem, std::mem::take(&mut self.starts));
         let Some(first) = starts.first() else { return Ok(None) };
         let mut frontier = Frontier::<P, GUIDED, TIES> {
             problem,
-            ids: Table::new(),
+            ids: Table::default(),
             queue: Queue::new(),
             explored: Explored::new(first.clone()),
         };
@@ -70,7 +76,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
             Until::Cost(highest) => (false, highest),
         };
         let (mut best, mut checked) = (Cost::MAX, 0);
-        let (mut furthest_leg, mut arrival) = (0, 0);
+        let (mut furthest_leg, mut arrival, mut moves) = (0, 0, Vec::new());
         while let Some((key, id)) = frontier.queue.pop(&mut frontier.explored) {
             if TIES && key > best {
                 break;
@@ -106,27 +112,36 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
                 checked = reached + more;
                 frontier.explored.reserve(more)?;
                 frontier.queue.reserve(more)?;
-                frontier.ids.reserve(more)?;
+                frontier.ids.reserve(more, problem, frontier.explored.list())?;
             }
-            problem.moves(
-                &state,
+            let mut offer = {
                 #[inline(always)]
                 |next, price| {
                     let cost = add(cost, price);
                     if cost <= highest {
                         frontier.offer(next, cost, id, &mut self.observer);
                     }
-                },
-            );
+                }
+            };
+            if P::ITERATES_MOVES {
+                // Two small loops compile far better than one large, and the look-ups can then overlap.
+                problem.moves(&state, |next, price| moves.push((next, price)));
+                for (next, price) in moves.drain(..) {
+                    offer(next, price);
+                }
+            } else {
+                problem.moves(&state, offer);
+            }
         }
-        Ok(Some(frontier.explored).filter(|explored| !explored.goals.is_empty()))
+        Ok(Some((frontier.explored, frontier.ids))
+            .filter(|(explored, _)| !explored.goals.is_empty()))
     }
 }
 
 struct Frontier<'a, P: Problem, const GUIDED: bool, const TIES: bool> {
     problem: &'a P,
     /// The number of each state's newest node.
-    ids: Table<P::State>,
+    ids: Table,
     queue: Queue,
     explored: Explored<P::State>,
 }
@@ -141,8 +156,8 @@ impl<P: Problem, const GUIDED: bool, const TIES: bool> Frontier<'_, P, GUIDED, T
         parent: u32,
         observer: &mut impl Observer<P::State>,
     ) {
-        let newest = self.ids.word(self.problem.index(&state), &state);
-        let old = *newest;
+        let newest = self.ids.place(self.problem, &state, self.explored.list());
+        let old = newest.number();
         let known = self.explored.node(old).cost;
         if cost < known {
             if old == NONE {
@@ -152,7 +167,7 @@ impl<P: Problem, const GUIDED: bool, const TIES: bool> Frontier<'_, P, GUIDED, T
             }
             let estimate = if GUIDED { self.problem.estimate(&state) } else { 0 };
             let id = self.explored.len() as u32 + 1;
-            *newest = id;
+            newest.set(id);
             let next = self.queue.push(cost.saturating_add(estimate), id);
             self.explored.replace(old, Node { state, cost, parent, next });
         } else if TIES && cost == known && parent != NONE {

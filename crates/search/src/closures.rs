@@ -77,15 +77,21 @@ pub struct Steps<F>(F);
 
 /// A closure that lists a state's moves.
 pub trait ListsMoves<State> {
+    const COST_1: bool = false;
+
     fn each(&self, state: &State, go: impl FnMut(State, Cost));
 }
 
 impl<State, Next: IntoIterator<Item = State>, F: Fn(&State) -> Next> ListsMoves<State>
     for Steps<F>
 {
+    const COST_1: bool = true;
+
     #[inline]
     fn each(&self, state: &State, mut go: impl FnMut(State, Cost)) {
-        self.0(state).into_iter().for_each(|next| go(next, 1));
+        for next in self.0(state) {
+            go(next, 1);
+        }
     }
 }
 
@@ -137,7 +143,8 @@ impl<State, Moves, Goal, Estimate, Index> Closures<State, Moves, Goal, Estimate,
         Closures { starts, moves, goal, estimate, index }
     }
 
-    /// Numbers the states, which is faster than hashing them. See [`Problem::index`].
+    /// Numbers the states, which is faster than hashing them. See [`Problem::index`]. For states on a grid,
+    /// `sleigh` has `.on_grid(&map)`, which works the numbers out.
     pub fn indexed<F>(self, index: F) -> Closures<State, Moves, Goal, Estimate, F>
     where
         F: Fn(&State) -> Option<usize>,
@@ -156,6 +163,9 @@ where
     Index: Optional<State, Option<usize>>,
 {
     type State = State;
+
+    const MOVES_COST_1: bool = Moves::COST_1;
+    const ITERATES_MOVES: bool = true;
 
     fn starts(&self) -> impl IntoIterator<Item = State> {
         self.starts.iter().cloned()

@@ -39,23 +39,11 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// cycle.
     pub fn count_routes(mut self) -> Result<u64, Halt> {
         let problem = self.problem;
-        let (mut ids, mut progress, mut checked) = (Table::new(), vec![Progress::Open], 0);
-        // The table's zero means "not met yet", so states count from 1.
-        let number = |state: &P::State, ids: &mut Table<_>, progress: &mut Vec<_>| {
-            let id = ids.word(problem.index(state), state);
-            if *id == 0 {
-                *id = progress.len() as u32;
-                progress.push(Progress::Unmet);
-            }
-            *id as usize
-        };
-        let mut pending = Vec::new();
+        let (mut ids, mut states, mut checked) = (Table::default(), Vec::new(), 0);
         for start in std::mem::take(&mut self.starts) {
-            let known = progress.len();
-            if number(&start, &mut ids, &mut progress) == known {
-                pending.push((known, start));
-            }
+            ids.add(problem, start, Progress::Unmet, &mut states);
         }
+        let mut pending = Vec::from_iter(0..states.len());
 
         // This is a depth-first walk with a stack of its own, because a route may be millions of
         // states long. Each entry has a state's number, where its moves begin in `pending`, and
@@ -64,27 +52,28 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
         loop {
             let (id, first, sum) = *stack.last().expect("the first entry ends the loop");
             let routes = match pending.len().checked_sub(first + 1).and_then(|_| pending.pop()) {
-                None if id == 0 => return Ok(sum),
+                None if stack.len() == 1 => return Ok(sum),
                 None => {
-                    (progress[id], _) = (Progress::Counted(sum), stack.pop());
+                    (states[id].1, _) = (Progress::Counted(sum), stack.pop());
                     sum
                 }
-                Some((id, state)) => match progress[id] {
-                    Progress::Counted(routes) => routes,
-                    Progress::Open => return Err(Halt::Cycle),
-                    Progress::Unmet if problem.is_goal(&state) => 1,
-                    Progress::Unmet => {
-                        if progress.len() - 1 > checked {
-                            let more = self.allowance(progress.len() - 1, kept(problem, &state))?;
-                            checked = progress.len() - 1 + more;
-                            make_room(&mut progress, more)?;
-                            ids.reserve(more)?;
+                Some(id) => match &states[id] {
+                    (_, Progress::Counted(routes)) => *routes,
+                    (_, Progress::Open) => return Err(Halt::Cycle),
+                    (state, Progress::Unmet) if problem.is_goal(state) => 1,
+                    (state, Progress::Unmet) => {
+                        let state = state.clone();
+                        if states.len() > checked {
+                            let more = self.allowance(states.len(), kept(problem, &state))?;
+                            checked = states.len() + more;
+                            make_room(&mut states, more)?;
+                            ids.reserve(more, problem, &states)?;
                         }
                         stack.try_reserve(1)?;
                         stack.push((id, pending.len(), 0));
-                        progress[id] = Progress::Open;
+                        states[id].1 = Progress::Open;
                         problem.moves(&state, |next, _| {
-                            pending.push((number(&next, &mut ids, &mut progress), next));
+                            pending.push(ids.add(problem, next, Progress::Unmet, &mut states));
                         });
                         continue;
                     }

@@ -4,7 +4,7 @@ use std::collections::TryReserveError;
 
 use crate::lists::Lists;
 use crate::queue::Links;
-use crate::table::make_room;
+use crate::table::{Holds, make_room};
 use crate::{Cost, Halt, Route, Search};
 
 /// The node of a state that has not been met, and the parent of a start.
@@ -28,6 +28,13 @@ pub struct Node<State> {
     pub parent: u32,
     /// The next node in the same bucket of the queue. Keeping it here saves a cache miss.
     pub next: u32,
+}
+
+impl<State> Holds<State> for Node<State> {
+    #[inline(always)]
+    fn state(&self) -> &State {
+        &self.state
+    }
 }
 
 impl<State> Node<State> {
@@ -56,6 +63,12 @@ impl<State: Clone> Explored<State> {
     #[inline(always)]
     pub fn len(&self) -> usize {
         self.nodes.len() - 1
+    }
+
+    /// The nodes from number 1 on.
+    #[inline(always)]
+    pub fn list(&self) -> &[Node<State>] {
+        &self.nodes[1..]
     }
 
     pub fn reserve(&mut self, more: usize) -> Result<(), TryReserveError> {

@@ -21,38 +21,30 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
         is_end: impl Fn(&P::State) -> bool,
     ) -> Result<Graph<P::State>, Halt> {
         let problem = self.problem;
-        let (mut states, mut ids) = (Vec::new(), Table::new());
-        // The table holds each number plus one, because zero means "not met yet".
-        let number = |state: P::State, states: &mut Vec<_>, ids: &mut Table<_>| {
-            let id = ids.word(problem.index(&state), &state);
-            if *id == 0 {
-                states.push(state);
-                *id = states.len() as u32;
-            }
-            *id - 1
-        };
+        let (mut states, mut ids) = (Vec::with_capacity(self.starts.len()), Table::default());
         for start in std::mem::take(&mut self.starts) {
-            number(start, &mut states, &mut ids);
+            ids.add(problem, start, (), &mut states);
         }
         let starts = (0..states.len() as u32).collect();
 
         let (mut moves, mut checked) = (Lists::new(), 0);
-        while let Some(state) = states.get(moves.len()).cloned() {
+        while let Some((state, ())) = states.get(moves.len()).cloned() {
             if states.len() > checked {
                 let more =
                     self.allowance(states.len(), kept(problem, &state) + moves.bytes_each())?;
                 checked = states.len() + more;
                 make_room(&mut states, more)?;
                 moves.reserve(more)?;
-                ids.reserve(more)?;
+                ids.reserve(more, problem, &states)?;
             }
             if !is_end(&state) {
                 problem.moves(&state, |next, cost| {
-                    moves.push((number(next, &mut states, &mut ids), cost));
+                    moves.push((ids.add(problem, next, (), &mut states) as u32, cost));
                 });
             }
             moves.close();
         }
+        let states = states.into_iter().map(|(state, ())| state).collect();
         Ok(Graph { states, starts, moves })
     }
 }

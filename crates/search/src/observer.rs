@@ -27,6 +27,12 @@ use crate::Cost;
 /// # Ok::<(), search::Halt>(())
 /// ```
 pub trait Observer<State> {
+    /// Whether it wants to hear of every state. If not, a search may end as soon as it knows its answer.
+    #[inline]
+    fn hears_states(&self) -> bool {
+        true
+    }
+
     /// `state` was met for the first time, and joins the frontier.
     #[inline]
     fn reached(&mut self, _state: &State, _cost: Cost) {}
@@ -51,7 +57,12 @@ pub trait Observer<State> {
     }
 }
 
-impl<State> Observer<State> for () {}
+impl<State> Observer<State> for () {
+    #[inline]
+    fn hears_states(&self) -> bool {
+        false
+    }
+}
 
 impl<State, O: Observer<State>> Observer<State> for &mut O {
     #[inline]

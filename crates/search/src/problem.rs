@@ -28,6 +28,14 @@ pub trait Problem {
     /// Everything that decides which moves come next.
     type State: Clone + Eq + Hash;
 
+    /// Whether every move is known to cost 1, so that `reach` can do without a queue.
+    #[doc(hidden)]
+    const MOVES_COST_1: bool = false;
+
+    /// Whether the moves come from an iterator, which Dijkstra's search had better run to its end first.
+    #[doc(hidden)]
+    const ITERATES_MOVES: bool = false;
+
     /// Where routes may begin, at no cost.
     fn starts(&self) -> impl IntoIterator<Item = Self::State>;
 
@@ -45,8 +53,8 @@ pub trait Problem {
 
     /// A number that no other state has, which puts `state` in a flat array instead of a hash map.
     ///
-    /// The array grows to the largest number met, so keep the numbers dense. A problem may number
-    /// only some of its states; the rest are hashed.
+    /// Keep the numbers dense: past 1 MiB, the array takes at most 64 bytes for each state that has been met.
+    /// States beyond it are hashed, and so are those that have no number.
     #[inline]
     fn index(&self, _state: &Self::State) -> Option<usize> {
         None

@@ -182,7 +182,9 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
         rank: Rank,
     ) -> u32 {
         let id = ranking.explored.len() as u32 + 1;
-        let old = std::mem::replace(ranking.ids.word(self.problem.index(&state), &state), id);
+        let place = ranking.ids.place(self.problem, &state, ranking.explored.list());
+        let old = place.number();
+        place.set(id);
         if old == NONE {
             self.observer.reached(&state, cost);
         } else {
@@ -208,7 +210,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
             ranking.checked = reached + more;
             ranking.explored.reserve(more)?;
             ranking.queue.try_reserve(more)?;
-            ranking.ids.reserve(more)?;
+            ranking.ids.reserve(more, self.problem, ranking.explored.list())?;
         }
         Ok(state)
     }
@@ -218,7 +220,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
 /// have a faster queue, which knows only costs and keeps no order among equal ones.
 struct Ranking<State, Rank> {
     /// The number of each state's newest node.
-    ids: Table<State>,
+    ids: Table,
     queue: BinaryHeap<(Rank, Reverse<u32>)>,
     explored: Explored<State>,
     /// How many nodes there may be before the limits are checked again.
@@ -228,12 +230,12 @@ struct Ranking<State, Rank> {
 impl<State: Clone + Eq + std::hash::Hash, Rank: Ord> Ranking<State, Rank> {
     fn new(any: &State) -> Self {
         let explored = Explored::new(any.clone());
-        Self { ids: Table::new(), queue: BinaryHeap::new(), explored, checked: 0 }
+        Self { ids: Table::default(), queue: BinaryHeap::new(), explored, checked: 0 }
     }
 
     /// The cost at which `state` has been reached, or the highest cost if it has not.
-    fn cost_of(&mut self, problem: &impl Problem<State = State>, state: &State) -> Cost {
-        self.explored.node(*self.ids.word(problem.index(state), state)).cost
+    fn cost_of(&self, problem: &impl Problem<State = State>, state: &State) -> Cost {
+        self.explored.node(self.ids.get(problem, state, self.explored.list())).cost
     }
 
     fn route_to(&self, id: u32) -> Result<Route<State>, Halt> {

@@ -3,9 +3,13 @@
 use std::cell::OnceCell;
 use std::hash::Hash;
 
+use either::Either;
+
 use crate::best_first::Until;
 use crate::explored::Explored;
-use crate::table::Hashed;
+use crate::levels::Levels;
+use crate::slots::Slots;
+use crate::table::Holds;
 use crate::{Cost, Halt, Observer, Problem, Route, Search};
 
 impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
@@ -37,24 +41,39 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// # Errors
     /// When the limit or the memory is spent, or a cost overflows.
     pub fn within(self, cost: Cost) -> Result<Reached<P::State>, Halt> {
+        let kept = |slots: Option<Slots>| slots.map_or_else(OnceCell::new, OnceCell::from);
+        if P::MOVES_COST_1 || self.starts.is_empty() {
+            let (levels, ids) = self.levels(cost)?;
+            return Ok(Reached { found: Found::Levels(levels), ids: kept(ids.into_slots()) });
+        }
         let explored = self.explore::<false, false>(Until::Cost(cost))?;
-        Ok(Reached { explored, ids: OnceCell::new() })
+        let (explored, ids) = explored.expect("a start is always reached");
+        Ok(Reached { found: Found::Weighted(explored), ids: kept(ids.into_slots()) })
     }
 }
 
 /// The states that [`Search::reach`] or [`Search::within`] found, with their costs and routes.
 #[derive(Debug)]
 pub struct Reached<State> {
-    /// Every settled node is among its goals. It is `None` if the problem has no start.
-    explored: Option<Explored<State>>,
-    /// The node of each state. It is built by the first look-up, since many callers make none.
-    ids: OnceCell<Hashed<State, u32>>,
+    found: Found<State>,
+    /// The search's own table if that can be used without the problem. Otherwise the first look-up makes one.
+    ids: OnceCell<Slots>,
+}
+
+#[derive(Debug)]
+enum Found<State> {
+    Levels(Levels<State>),
+    /// Every settled node is among its goals.
+    Weighted(Explored<State>),
 }
 
 impl<State: Clone + Eq + Hash> Reached<State> {
     /// How many states were reached, the starts included.
     pub fn len(&self) -> usize {
-        self.explored.as_ref().map_or(0, |explored| explored.goals.len())
+        match &self.found {
+            Found::Levels(levels) => levels.states.len(),
+            Found::Weighted(explored) => explored.goals.len(),
+        }
     }
 
     /// Whether nothing was reached, which means that the problem has no start.
@@ -64,24 +83,33 @@ impl<State: Clone + Eq + Hash> Reached<State> {
 
     /// Every state with its lowest cost, cheapest first.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&State, Cost)> {
-        let nodes = self.explored.iter().flat_map(|all| all.goals.iter().map(|&id| all.node(id)));
-        nodes.map(|node| (&node.state, node.cost))
+        match &self.found {
+            Found::Levels(levels) => Either::Left(levels.iter()),
+            Found::Weighted(explored) => {
+                let nodes = explored.goals.iter().map(|&id| explored.node(id));
+                Either::Right(nodes.map(|node| (&node.state, node.cost)))
+            }
+        }
     }
 
     /// The lowest cost of `state`, if it was reached.
     pub fn cost(&self, state: &State) -> Option<Cost> {
-        self.find(state).map(|(explored, id)| explored.node(id).cost)
+        Some(match &self.found {
+            Found::Levels(levels) => levels.cost(self.number(state, &levels.states)? as usize - 1),
+            Found::Weighted(explored) => explored.node(self.number(state, explored.list())?).cost,
+        })
     }
 
     /// A cheapest route from a start to `state`, if it was reached.
     pub fn route(&self, state: &State) -> Option<Route<State>> {
-        self.find(state).map(|(explored, id)| explored.route_to(id))
+        Some(match &self.found {
+            Found::Levels(levels) => levels.route(self.number(state, &levels.states)? as usize - 1),
+            Found::Weighted(explored) => explored.route_to(self.number(state, explored.list())?),
+        })
     }
 
-    fn find(&self, state: &State) -> Option<(&Explored<State>, u32)> {
-        let explored = self.explored.as_ref()?;
-        let entry = |&id: &u32| (explored.node(id).state.clone(), id);
-        let ids = self.ids.get_or_init(|| explored.goals.iter().map(entry).collect());
-        Some((explored, *ids.get(state)?))
+    fn number(&self, state: &State, list: &[impl Holds<State>]) -> Option<u32> {
+        let ids = self.ids.get_or_init(|| Slots::of(list));
+        Some(ids.get(state, list)).filter(|&number| number != 0)
     }
 }

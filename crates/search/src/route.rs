@@ -39,6 +39,12 @@ impl<State: Eq> Route<State> {
 }
 
 impl<State: Clone> Route<State> {
+    /// The route of `moves` moves to the state at `end`, in a list of states with the places of their parents.
+    pub(crate) fn by_parents(list: &[(State, u32)], end: usize, moves: Cost) -> Self {
+        let back = std::iter::successors(Some(end), |&id| Some(list[id].1 as usize));
+        Self::backwards(moves, back.take(moves as usize + 1).map(|id| &list[id].0))
+    }
+
     /// The route whose states are these, last first.
     pub(crate) fn backwards<'a>(cost: Cost, states: impl Iterator<Item = &'a State>) -> Self
     where

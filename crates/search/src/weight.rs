@@ -25,9 +25,9 @@ pub fn bytes_of<State: Hash>(state: &State) -> usize {
 /// The bytes that a search needs to keep `state`: its node, and its entry in the table.
 pub fn kept<P: Problem>(problem: &P, state: &P::State) -> usize {
     let owned = bytes_of(state) - size_of::<P::State>();
-    // A hash map is about half full.
-    let hashed = 2 * (size_of::<(P::State, u32)>() + 1) + owned;
-    size_of::<Node<P::State>>() + owned + problem.index(state).map_or(hashed, |_| size_of::<u32>())
+    // The table has two to four slots for each hashed state.
+    let words = if problem.index(state).is_some() { 1 } else { 3 };
+    size_of::<Node<P::State>>() + owned + words * size_of::<u32>()
 }
 
 struct Counter(usize);

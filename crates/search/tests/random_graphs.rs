@@ -187,3 +187,25 @@ fn an_observer_hears_of_a_better_way() {
     Search::new(&trip).observer(&mut ranked).by_rank(|cost, _| cost).unwrap();
     assert_eq!((cheap.0, ranked.0), (vec![(2, 2)], vec![(2, 2)]));
 }
+
+/// An observer keeps a search from any short cut.
+struct Listener;
+
+impl<State> Observer<State> for Listener {}
+
+#[test]
+fn short_cuts_change_no_route() {
+    let next = |&n: &u64| [3, 5, 7, 11].map(|factor| (n * factor + 1) % 20_011);
+    let priced = |n: &u64| next(n).map(|next| (next, 1));
+    for goal in (0..20_011).step_by(997) {
+        let problem = search::from([1, 2], next).to(|n| n % 9973 == goal % 9973);
+        assert_eq!(Search::new(&problem).bfs(), Search::new(&problem).observer(Listener).bfs());
+    }
+    // `from` knows that its moves cost 1, and so needs no queue.
+    let by_levels = Search::new(&search::from([1, 2], next)).within(6).unwrap();
+    let by_queue = Search::new(&search::weighted([1, 2], priced)).within(6).unwrap();
+    assert!(by_levels.iter().eq(by_queue.iter()));
+    for state in 0..20_011 {
+        assert_eq!(by_levels.route(&state), by_queue.route(&state));
+    }
+}

@@ -134,6 +134,10 @@ impl Meter {
 }
 
 impl<State> Observer<State> for Meter {
+    fn hears_states(&self) -> bool {
+        false
+    }
+
     fn progress(&mut self, states: u64) {
         self.publish(states);
     }

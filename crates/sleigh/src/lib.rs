@@ -41,6 +41,7 @@ mod hand_over;
 mod letters;
 mod loaded;
 pub mod maps;
+mod on_grid;
 pub mod parse;
 mod random;
 mod returned;
@@ -56,6 +57,7 @@ pub use budget::{Budget, Meter, Searchable};
 pub use cycle::{state_after, total_after};
 pub use entry::{About, Entry, Solver};
 pub use error::{Error, Result};
+pub use on_grid::{GridState, OnGrid};
 pub use protocol::{BadInput, Date, Part};
 pub use random::{Random, check_scale};
 pub use rules::Rules;
@@ -90,7 +92,7 @@ pub mod prelude {
     pub use grid::{Direction, Grid, Point};
     pub use itertools::Itertools;
     pub use nom::Parser;
-    pub use search::{Cost, ForShow, Problem};
+    pub use search::{Cost, FastMap, FastSet, ForShow, Problem};
 
     pub use crate::parse::{
         Parsed, blank_line, digit_map, direction, exact_lines, headed, integer, integer_array,
@@ -99,6 +101,7 @@ pub mod prelude {
     };
     pub use crate::scene::{Now, Paint, Player, Scene, Style, Tile};
     pub use crate::{
-        About, Answer, Error, Result, Rules, Searchable, day, maps, state_after, total_after,
+        About, Answer, Error, GridState, OnGrid, Result, Rules, Searchable, day, maps, state_after,
+        total_after,
     };
 }

@@ -133,6 +133,8 @@ impl<P: Problem> Scene for OnMap<'_, P> {
 impl<P: Problem> Problem for OnMap<'_, P> {
     type State = P::State;
 
+    const ITERATES_MOVES: bool = P::ITERATES_MOVES;
+
     fn starts(&self) -> impl IntoIterator<Item = P::State> {
         self.problem.starts()
     }

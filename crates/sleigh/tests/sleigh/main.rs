@@ -2,5 +2,6 @@
 
 mod cycle;
 mod maps;
+mod on_grid;
 mod parse;
 mod signatures;

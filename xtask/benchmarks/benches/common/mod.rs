@@ -7,18 +7,23 @@ use sleigh::Entry;
 
 /// The inputs of `puzzle` in the folder named on the command line, or else six generated ones.
 pub fn inputs(puzzle: &Entry) -> Vec<String> {
+    inputs_of(&puzzle.date.to_string(), |seed| puzzle.generate(seed, 1).unwrap())
+}
+
+/// The same for any `date`, such as `2023/16`.
+pub fn inputs_of(date: &str, generate: impl Fn(u64) -> String) -> Vec<String> {
     let Some(folder) = std::env::args().skip(1).find(|argument| !argument.starts_with('-')) else {
-        return (1..=6).map(|seed| puzzle.generate(seed, 1).unwrap()).collect();
+        return (1..=6).map(generate).collect();
     };
     // Cargo runs a benchmark in its own crate; a relative folder is meant from the workspace.
-    let folder = Path::new("../..").join(folder).join(puzzle.date.to_string());
+    let folder = Path::new("../..").join(folder).join(date);
     let paths = folder.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
     let inputs = paths.filter(|path| path.extension().is_some_and(|extension| extension == "txt"));
     // The peer refuses CRLF.
     let read = |path| std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
     let texts: Vec<_> = inputs.map(read).collect();
     if texts.is_empty() {
-        println!("{}: no inputs in {}", puzzle.name, folder.display());
+        println!("There are no inputs in {}", folder.display());
     }
     texts
 }

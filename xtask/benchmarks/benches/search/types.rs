@@ -1,12 +1,10 @@
-//! `search` beside the `pathfinding` package, on the same rules and estimates.
-//!
-//! `cargo bench --bench search [-- FOLDER]`, where the folder is laid out like `inputs/`.
-
-mod common;
+//! Searches of the puzzles' own rules, which are types that number their states, and of a few more kinds.
 
 use grid::{Grid, Point};
 use search::{Cost, Problem, Search};
 use sleigh::{Part, Random};
+
+use crate::common;
 
 #[derive(Clone, Copy)]
 enum Method {
@@ -19,9 +17,8 @@ enum Method {
     CountRoutes,
 }
 
-fn main() {
-    println!("Median microseconds");
-    println!("{:<44}{:>10}{:>14}{:>9}", "case", "search", "pathfinding", "ratio");
+pub fn compare_all() {
+    println!("{:<44}{:>10}{:>14}{:>9}", "types", "search", "pathfinding", "ratio");
     let mazes = parsed(&day16::PUZZLE, day16::parse);
     let scans = parsed(&day22::PUZZLE, day22::parse);
     let valleys = parsed(&day24::PUZZLE, day24::parse);
