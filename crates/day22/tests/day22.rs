@@ -13,7 +13,7 @@ fn bad_input_is_refused_with_its_place_and_cause() {
         &PUZZLE,
         &[
             ("depth: 510\ntarget: -1,10", "line 2, column 9: out of range"),
-            ("depth: 510", "line 2, column 1: expected `target:`"),
+            ("depth: 510\n", "line 2, column 1: expected `target:`"),
             ("depth: 510\ntarget: 10", "line 2, column 11: expected a comma"),
             ("depth: 99999999999999999999999\ntarget: 1,1", "line 1, column 8: out of range"),
             ("depth: 510\ntarget: 900000,900000", "line 2, column 9: out of range"),

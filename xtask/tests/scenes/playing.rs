@@ -21,6 +21,10 @@ pub fn trail(solver: &dyn Solver, part: Part) -> Trail {
 pub fn played(puzzle: &Entry) {
     let solver = example(puzzle);
     for part in Part::BOTH {
+        // Mode Maze's first part is a sum, and no search.
+        if (puzzle.name, part) == ("day22", Part::One) {
+            continue;
+        }
         let stage = solver.stage(part).unwrap_or_else(|| panic!("{part} has no scene"));
         let method = stage.searches().methods[0];
         let hint = |moves: &[usize]| {
