@@ -56,7 +56,7 @@ impl<State, Moves, Goal, Estimate> OnGrid<State, Moves, Goal, Estimate>
 /// [`ForShow`].
 #[diagnostic::on_unimplemented(
     message = "`.on_grid` cannot number a state that holds `{Self}`",
-    note = "use a `Point`, or a tuple of one with a `Direction`, a `bool` or an integer; or leave `.on_grid` out"
+    note = "use a `Point`, or a tuple of a `Point` and up to three directions, `bool`s or integers; or leave `.on_grid` out"
 )]
 pub trait GridState {
     /// What [`Problem::index`](search::Problem::index) asks for. It is `None` off the map, and for an
