@@ -7,6 +7,11 @@ use crate::table::{Table, make_room};
 use crate::weight::kept;
 use crate::{Halt, Observer, Problem, Search};
 
+// Each state has its count of routes, or one of these two marks. An enum would take twice the memory.
+const UNMET: u64 = u64::MAX;
+/// The states after this one are being counted. Meeting it again closes a cycle.
+const OPEN: u64 = u64::MAX - 1;
+
 impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
     /// How many routes have the lowest cost; 0 if there is no route. A route ends at the first
     /// goal that it meets, and two different moves between the same states make two routes.
@@ -41,7 +46,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
         let problem = self.problem;
         let (mut ids, mut states, mut checked) = (Table::default(), Vec::new(), 0);
         for start in std::mem::take(&mut self.starts) {
-            ids.add(problem, start, Progress::Unmet, &mut states);
+            ids.add(problem, start, UNMET, &mut states);
         }
         let mut pending = Vec::from_iter(0..states.len());
 
@@ -54,14 +59,14 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
             let routes = match pending.len().checked_sub(first + 1).and_then(|_| pending.pop()) {
                 None if stack.len() == 1 => return Ok(sum),
                 None => {
-                    (states[id].1, _) = (Progress::Counted(sum), stack.pop());
+                    (states[id].1, _) = (sum, stack.pop());
                     sum
                 }
                 Some(id) => match &states[id] {
-                    (_, Progress::Counted(routes)) => *routes,
-                    (_, Progress::Open) => return Err(Halt::Cycle),
-                    (state, Progress::Unmet) if problem.is_goal(state) => 1,
-                    (state, Progress::Unmet) => {
+                    &(_, routes @ ..OPEN) => routes,
+                    (_, OPEN) => return Err(Halt::Cycle),
+                    (state, UNMET) if problem.is_goal(state) => 1,
+                    (state, UNMET) => {
                         let state = state.clone();
                         if states.len() > checked {
                             let more = self.allowance(states.len(), kept(problem, &state))?;
@@ -71,24 +76,16 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
                         }
                         stack.try_reserve(1)?;
                         stack.push((id, pending.len(), 0));
-                        states[id].1 = Progress::Open;
+                        states[id].1 = OPEN;
                         problem.moves(&state, |next, _| {
-                            pending.push(ids.add(problem, next, Progress::Unmet, &mut states));
+                            pending.push(ids.add(problem, next, UNMET, &mut states));
                         });
                         continue;
                     }
                 },
             };
             let (_, _, sum) = stack.last_mut().expect("the first entry ends the loop");
-            *sum = sum.checked_add(routes).ok_or(Halt::Overflow)?;
+            *sum = sum.checked_add(routes).filter(|&sum| sum < OPEN).ok_or(Halt::Overflow)?;
         }
     }
-}
-
-#[derive(Clone, Copy)]
-enum Progress {
-    Unmet,
-    /// The states after this one are being counted. Meeting it again closes a cycle.
-    Open,
-    Counted(u64),
 }
