@@ -89,6 +89,19 @@ impl From<std::num::ParseIntError> for Error {
     }
 }
 
+/// So that `.ok_or("why")?` works in a part. It is a failure, and no proof that there is no answer.
+impl From<&str> for Error {
+    fn from(why: &str) -> Self {
+        Self::Other(why.into())
+    }
+}
+
+impl From<String> for Error {
+    fn from(why: String) -> Self {
+        Self::Other(why)
+    }
+}
+
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let message = error.to_string();

@@ -5,6 +5,8 @@
 
 #![allow(missing_docs, reason = "only the macro uses these")]
 
+pub mod call;
+
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
@@ -40,9 +42,9 @@ use crate::{About, Answers, Entry, Error, Result};
 ///
 /// # Parameters
 /// Numbers that an example changes follow the title, with their values for a real input. Each is a
-/// `usize`, unless it is given another integer type. They become the fields of `Parameters`, which
-/// the parts, the rules, `both` and `frames` then take as a second argument. A value outside the range after
-/// `in` is refused.
+/// `usize`, unless it is given another integer type. They become the fields of `Parameters`. A part that
+/// needs them takes `&Parameters` as a second argument, and so may the rules, `both` and `frames`. A value outside
+/// the range after `in` is refused.
 ///
 /// ```
 /// use sleigh::{Part, prelude::*};
@@ -57,6 +59,10 @@ use crate::{About, Answers, Entry, Error, Result};
 ///     trees.iter().take(given.counted).filter(|&&tree| tree >= given.at_least).count()
 /// }
 ///
+/// pub fn part2(trees: &[u32]) -> u32 {
+///     trees.iter().sum()
+/// }
+///
 /// fn main() -> Result<()> {
 ///     assert_eq!(part1(&[7, 70], &Parameters::default()), 1);
 ///     assert_eq!(PUZZLE.parse_with("7\n70", &[("at-least", 5)])?.part(Part::One)?, "2");
@@ -67,8 +73,6 @@ use crate::{About, Answers, Entry, Error, Result};
 #[macro_export]
 macro_rules! day {
     ($year:literal / $day:literal, $title:literal $(,)?) => {
-        #[allow(unused_imports)]
-        use $crate::wiring::without_parameters::*;
         $crate::day!(@entry $year, $day, $title, [], _values => (), input, _given => (input));
     };
     ($year:literal / $day:literal, $title:literal, $($name:ident $(: $type:ty)? = $default:literal $(in $range:expr)?),+ $(,)?) => {
@@ -93,8 +97,6 @@ macro_rules! day {
             }
         }
 
-        #[allow(unused_imports)]
-        use $crate::wiring::with_parameters::*;
         $crate::day!(
             @entry $year, $day, $title,
             [$($crate::Parameter { name: stringify!($name), default: $default }),+],
@@ -107,10 +109,17 @@ macro_rules! day {
     };
     (@type) => { usize };
     (@type $type:ty) => { $type };
+    (@call $function:ident ($input:ident)) => { $function($input) };
+    (@call $function:ident ($input:ident, $given:ident)) => {
+        $crate::wiring::call::$function($function, $input, $given)
+    };
     (
         @entry $year:literal, $day:literal, $title:literal, $declared:expr,
         $values:ident => $parameters:expr, $input:ident, $given:ident => $arguments:tt
     ) => {
+        #[allow(unused_imports)]
+        use $crate::wiring::defaults::*;
+
         /// This puzzle, for a list of puzzles.
         pub static PUZZLE: $crate::Entry = $crate::Entry {
             name: env!("CARGO_PKG_NAME"),
@@ -146,23 +155,23 @@ macro_rules! day {
                     let parameters = $parameters;
                     let parsed = wire::Parsed(parse(text)).input()?;
                     let ($input, $given) = (&parsed, &parameters);
-                    check_parameters $arguments?;
-                    wire::unless_set(check_defaults $arguments, is_set)?;
+                    $crate::day!(@call check_parameters $arguments)?;
+                    wire::unless_set($crate::day!(@call check_defaults $arguments), is_set)?;
                     Ok(wire::solver(
                         (parsed, parameters),
                         wire::Functions {
                             part: |($input, $given), part| match part {
                                 One => wire::part::<part1, rules1, _, _, _, _>(
-                                    move || part1 $arguments,
-                                    move || rules1 $arguments,
+                                    move || $crate::day!(@call part1 $arguments),
+                                    move || $crate::day!(@call rules1 $arguments),
                                 ),
                                 Two => wire::part::<part2, rules2, _, _, _, _>(
-                                    move || part2 $arguments,
-                                    move || rules2 $arguments,
+                                    move || $crate::day!(@call part2 $arguments),
+                                    move || $crate::day!(@call rules2 $arguments),
                                 ),
                             },
-                            together: |($input, $given)| wire::together::<both, _, _, _, _>(|| both $arguments),
-                            frames: |($input, $given)| wire::frames(move || frames $arguments),
+                            together: |($input, $given)| wire::together::<both, _, _, _, _>(|| $crate::day!(@call both $arguments)),
+                            frames: |($input, $given)| wire::frames(move || $crate::day!(@call frames $arguments)),
                         },
                     ))
                 }
@@ -182,46 +191,39 @@ macro_rules! day {
     };
 }
 
-macro_rules! defaults {
-    ($module:ident <$($argument:ident),+>) => {
-        pub mod $module {
-            use super::{About, Absent, Error, Result, Tile};
+pub mod defaults {
+    use super::{About, Absent, Error, Result, Tile};
 
-            pub const ABOUT: About = About::NOTHING;
-            pub const EXAMPLE: &str = "";
-            pub const EXAMPLE_PARAMETERS: &[(&str, i64)] = &[];
-            pub const PAGE_PARAMETERS: &[(&str, i64)] = &[];
-            pub const FRAME_TILES: &[Tile] = &[];
+    pub const ABOUT: About = About::NOTHING;
+    pub const EXAMPLE: &str = "";
+    pub const EXAMPLE_PARAMETERS: &[(&str, i64)] = &[];
+    pub const PAGE_PARAMETERS: &[(&str, i64)] = &[];
+    pub const FRAME_TILES: &[Tile] = &[];
 
-            pub fn check_parameters<$($argument),+>($(_: &$argument),+) -> Result<()> {
-                Ok(())
-            }
+    pub fn check_parameters<Input>(_: &Input) -> Result<()> {
+        Ok(())
+    }
 
-            pub use check_parameters as check_defaults;
+    pub use check_parameters as check_defaults;
 
-            pub fn generate(_seed: u64, _scale: usize) -> Absent {
-                unreachable!("its return type says that there is nothing to call")
-            }
+    pub fn generate(_seed: u64, _scale: usize) -> Absent {
+        unreachable!("its return type says that there is nothing to call")
+    }
 
-            pub fn frames<$($argument),+>($(_: &$argument),+) -> Absent {
-                unreachable!("its return type says that there is nothing to call")
-            }
+    pub fn frames<Input>(_: &Input) -> Absent {
+        unreachable!("its return type says that there is nothing to call")
+    }
 
-            pub fn part1<$($argument),+>($(_: &$argument),+) -> Result<Absent> {
-                Err(Error::Unsolved)
-            }
+    pub fn part1<Input>(_: &Input) -> Result<Absent> {
+        Err(Error::Unsolved)
+    }
 
-            pub use {part1 as part2, part1 as rules1, part1 as rules2};
+    pub use {part1 as part2, part1 as rules1, part1 as rules2};
 
-            pub fn both<$($argument),+>($(_: &$argument),+) -> (Result<Absent>, Result<Absent>) {
-                (Err(Error::Unsolved), Err(Error::Unsolved))
-            }
-        }
-    };
+    pub fn both<Input>(_: &Input) -> (Result<Absent>, Result<Absent>) {
+        (Err(Error::Unsolved), Err(Error::Unsolved))
+    }
 }
-
-defaults!(without_parameters<Input>);
-defaults!(with_parameters<Input, Given>);
 
 pub fn generator<G: Generated>(generate: impl Fn(u64, usize) -> G + 'static) -> Option<Generator> {
     G::IS_PRESENT.then(|| Box::new(move |seed, scale| generate(seed, scale).text()) as Generator)

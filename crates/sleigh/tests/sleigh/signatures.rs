@@ -44,7 +44,7 @@ mod foreign {
         text.parse()
     }
 
-    fn part1(_: &f64, _: &Parameters) -> std::result::Result<u8, String> {
+    fn part1(_: &f64) -> std::result::Result<u8, String> {
         Err("out of cheese".into())
     }
 
@@ -87,4 +87,46 @@ mod optional {
 fn a_parser_may_refuse_with_none() {
     assert_eq!(optional::PUZZLE.parse("ab-c").unwrap().part(Part::One), Ok("2".into()));
     assert!(optional::PUZZLE.parse("ab").err().unwrap().to_string().contains("returned `None`"));
+}
+
+mod mixed {
+    use sleigh::prelude::*;
+
+    day!(2015 / 4, "Mixed", index = 0);
+
+    fn parse(text: &str) -> Vec<&str> {
+        text.lines().collect()
+    }
+
+    fn part1<'a>(lines: &[&'a str], given: &Parameters) -> Result<&'a str> {
+        Ok(lines.get(given.index).ok_or(format!("there is no line {}", given.index))?)
+    }
+
+    fn rules1(lines: &[impl AsRef<str>], given: &Parameters) -> usize {
+        lines[given.index].as_ref().len()
+    }
+
+    fn part2(lines: &[&str]) -> Result<impl Answer> {
+        let last = lines.get(1).ok_or("there is no second line")?;
+        Ok(Rules::cheapest(search::from([0], |&n| [n + 1]).to(|&n| n == last.len())))
+    }
+
+    fn frames(lines: &[&str]) -> impl Iterator<Item = impl Display> {
+        lines.iter()
+    }
+}
+
+#[test]
+fn a_function_takes_the_parameters_only_if_it_needs_them() {
+    let solver = mixed::PUZZLE.parse_with("ab\ncde", &[("index", 1)]).unwrap();
+    assert_eq!(solver.both(), [Ok("cde".into()), Ok("3".into())]);
+    assert_eq!(solver.by_rules(Part::One).unwrap().answer, "3");
+    assert_eq!(solver.frames().unwrap().count(), 2);
+}
+
+#[test]
+fn a_reason_in_words_is_a_failure() {
+    let failures = ["there is no line 5", "there is no second line"];
+    let solver = mixed::PUZZLE.parse_with("ab", &[("index", 5)]).unwrap();
+    assert_eq!(solver.both(), failures.map(|why| Err(Error::Other(why.into()))));
 }
