@@ -95,9 +95,9 @@ pub mod prelude {
     pub use search::{Cost, FastMap, FastSet, ForShow, Problem};
 
     pub use crate::parse::{
-        Parsed, blank_line, digit_map, direction, exact_lines, headed, integer, integer_array,
-        integer_block, integers, integers_if_any, lines, map_of, map_with, number, point,
-        ragged_map, rest_of_line, sections, whole, words,
+        ANY, Parsed, blank_line, digit_map, digits, direction, direction_block, exact_lines,
+        headed, integer, integer_array, integer_block, integers, integers_if_any, lines, map_of,
+        map_with, number, point, ragged_map, rest_of_line, sections, whole, words,
     };
     pub use crate::scene::{Now, Paint, Player, Scene, Style, Tile};
     pub use crate::{

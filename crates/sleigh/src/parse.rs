@@ -8,11 +8,12 @@
 //! | A number | [`integer`], or [`number`] for one in a range |
 //! | Every number in a line, whatever stands between them | [`integers`], or [`integers_if_any`] |
 //! | Exactly so many numbers, in a line or in a block | [`integer_array`], [`integer_block`] |
+//! | A run of digits, each on its own | [`digits`] |
 //! | A line's words; all of its text | [`words`]; [`rest_of_line`] |
-//! | `3,4`; `U` or `^` | [`point`]; [`direction`] |
+//! | `3,4`; `U` or `^`; a run of those over several lines | [`point`]; [`direction`]; [`direction_block`] |
 //! | One line; one item in each line | [`line()`]; [`lines`] |
 //! | Blocks with blank lines between them | [`sections`], [`blank_line`], [`headed`] |
-//! | A map | [`map_of`], [`map_with`], [`digit_map`], [`ragged_map`] |
+//! | A map | [`map_of`], [`map_with`], [`digit_map`], [`ragged_map`]; [`ANY`] allows any character |
 //! | Lines in which every space matters | [`exact_lines`], without `whole` |
 //!
 //! Wrap a step in [`nom::error::context`] to name what it expects:
@@ -36,10 +37,11 @@ mod maps;
 mod margins;
 mod values;
 
+pub use alphabet::ANY;
 pub use fault::{Fault, Parsed, refuse, whole};
 pub use layout::{blank_line, end_of_line, exact_lines, headed, line, lines, sections};
 pub use maps::{MapParser, digit_map, map_of, map_with, ragged_map, refuse_cell};
 pub use values::{
-    direction, integer, integer_array, integer_block, integers, integers_if_any, number, point,
-    rest_of_line, words,
+    digits, direction, direction_block, integer, integer_array, integer_block, integers,
+    integers_if_any, number, point, rest_of_line, words,
 };

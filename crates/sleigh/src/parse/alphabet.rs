@@ -10,6 +10,18 @@ use fearless_simd::{dispatch, u8x16};
 
 use crate::Vectors;
 
+/// The alphabet of a map that may hold any visible ASCII character. If it also has spaces, read it
+/// with [`ragged_map`](super::ragged_map).
+///
+/// ```
+/// use sleigh::parse::{ANY, map_of, whole};
+///
+/// assert_eq!(whole("a7$\n~Z.\n", map_of(ANY))?.cells(), b"a7$~Z.");
+/// # Ok::<(), sleigh::Error>(())
+/// ```
+pub const ANY: &[u8] =
+    br##"!"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_`abcdefghijklmnopqrstuvwxyz{|}~"##;
+
 /// The bit of each high digit in a set. A digit that ASCII does not have is in no set.
 const HIGH_BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
 

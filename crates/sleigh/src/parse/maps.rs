@@ -13,7 +13,7 @@ use crate::parse::margins::skipped_rows;
 /// The most cells of a map that has no limit on its side.
 const MAX_CELLS: usize = 25_000_000;
 
-/// A rectangle of the ASCII characters in `alphabet`.
+/// A rectangle of the ASCII characters in `alphabet`, which may be [`ANY`](super::ANY).
 ///
 /// If `alphabet` has a space, every space is a cell, so none is taken for an indent, and a line of
 /// spaces as wide as the map is a row. If the map may have lost its trailing spaces, use [`ragged_map`].

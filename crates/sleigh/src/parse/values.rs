@@ -8,12 +8,13 @@ use std::str::FromStr;
 use grid::{Direction, Point};
 use nom::Parser;
 use nom::character::complete::{anychar, char, digit1, one_of, space0};
-use nom::combinator::{opt, recognize};
+use nom::combinator::{opt, peek, recognize};
 use nom::error::context;
-use nom::sequence::separated_pair;
+use nom::multi::many_till;
+use nom::sequence::{preceded, separated_pair};
 
 use crate::parse::fault::{Cause, Fault, Parsed, refuse};
-use crate::parse::layout::{after_char, lines};
+use crate::parse::layout::{after_char, end_of_line, lines};
 
 /// Digits, with a sign if they have one.
 fn signed_digits(input: &str) -> Parsed<'_, &str> {
@@ -96,6 +97,19 @@ fn exactly<'a, N, const COUNT: usize>(
         let cause = format!("expected {COUNT} number{plural} in this {place}, but it has {found}");
         nom::Err::Error(Fault { at, cause: Cause::Given(cause) })
     })
+}
+
+/// A run of digits, each as its value from 0 to 9.
+///
+/// ```
+/// use sleigh::parse::{digits, whole};
+///
+/// assert_eq!(whole("0451\n", digits)?, [0, 4, 5, 1]);
+/// # Ok::<(), sleigh::Error>(())
+/// ```
+pub fn digits(input: &str) -> Parsed<'_, Vec<u8>> {
+    let (rest, run) = context("a digit", digit1).parse(input)?;
+    Ok((rest, run.bytes().map(|digit| digit - b'0').collect()))
 }
 
 /// The words in the rest of the line. Spaces, commas, colons and semicolons stand between them.
@@ -194,4 +208,20 @@ fn any_point<'a>(separator: char) -> impl Parser<&'a str, Output = Point, Error 
 pub fn direction(input: &str) -> Parsed<'_, Direction> {
     let expected = "a direction: U D L R, N S W E or ^ v < >";
     context(expected, anychar.map_opt(Direction::from_char)).parse(input)
+}
+
+/// One run of [`direction`]s, which goes on over all the lines up to a blank one.
+///
+/// ```
+/// use grid::Direction::{Down, Left, Up};
+/// use sleigh::parse::{direction_block, whole};
+///
+/// assert_eq!(whole("^<\nv\n", direction_block)?, [Up, Left, Down]);
+/// # Ok::<(), sleigh::Error>(())
+/// ```
+pub fn direction_block(input: &str) -> Parsed<'_, Vec<Direction>> {
+    // Unlike `many1`, this fails at a stray character with the message of `direction`.
+    let row = preceded(peek(direction), many_till(direction, peek(end_of_line)));
+    let (rest, rows) = lines(row).parse(input)?;
+    Ok((rest, rows.into_iter().flat_map(|(row, ())| row).collect()))
 }

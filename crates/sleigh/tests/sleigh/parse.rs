@@ -104,6 +104,37 @@ fn points_and_directions_are_read() {
 }
 
 #[test]
+fn a_run_of_digits_has_any_length() {
+    assert_eq!(whole(&"90".repeat(10_000), digits), Ok([9, 0].repeat(10_000)));
+    assert_eq!(whole("  07 \r\n  1\r\n", lines(digits)), Ok(vec![vec![0, 7], vec![1]]));
+    assert_eq!(message(whole("-1", digits)), "line 1, column 1: expected a digit");
+    assert!(message(whole("12x3", digits)).starts_with("line 1, column 3"));
+}
+
+#[test]
+fn a_run_of_directions_goes_on_to_a_blank_line() {
+    use Direction::{Down, Left, Right, Up};
+    for text in ["^>\nv\n\nL", "  ^> \r\n  v\r\n \r\n  L\r\n"] {
+        assert_eq!(
+            whole(text, sections(direction_block)),
+            Ok(vec![vec![Up, Right, Down], vec![Left]])
+        );
+    }
+    let moves = |text| message(whole(text, (map_of(b"#"), blank_line, direction_block)));
+    assert!(moves("#\n\n^\n<?>").starts_with("line 4, column 2: expected a direction"));
+    assert!(moves("#\n\n").starts_with("line 3, column 1: expected a direction"));
+}
+
+#[test]
+fn a_map_may_hold_any_visible_character() {
+    let all: String = ('!'..='~').collect();
+    assert_eq!(read(&format!("  {all} \r\n"), map_of(ANY)), all);
+    assert_eq!(read(" /\\\n+ -+", ragged_map(ANY)), " /\\ \n+ -+");
+    let refusal = "line 1, column 2: 'é' is not a cell; expected one of '!' to '~'";
+    assert_eq!(read("aé", map_of(ANY)), refusal);
+}
+
+#[test]
 fn maps_have_digits_spaces_and_landmarks() {
     assert_eq!(whole("09\n12", digit_map).unwrap().cells(), [0, 9, 1, 2]);
     assert_eq!(whole("\n  #\n#\n", ragged_map(b"#")).unwrap().to_string(), "  #\n#  ");
