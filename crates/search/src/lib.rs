@@ -17,6 +17,7 @@
 //! | [`reach`](Search::reach), [`within`](Search::within) | the cost and route to every state |
 //! | [`components`](Search::components) | the groups of states that moves connect |
 //! | [`longest_simple`](Search::longest_simple) | the longest route that repeats no state |
+//! | [`longest_anywhere`](Search::longest_anywhere) | the same, if it may end at any state |
 //! | [`walk`](Search::walk), [`longest`](Search::longest) | every route of a tree, or the longest |
 //!
 //! The quickest way to a problem is [`from`] or [`weighted`], which take closures:

@@ -42,7 +42,7 @@ pub trait Problem {
     /// Calls `go(next, cost)` for each move from `state`, always in the same order.
     fn moves(&self, state: &Self::State, go: impl FnMut(Self::State, Cost));
 
-    /// Whether a route ends here.
+    /// Whether a route ends here. No route goes on past a goal, not even a longest one.
     fn is_goal(&self, state: &Self::State) -> bool;
 
     /// A guess at the cost from `state` to a goal. It must never be too high.

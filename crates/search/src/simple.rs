@@ -9,6 +9,9 @@
 //! - A route is given up when it cannot beat the best so far, even if it entered every remaining
 //!   fork by that fork's longest passage.
 //! - A route is given up when it has used every fork that leads to a goal.
+//!
+//! A route that may end anywhere loses nothing by going on, so it ends only where it is stuck. That
+//! is at a fork, or at the last state of a chain. Those states then count as goals that it may pass.
 
 use crate::graph::Graph;
 use crate::lists::Lists;
@@ -48,7 +51,8 @@ struct Stop {
 }
 
 impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
-    /// The route of the highest cost among those that repeat no state.
+    /// The route of the highest cost among those that repeat no state. It ends at the first goal that
+    /// it meets. For a route that may end anywhere, use [`longest_anywhere`](Self::longest_anywhere).
     ///
     /// Where moves form cycles, the time can grow exponentially with the number of forks. The [limit](Self::limit) applies
     /// to the number of states, and also to the number of times that a route enters a fork.
@@ -67,10 +71,37 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
         let problem = self.problem;
         let graph = self.graph(|state| problem.is_goal(state))?;
         let is_goal: Vec<_> = graph.states.iter().map(|state| problem.is_goal(state)).collect();
-        let chains = Chains::of(&graph, &is_goal);
-        let forks = chains.forks(&is_goal);
+        self.longest_to(&is_goal, &graph, &Chains::of(&graph, is_goal.clone()))
+    }
 
-        let stops = self.try_routes(&graph, &forks)?;
+    /// Like [`longest_simple`](Self::longest_simple), but the route may end at any state. Goals play no part.
+    ///
+    /// ```
+    /// let line = search::from([2], |&n| [n - 1, n + 1].into_iter().filter(|n| (0..6).contains(n)));
+    /// let route = search::Search::new(&line).longest_anywhere()?;
+    /// assert_eq!(route.expect("there is a start").states, [2, 3, 4, 5]);
+    /// # Ok::<(), search::Halt>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the limit or the memory is spent, or the cost overflows.
+    pub fn longest_anywhere(mut self) -> Result<Option<Route<P::State>>, Halt> {
+        let graph = self.graph(|_| false)?;
+        let mut chains = Chains::of(&graph, vec![false; graph.states.len()]);
+        for id in chains.last_states() {
+            chains.is_fork[id as usize] = true;
+        }
+        self.longest_to(&chains.is_fork, &graph, &chains)
+    }
+
+    fn longest_to(
+        &mut self,
+        is_goal: &[bool],
+        graph: &Graph<P::State>,
+        chains: &Chains,
+    ) -> Result<Option<Route<P::State>>, Halt> {
+        let forks = chains.forks(is_goal);
+        let stops = self.try_routes(graph, &forks)?;
         let Some(last) = stops.last() else { return Ok(None) };
         let mut ids = vec![stops[0].fork];
         for stop in &stops[..stops.len() - 1] {
@@ -120,7 +151,8 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
                 spare: from.spare - fork.longest_in,
                 exits: from.exits - usize::from(fork.leads_to_goal),
             };
-            let at_most = if fork.is_goal { stop.cost } else { stop.cost + stop.spare };
+            let is_end = fork.is_goal && fork.passages.iter().all(|on| on_route[on.to as usize]);
+            let at_most = if is_end { stop.cost } else { stop.cost + stop.spare };
             if best.last().is_some_and(|best| at_most <= best.cost) {
                 continue;
             }
@@ -134,7 +166,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, P, O> {
             self.observer.settled(state, cost);
             on_route[stop.fork as usize] = true;
             route.push(stop);
-            if fork.is_goal {
+            if is_end {
                 best.clone_from(&route);
             }
         }
@@ -148,10 +180,10 @@ struct Chains<'a> {
 }
 
 impl<'a> Chains<'a> {
-    fn of<State>(graph: &'a Graph<State>, is_goal: &[bool]) -> Self {
+    /// `is_fork` marks the states that count as forks however few neighbours they have.
+    fn of<State>(graph: &'a Graph<State>, mut is_fork: Vec<bool>) -> Self {
         // Neighbours count in both directions, so that only one route can use a chain at a time.
         let mut neighbours = vec![[None; 2]; graph.states.len()];
-        let mut is_fork = is_goal.to_vec();
         for (moves, from) in graph.moves.iter().zip(0..) {
             for (here, there) in moves.iter().flat_map(|&(to, _)| [(from, to), (to, from)]) {
                 let mut slots = neighbours[here as usize].iter_mut();
@@ -171,6 +203,18 @@ impl<'a> Chains<'a> {
             let in_chain = !self.is_fork[here as usize];
             in_chain.then(|| onward.max_by_key(|&&(_, cost)| cost).copied())?
         })
+    }
+
+    /// The last state of each chain, in each direction that it can be followed.
+    fn last_states(&self) -> Vec<u32> {
+        let mut last_states = Vec::new();
+        for from in (0..self.moves.len()).filter(|&id| self.is_fork[id]) {
+            for &first in &self.moves[from] {
+                let states = self.follow(from as u32, first).map(|(id, _)| id);
+                last_states.extend(states.filter(|&id| !self.is_fork[id as usize]).last());
+            }
+        }
+        last_states
     }
 
     /// A [`Fork`] for each state. Those of the states inside chains stay empty.

@@ -148,6 +148,14 @@ proptest! {
     }
 
     #[test]
+    fn the_longest_route_that_may_end_anywhere_is_found(graph in graphs(0)) {
+        let walks = graph.walks(&BTreeSet::new());
+        let found = Search::new(&graph.problem()).longest_anywhere()?.unwrap();
+        prop_assert_eq!(Some(found.cost), walks.iter().map(|walk| walk.1).max());
+        prop_assert!(walks.contains(&(found.states, found.cost)));
+    }
+
+    #[test]
     fn the_nearest_goal_with_the_least_key_is_found(graph in graphs(0), keys: [bool; SIZE as usize]) {
         let key = |&state: &u8| (keys[usize::from(state)], state);
         let rank = |(states, cost): &(Vec<u8>, Cost)| (*cost, states.last().map(key));
@@ -269,8 +277,9 @@ fn overflow_is_reported() {
         search().most_valuable(|&n| n, |_| 3).err(),
         search().longest().err(),
         search().longest_simple().err(),
+        search().longest_anywhere().err(),
     ];
-    assert_eq!(errors, [Some(Halt::Overflow); 10]);
+    assert_eq!(errors, [Some(Halt::Overflow); 11]);
 }
 
 #[test]
@@ -294,6 +303,10 @@ fn the_longest_route_without_a_cycle_is_found_at_once() {
     let opposite = search::weighted([(0, 0)], opposite).to(|&at| at == (60, 60));
     assert_eq!(longest.cost, 9 * 120 - Search::new(&opposite).dijkstra().unwrap().unwrap().cost);
     assert_eq!(longest.replay(&town), Some(longest.cost));
+    assert_eq!(
+        Search::new(&town).limit(4000).longest_anywhere().unwrap().unwrap().cost,
+        longest.cost
+    );
 }
 
 #[test]
