@@ -1,6 +1,7 @@
 //! Results go to stdout, all else to stderr. Colour follows `NO_COLOR` and whether it is a terminal.
 
 mod buffered;
+#[cfg(feature = "site")]
 mod pager;
 mod table;
 mod text;
@@ -17,6 +18,7 @@ use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 
 pub use anstyle::Style;
 pub use buffered::Buffered;
+#[cfg(feature = "site")]
 pub use pager::{page, width};
 pub use table::{Cell, cell, table};
 use text::is_harmful;

@@ -61,9 +61,10 @@ fn the_copy_serves_when_the_site_does_not() {
 
 #[cfg(unix)]
 #[test]
-fn a_terminal_gets_styled_text_through_the_pager() {
+fn a_terminal_gets_styled_text_through_a_pager_that_has_the_keys_to_itself() {
     let (user, _) = with_stars([0; 3]);
-    let user = user.with("PAGER", "tee paged").with("TERM", "xterm");
+    user.write("pager", "kill -INT $PPID; kill -QUIT $PPID; cat >paged");
+    let user = user.with("PAGER", "sh pager").with("TERM", "xterm");
     let user = user.with("PATH", std::env::var("PATH").unwrap());
     let terminal = rustix_openpty::openpty(None, None).unwrap();
     let mut read = user.program(env!("CARGO_BIN_EXE_sleigh"));

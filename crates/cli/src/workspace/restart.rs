@@ -24,6 +24,9 @@ pub fn restart_with(feature: &str) -> Result<()> {
     let mut command = Command::new(program.with_context(broken)?);
     command.args(std::env::args_os().skip(1));
 
+    // Windows cannot replace a program, so this one waits. Whether Ctrl-C ends both is up to the other.
+    #[cfg(windows)]
+    signal_hook::flag::register(signal_hook::consts::SIGINT, Default::default())?;
     #[cfg(unix)]
     let error = std::os::unix::process::CommandExt::exec(&mut command);
     #[cfg(not(unix))]
