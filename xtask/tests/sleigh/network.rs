@@ -46,8 +46,10 @@ fn a_socks_proxy_is_used_and_never_passed_over() {
     let user =
         user.with("SLEIGH_CA_FILE", "root.pem").with("all_proxy", "socks9://a:secret@127.0.0.1:0");
     assert!(!log_in(&user).ends(1, &["is no proxy address"]).err.contains("secret"));
+    let user = user.with("all_proxy", r"socks5://pole\ann:secret@127.0.0.1:0");
+    assert!(!log_in(&user).ends(1, &["percent-encode", "%5C"]).err.contains("secret"));
     let user = user.with("all_proxy", "socks5://127.0.0.1:0");
-    log_in(&user).ends(1, &["through the proxy 127.0.0.1"]);
+    log_in(&user).ends(1, &["through the proxy 127.0.0.1:0"]);
     assert!(user.site.requests().is_empty());
 
     let (address, proxy) = socks_proxy();

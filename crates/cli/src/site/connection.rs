@@ -140,7 +140,8 @@ impl<'a> Connection<'a> {
     }
 
     fn explain(&self, error: &ureq::Error) -> String {
-        let through = |proxy: &ureq::Proxy| format!(" through the proxy {}", proxy.host());
+        let through =
+            |proxy: &ureq::Proxy| format!(" through the proxy {}:{}", proxy.host(), proxy.port());
         let proxy = self.agent.config().proxy().map(through).unwrap_or_default();
         let site = format!("{}{proxy}", self.address.base);
         match error {

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use anyhow::{Context, Result};
 use ipnet::IpNet;
-use ureq::Proxy;
+use ureq::{Proxy, ProxyProtocol};
 
 use crate::calendar::is_loopback;
 use crate::site::Address;
@@ -12,6 +12,9 @@ use crate::variable;
 
 /// The variables that can name a proxy for https. The first that is set and not empty counts.
 const VARIABLES: [&str; 4] = ["https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY"];
+
+const LOGIN_HINT: &str =
+    "; percent-encode the symbols in its user name and password, such as \\ as %5C and ^ as %5E";
 
 /// The proxy that the environment names for `address`, if any.
 pub fn find(address: &Address) -> Result<Option<Proxy>> {
@@ -25,11 +28,28 @@ pub fn find(address: &Address) -> Result<Option<Proxy>> {
         return Ok(None);
     };
     // The value may hold a password, so the message leaves it out.
-    let proxy = Proxy::new(value.trim()).ok().with_context(|| {
-        format!("{name} is no proxy address, such as http://HOST:PORT or socks5://HOST:PORT")
+    let proxy = parse(value.trim()).with_context(|| {
+        let hint = if value.contains('@') { LOGIN_HINT } else { "" };
+        format!("{name} is no proxy address, such as http://HOST:PORT or socks5://HOST:PORT{hint}")
     })?;
     // To a proxy elsewhere, "this machine" would mean its own.
     Ok(Some(proxy).filter(|proxy| !address.is_loopback || is_loopback(proxy.host())))
+}
+
+/// The proxy at `address`. If that has no port, it gets the one that curl would use.
+fn parse(address: &str) -> Option<Proxy> {
+    let proxy = Proxy::new(address).ok()?;
+    let (scheme, authority) = (proxy.uri().scheme()?, proxy.uri().authority()?.as_str());
+    // A `/`, `?` or `#` in the login cuts it short, and its first part would be taken for the host.
+    if authority.matches('@').count() != address.matches('@').count() {
+        return None;
+    }
+    if proxy.uri().port().is_some() {
+        return Some(proxy);
+    }
+    // After a port that is no number, this second one makes the address invalid.
+    let port = if proxy.protocol() == ProxyProtocol::Https { 443 } else { 1080 };
+    Proxy::new(&format!("{scheme}://{}:{port}", authority.trim_end_matches(':'))).ok()
 }
 
 /// Whether `list` has `host`: by its name, by a domain that it is in, or by a range of addresses.
@@ -49,7 +69,32 @@ fn is_listed(host: &str, list: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::is_listed;
+    use super::{is_listed, parse};
+
+    #[test]
+    fn a_missing_port_is_that_of_curl_and_a_wrong_one_is_refused() {
+        for (address, port) in [
+            ("localhost", Some(1080)),
+            ("http://ann:12@localhost/", Some(1080)),
+            ("http://localhost:", Some(1080)),
+            ("socks5h://[::1]", Some(1080)),
+            ("https://localhost", Some(443)),
+            ("http://localhost:80", Some(80)),
+            ("http://localhost:99999", None),
+            ("socks5://[::1]:port", None),
+        ] {
+            assert_eq!(parse(address).map(|proxy| proxy.port()), port, "{address}");
+        }
+    }
+
+    #[test]
+    fn a_login_is_read_whole_or_refused() {
+        let proxy = parse("http://pole%5Cann:a%5Eb%2F@localhost").unwrap();
+        assert_eq!((proxy.username(), proxy.password()), (Some(r"pole\ann"), Some("a^b/")));
+        for login in [r"pole\ann:a", "ann:a^b", "pole/ann:a", "ann:1#b", "ann:1?b"] {
+            assert!(parse(&format!("http://{login}@localhost:1")).is_none(), "{login}");
+        }
+    }
 
     #[test]
     fn a_list_names_hosts_domains_and_ranges() {
