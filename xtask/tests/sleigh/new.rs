@@ -8,8 +8,10 @@ const LIST: &str = "xtask/src/puzzles.rs";
 
 /// A user who has Cargo, and a checkout in `sleigh/` whose crates are empty.
 fn with_cargo() -> User {
-    let rustc = std::path::Path::new(env!("CARGO")).with_file_name("rustc");
-    let user = User::new().with("CARGO", env!("CARGO")).with("RUSTC", rustc.display());
+    // Under wine, this is another Cargo than the one that built the tests.
+    let cargo = std::env::var("CARGO").unwrap_or_else(|_| env!("CARGO").into());
+    let rustc = std::path::Path::new(&cargo).with_file_name("rustc");
+    let user = User::new().with("CARGO", &cargo).with("RUSTC", rustc.display());
     // Cargo would otherwise wait and try a missing repository again.
     let user = user.with("CARGO_NET_RETRY", 0);
     let home = user.path("cargo");

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::mock::{ok, page};
-use crate::user::{User, md5_of};
+use crate::user::{User, md5_of, without_progress};
 
 const INPUT: &str = "in/2024/18/input.txt";
 const ANSWERS: &str = "in/2024/18/input.toml";
@@ -36,7 +36,7 @@ fn an_input_for_a_larger_memory_is_refused_and_never_recorded() {
     }
     assert!(!user.path(ANSWERS).exists());
     user.run("run 2024/18 --set side=141").ends(0, &["with side=141 fallen=1024"]);
-    assert_eq!(user.run("generate 2024/18").err, "");
+    assert_eq!(without_progress(&user.run("generate 2024/18").err), "");
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_small_input_that_gives_nothing_is_told_its_pages_parameters() {
         format!("S{}E\n{}", ".".repeat(98), (".".repeat(100) + "\n").repeat(99)),
     );
     for call in ["run-all", "run 2024/20 --set saving=100", "run 2024/20 --input large.txt"] {
-        assert_eq!(user.run(call).ends(0, &[]).err, "");
+        assert_eq!(without_progress(&user.run(call).ends(0, &[]).err), "");
     }
 }
 

@@ -4,6 +4,8 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
+use crate::user::without_progress;
+
 /// A folder with one input and its answers file.
 struct Inputs(tempfile::TempDir);
 
@@ -110,7 +112,10 @@ fn an_unknown_or_unfit_parameter_is_named() {
 fn what_a_solver_prints_goes_to_stderr() {
     let inputs = Inputs::with("print", "");
     assert_eq!(inputs.json("run unruly")["part2"], "quiet");
-    assert_eq!(inputs.run("run unruly --json").2, "{\"noise\": 1}\nhalf a line\n");
+    assert_eq!(
+        without_progress(&inputs.run("run unruly --json").2),
+        "{\"noise\": 1}\nhalf a line\n"
+    );
 }
 
 #[test]

@@ -23,6 +23,11 @@ pub fn md5_of(text: &str) -> String {
     Md5::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+/// `messages` without the lines of progress, which come only if the machine is slow.
+pub fn without_progress(messages: &str) -> String {
+    messages.split_inclusive('\n').filter(|line| !line.contains(": working for ")).collect()
+}
+
 pub struct User {
     home: tempfile::TempDir,
     pub site: Mock,
