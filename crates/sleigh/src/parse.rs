@@ -42,6 +42,6 @@ pub use fault::{Fault, Parsed, refuse, whole};
 pub use layout::{blank_line, end_of_line, exact_lines, headed, line, lines, sections};
 pub use maps::{MapParser, digit_map, map_of, map_with, ragged_map, refuse_cell};
 pub use values::{
-    digits, direction, direction_block, integer, integer_array, integer_block, integers,
+    Integer, digits, direction, direction_block, integer, integer_array, integer_block, integers,
     integers_if_any, number, point, rest_of_line, words,
 };

@@ -16,6 +16,16 @@ use nom::sequence::{preceded, separated_pair};
 use crate::parse::fault::{Cause, Fault, Parsed, refuse};
 use crate::parse::layout::{after_char, end_of_line, lines};
 
+/// A type of whole number. Floats have no total order, and that keeps them out.
+#[diagnostic::on_unimplemented(
+    message = "this parser reads whole numbers, and `{Self}` is no integer type",
+    note = "it would split 1.5 in two; read `i64` and convert it, or read decimals with nom's `double`"
+)]
+pub trait Integer: FromStr + Ord {}
+
+#[diagnostic::do_not_recommend]
+impl<N: FromStr + Ord> Integer for N {}
+
 /// Digits, with a sign if they have one.
 fn signed_digits(input: &str) -> Parsed<'_, &str> {
     recognize((opt(one_of("+-")), digit1)).parse(input)
@@ -23,13 +33,13 @@ fn signed_digits(input: &str) -> Parsed<'_, &str> {
 
 /// A whole number of any integer type, with or without a sign.
 ///
-/// These parsers would split `1.5` in two, so the bound `Ord` keeps floats out. Read decimals with
+/// These parsers would split `1.5` in two, so they do not take floats. Read decimals with
 /// nom's [`double`](nom::number::complete::double).
 ///
 /// ```compile_fail,E0277
 /// let _ = sleigh::parse::integers::<f64>("1.5");
 /// ```
-pub fn integer<N: FromStr + Ord>(input: &str) -> Parsed<'_, N> {
+pub fn integer<N: Integer>(input: &str) -> Parsed<'_, N> {
     let (rest, digits) = context("a number", signed_digits).parse(input)?;
     let too_large = |_| refuse(input, format_args!("out of range for {}", type_name::<N>()));
     Ok((rest, digits.parse().map_err(too_large)?))
@@ -44,7 +54,7 @@ pub fn integer<N: FromStr + Ord>(input: &str) -> Parsed<'_, N> {
 /// assert_eq!(whole("at x=-2, y=15, rows 3-4", integers::<i32>)?, [-2, 15, 3, 4]);
 /// # Ok::<(), sleigh::Error>(())
 /// ```
-pub fn integers<N: FromStr + Ord>(input: &str) -> Parsed<'_, Vec<N>> {
+pub fn integers<N: Integer>(input: &str) -> Parsed<'_, Vec<N>> {
     let (rest, numbers) = integers_if_any(input)?;
     if numbers.is_empty() {
         let cause = Cause::Expected("a number in this line");
@@ -54,7 +64,7 @@ pub fn integers<N: FromStr + Ord>(input: &str) -> Parsed<'_, Vec<N>> {
 }
 
 /// Like [`integers`], for a line that may hold none.
-pub fn integers_if_any<N: FromStr + Ord>(input: &str) -> Parsed<'_, Vec<N>> {
+pub fn integers_if_any<N: Integer>(input: &str) -> Parsed<'_, Vec<N>> {
     let (line, after) = split_line(input);
     let (mut numbers, mut rest) = (Vec::new(), line);
     while let Some(digit) = rest.find(|c: char| c.is_ascii_digit()) {
@@ -76,13 +86,13 @@ pub fn integers_if_any<N: FromStr + Ord>(input: &str) -> Parsed<'_, Vec<N>> {
 /// assert_eq!(boxes, [[2, 3, 4], [1, 1, 10]]);
 /// # Ok::<(), sleigh::Error>(())
 /// ```
-pub fn integer_array<N: FromStr + Ord, const COUNT: usize>(input: &str) -> Parsed<'_, [N; COUNT]> {
+pub fn integer_array<N: Integer, const COUNT: usize>(input: &str) -> Parsed<'_, [N; COUNT]> {
     let (rest, numbers) = integers_if_any(input)?;
     Ok((rest, exactly(numbers, "line", input)?))
 }
 
 /// Like [`integer_array`], for the numbers in all the lines up to a blank one.
-pub fn integer_block<N: FromStr + Ord, const COUNT: usize>(input: &str) -> Parsed<'_, [N; COUNT]> {
+pub fn integer_block<N: Integer, const COUNT: usize>(input: &str) -> Parsed<'_, [N; COUNT]> {
     let (rest, rows) = lines(integers_if_any).parse(input)?;
     Ok((rest, exactly(rows.into_iter().flatten().collect(), "block", input)?))
 }
@@ -158,7 +168,7 @@ pub fn number<'a, N>(
     range: RangeInclusive<N>,
 ) -> impl Parser<&'a str, Output = N, Error = Fault<'a>>
 where
-    N: FromStr + Ord + Display,
+    N: Integer + Display,
 {
     move |input: &'a str| {
         let expected = || format!("expected a number from {} to {}", range.start(), range.end());
