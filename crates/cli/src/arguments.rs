@@ -35,6 +35,8 @@ pub enum Command {
     Run(Run),
     /// Solve every puzzle on your input, else on its sample, and check the answers
     RunAll {
+        /// Only this year's puzzles
+        year: Option<String>,
         /// Print one JSON object a line
         #[arg(long)]
         json: bool,
@@ -56,19 +58,17 @@ pub enum Command {
         #[arg(long, default_value_t = 1, value_name = "K")]
         scale: usize,
     },
-    /// Time parsing and solving, many times over in one process
-    Bench {
+    /// Time parsing and each part, many times over in one process
+    Bench(Bench),
+    /// Update the table of stars and times in the workspace's README.md
+    Readme {
+        /// Time only this puzzle or year, and keep the other rows [default: every puzzle]
+        #[arg(value_name = "PUZZLE_OR_YEAR")]
         puzzle: Option<String>,
-        /// Print one JSON object a line
-        #[arg(long)]
-        json: bool,
-        /// Print the table as Markdown, for a README
-        #[arg(long, conflicts_with = "json")]
-        markdown: bool,
     },
     #[command(flatten)]
     Site(SiteCommand),
-    /// Create and register a crate for a puzzle
+    /// Create a crate for a puzzle
     New {
         /// [default: today's puzzle]
         #[arg(requires = "day")]
@@ -116,6 +116,22 @@ pub enum Command {
     },
 }
 
+impl Command {
+    /// Whether what it does depends on which puzzles there are.
+    pub fn uses_puzzles(&self) -> bool {
+        use SiteCommand::{Leaderboard, Login, Stars};
+        !matches!(
+            self,
+            Self::New { .. }
+                | Self::Init { .. }
+                | Self::Readme { .. }
+                | Self::Web { .. }
+                | Self::Completions { .. }
+                | Self::Site(Login { .. } | Stars { .. } | Leaderboard { .. })
+        )
+    }
+}
+
 /// The commands that talk to the site.
 #[derive(Subcommand)]
 pub enum SiteCommand {
@@ -158,7 +174,8 @@ pub enum SiteCommand {
 
 #[derive(Args)]
 pub struct Fetch {
-    /// Any day, also one without a crate [default: every puzzle]
+    /// A year, or any day, also one without a crate [default: every puzzle]
+    #[arg(value_name = "PUZZLE_OR_YEAR")]
     pub puzzle: Option<String>,
     /// If the day is locked, count down to it
     #[arg(long)]
@@ -214,7 +231,8 @@ pub struct Run {
 
 #[derive(Args)]
 pub struct Verify {
-    /// Only this puzzle's inputs
+    /// Only the inputs of this puzzle or year
+    #[arg(value_name = "PUZZLE_OR_YEAR")]
     pub puzzle: Option<String>,
     /// Also run the rules engine, and replay its route
     #[arg(long)]
@@ -225,6 +243,22 @@ pub struct Verify {
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Bench {
+    /// [default: every puzzle]
+    #[arg(value_name = "PUZZLE_OR_YEAR")]
+    pub puzzle: Option<String>,
+    /// What to time; `fast,rules` gives a row for each
+    #[arg(long, value_enum, value_delimiter = ',', default_value = "fast")]
+    pub engine: Vec<Engine>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    /// Print the table as Markdown
+    #[arg(long, conflicts_with = "json")]
+    pub markdown: bool,
 }
 
 #[derive(Args)]

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use protocol::{Date, Failure, FailureKind, Job, Listing, Request, Settings};
+use protocol::{Date, Failure, FailureKind, Job, Listing, Request, Settings, Solution};
 use serde::de::DeserializeOwned;
 
 use crate::arguments::WrongCall;
@@ -62,6 +62,17 @@ impl BuiltPuzzle {
         text: &str,
         settings: &Settings,
     ) -> Result<(T, Vec<u8>), Failure> {
+        self.ask_and_listen(job, text, settings, &|_| {})
+    }
+
+    /// The same, and `on_part1` is called if part 1 is solved before part 2 begins.
+    pub fn ask_and_listen<T: DeserializeOwned>(
+        &self,
+        job: Job,
+        text: &str,
+        settings: &Settings,
+        on_part1: &dyn Fn(Solution),
+    ) -> Result<(T, Vec<u8>), Failure> {
         let (program, _) = self.built.as_ref().map_err(Clone::clone)?;
         let so_far = Mutex::new(Some(String::new()));
         let so_far = || so_far.lock().expect("nothing panics while it holds this");
@@ -70,7 +81,8 @@ impl BuiltPuzzle {
             None => String::new(),
         };
         let shares_stdin = self.setup.shares_stdin && !text.is_empty();
-        let progress = |Progress { work, has_printed }| {
+        let progress = |Progress { work, has_printed, part1 }| {
+            part1.into_iter().for_each(on_part1);
             // The solver may be waiting for the user to type, whom a status line would disturb.
             if shares_stdin && has_printed {
                 *so_far() = None;

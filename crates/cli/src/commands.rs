@@ -12,6 +12,7 @@ mod login;
 mod new;
 #[cfg(feature = "site")]
 mod read;
+mod readme;
 mod render;
 mod run;
 mod run_all;
@@ -100,6 +101,9 @@ fn side_by_side<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync) -> 
 
 pub fn dispatch(cli: Cli, puzzles: Puzzles) -> Result<Exit> {
     let workspace = Workspace::find();
+    if let Some(workspace) = workspace.as_ref().filter(|_| cli.command.uses_puzzles()) {
+        puzzles.warn_if_foreign(workspace);
+    }
     let root = workspace.as_ref().map(|workspace| &*workspace.root);
     let folder = Folder::locate(cli.inputs, root, puzzles.samples())?;
     folder.protect_own_inputs();
@@ -107,11 +111,12 @@ pub fn dispatch(cli: Cli, puzzles: Puzzles) -> Result<Exit> {
     match cli.command {
         Command::Run(arguments) if arguments.watch => return watch::watch(&context, &arguments),
         Command::Run(arguments) => return run::run(&context, &arguments),
-        Command::RunAll { json, offline } => return run_all::run_all(&context, json, offline),
-        Command::Verify(arguments) => return verify::verify(&context, &arguments),
-        Command::Bench { puzzle, json, markdown } => {
-            return bench::bench(&context, puzzle.as_deref(), json, markdown);
+        Command::RunAll { year, json, offline } => {
+            return run_all::run_all(&context, year.as_deref(), json, offline);
         }
+        Command::Verify(arguments) => return verify::verify(&context, &arguments),
+        Command::Bench(arguments) => return bench::bench(&context, &arguments),
+        Command::Readme { puzzle } => return readme::readme(&context, puzzle.as_deref()),
         Command::Render(arguments) => return render::render(&context, arguments),
         Command::List => list(&context)?,
         Command::Generate { puzzle, seed, scale } => generate(&context, &puzzle, seed, scale)?,

@@ -28,6 +28,7 @@ mod parameters;
 mod process;
 mod puzzles;
 mod report;
+mod results;
 mod saves;
 #[cfg(feature = "server")]
 mod server;

@@ -1,5 +1,6 @@
 //! Solving one input, and what came of it.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -24,6 +25,8 @@ pub struct Plan {
     pub accepts_no_answer: bool,
     /// The parameters from `--set`.
     pub set: Settings,
+    /// What shows the answer to part 1 while part 2 is still being solved.
+    pub show_part1: Option<fn(&Outcome, &Judged)>,
 }
 
 impl Plan {
@@ -34,6 +37,7 @@ impl Plan {
         cross_check: false,
         accepts_no_answer: true,
         set: Vec::new(),
+        show_part1: None,
     };
 
     pub fn parts(&self, date: Date) -> Vec<Part> {
@@ -58,6 +62,8 @@ pub struct Outcome {
     /// How to set the parameters, if the answers look as though they need others.
     pub advice: Option<String>,
     pub parts: Vec<Judged>,
+    /// Whether the plan's `show_part1` has been called.
+    pub is_part1_shown: Cell<bool>,
     /// Whether a cross-check was asked for.
     pub wants_cross_check: bool,
     /// What kept the parts from being tried.
@@ -80,6 +86,7 @@ impl Outcome {
             settings: Vec::new(),
             parts: Vec::new(),
             advice: None,
+            is_part1_shown: Cell::new(false),
             wants_cross_check: false,
             error: None,
             excused: Vec::new(),
@@ -102,7 +109,8 @@ impl Outcome {
     }
 
     fn solve(&mut self, puzzle: &BuiltPuzzle, input: &Input, plan: &Plan) -> Result<()> {
-        let (text, parts) = (self.text.insert(input.text()?), plan.parts(puzzle.date));
+        self.text = Some(input.text()?);
+        let (text, parts) = (self.text.as_deref().unwrap_or_default(), plan.parts(puzzle.date));
         // A damaged answers file is reported at the end, so that it does not hide the answers. But
         // it may hold parameters, without which they could be wrong.
         let known = input.known(text);
@@ -117,8 +125,16 @@ impl Outcome {
         // Stored answers say nothing of the puzzle with other parameters.
         let is_as_stored = puzzle.values(&stored)? == self.settings;
 
+        let stored = |part| known.as_ref().map(|known| known.of(part).clone()).unwrap_or_default();
+        let on_part1 = |solution: Solution| {
+            if let (Some(show), Ok(_)) = (plan.show_part1, &solution.answer)
+                && !self.is_part1_shown.replace(true)
+            {
+                show(self, &judge(Part::One, solution, &stored(Part::One), false));
+            }
+        };
         let solve = |by_rules| {
-            let solved = solve_apart(puzzle, plan.only, by_rules, text, &self.set);
+            let solved = solve_apart(puzzle, plan.only, by_rules, text, &self.set, &on_part1);
             solved.map_err(|failure| explain(&failure, input))
         };
         let solved = solve(plan.engine == Engine::Rules)?;
@@ -146,7 +162,7 @@ impl Outcome {
                     "{part} has no rules, so the rules engine cannot solve it"
                 ));
             }
-            let mut stored = known.as_ref().map(|known| known.of(part).clone()).unwrap_or_default();
+            let mut stored = stored(part);
             if lacks_rules || !is_as_stored {
                 // The page's suggestion stays, since `--set` is how to give an example its parameters.
                 stored = stored.only_suggestion();
@@ -204,10 +220,11 @@ fn solve_apart(
     by_rules: bool,
     text: &str,
     settings: &Settings,
+    on_part1: &dyn Fn(Solution),
 ) -> Result<Solved, Failure> {
     let count = if only.is_some() { 1 } else { puzzle.date.parts().len() };
     if count == 1 || puzzle.time_limit.is_none() {
-        match puzzle.ask(Job::Solve { only, by_rules }, text, settings) {
+        match puzzle.ask_and_listen(Job::Solve { only, by_rules }, text, settings, on_part1) {
             Err(Failure { kind: FailureKind::Crash, .. }) if count == 2 => {
                 terminal::say(format_args!(
                     "{} ended early, so each part is tried again alone",
@@ -224,11 +241,13 @@ fn solve_apart(
                     Solution { answer: Err(failure), is_tuned: false, is_picture: false };
                 return Ok(Solved { parts: vec![solution; count], micros: None });
             }
-            solved => return solved,
+            solved => return solved.map(|(solved, _)| solved),
         }
     }
-    let alone = |part| solve_apart(puzzle, Some(part), by_rules, text, settings);
-    let (one, two) = (alone(Part::One)?, alone(Part::Two)?);
+    let alone = |part| solve_apart(puzzle, Some(part), by_rules, text, settings, on_part1);
+    let one = alone(Part::One)?;
+    on_part1(one.parts[0].clone());
+    let two = alone(Part::Two)?;
     let micros = Some(one.micros.unwrap_or(0.0) + two.micros.unwrap_or(0.0));
     Ok(Solved { parts: [one.parts, two.parts].concat(), micros })
 }

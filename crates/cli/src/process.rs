@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
-use protocol::{Failure, FailureKind, Message, Order, Request, WORKER_FLAG};
+use protocol::{Failure, FailureKind, Message, Order, Request, Solution, WORKER_FLAG};
 use tempfile::{NamedTempFile, TempPath};
 
 /// How a worker is run.
@@ -22,6 +22,8 @@ pub struct Progress {
     pub work: Option<String>,
     /// Whether the solver has printed anything.
     pub has_printed: bool,
+    /// The solution of part 1, if that has just come and part 2 is still to be solved.
+    pub part1: Option<Solution>,
 }
 
 /// Sends `request` and its `text` to a new process of `program`, and gives the reply's bytes.
@@ -84,16 +86,13 @@ fn converse(
         let _ = io::stderr().write_all(printed);
         has_printed |= !printed.is_empty();
         let message = message.strip_prefix(mark).map(serde_json::from_slice).transpose()?;
-        if matches!(message, Some(Message::Done | Message::Failed(_))) && !printed.is_empty() {
+        if !matches!(message, None | Some(Message::Progress(_))) && !printed.is_empty() {
             let _ = writeln!(io::stderr());
         }
-        match message {
-            Some(Message::Progress(work)) => {
-                if let Some(reason) = progress(Progress { work, has_printed }) {
-                    child.kill()?;
-                    let message = format!("the solver was stopped, because {reason}");
-                    return Ok(Err(FailureKind::Stopped.saying(message)));
-                }
+        let reason_to_stop = match message {
+            Some(Message::Progress(work)) => progress(Progress { work, has_printed, part1: None }),
+            Some(Message::Part1(part1)) => {
+                progress(Progress { work: None, has_printed, part1: Some(part1) })
             }
             Some(Message::Done) => {
                 let mut reply = Vec::new();
@@ -101,7 +100,12 @@ fn converse(
                 return Ok(Ok(reply));
             }
             Some(Message::Failed(failure)) => return Ok(Err(failure)),
-            None => {}
+            None => None,
+        };
+        if let Some(reason) = reason_to_stop {
+            child.kill()?;
+            let message = format!("the solver was stopped, because {reason}");
+            return Ok(Err(FailureKind::Stopped.saying(message)));
         }
         line.clear();
     }

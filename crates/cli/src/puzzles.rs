@@ -1,8 +1,9 @@
 //! The puzzles that the commands know, and their names.
 
+use std::cmp::Reverse;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use protocol::Date;
 
@@ -45,13 +46,38 @@ impl Puzzles {
         Ok(Self { all: all.collect(), workspace: Some((workspace, metadata)) })
     }
 
-    pub fn dates(&self) -> Vec<Date> {
-        self.all.iter().map(|puzzle| puzzle.date).dedup().collect()
+    /// Warns if these puzzles are built in, and the workspace `around` the user has others.
+    pub fn warn_if_foreign(&self, around: &Workspace) {
+        let are_its_own = |metadata: Metadata| {
+            let listed = self.all.iter().map(|puzzle| (puzzle.date, &puzzle.name));
+            listed.eq(metadata.puzzles.iter().map(|member| (member.date, &member.name)))
+        };
+        if self.workspace.is_none() && !around.metadata().is_ok_and(are_its_own) {
+            terminal::warn(format_args!(
+                "this program uses the {} puzzles that are built into it; to use those in {}, run `cargo xtask` instead",
+                self.all.len(),
+                around.root.join("crates").display()
+            ));
+        }
     }
 
-    /// The crate called `name`, else every crate of that date. Without a name, every puzzle.
+    /// The dates of the puzzles that [`chosen`](Self::chosen) gives.
+    pub fn dates(&self, name: Option<&str>) -> Result<Vec<Date>> {
+        Ok(self.chosen(name)?.iter().map(|puzzle| puzzle.date).dedup().collect())
+    }
+
+    /// The crate called `name`, else every crate of that date or year. Without a name, every puzzle.
     pub fn chosen(&self, name: Option<&str>) -> Result<Vec<&Listed>> {
         let Some(name) = name else { return Ok(self.all.iter().collect()) };
+        if let Some(year) = as_year(name) {
+            let in_year = self.all.iter().filter(|puzzle| puzzle.date.year == year).collect_vec();
+            let how = command(format_args!("new {year} DAY"));
+            ensure!(
+                !in_year.is_empty(),
+                WrongCall(format!("{year} has no crate yet; {how} makes one"))
+            );
+            return Ok(in_year);
+        }
         let found = self.find(name)?;
         if found.name.eq_ignore_ascii_case(name) {
             return Ok(vec![found]);
@@ -63,7 +89,8 @@ impl Puzzles {
     pub fn require_one_year(&self, name: &str) -> Result<(), WrongCall> {
         let lower = name.to_ascii_lowercase();
         let day: Option<u8> = lower.trim_start_matches("day").parse().ok();
-        let dates = self.dates().into_iter().filter(|date| Some(date.day) == day).collect_vec();
+        let dates = self.all.iter().map(|puzzle| puzzle.date).dedup();
+        let dates = dates.filter(|date| Some(date.day) == day).collect_vec();
         if dates.len() > 1 && self.all.iter().all(|puzzle| puzzle.name != lower) {
             let dates = dates.iter().join(" or ");
             return Err(WrongCall(format!("{name} could mean {dates}; say which")));
@@ -81,6 +108,9 @@ impl Puzzles {
     pub fn resolve(&self, name: &str) -> Result<(Date, Option<&Listed>), WrongCall> {
         let lower = name.to_ascii_lowercase();
         if let Some(puzzle) = self.all.iter().find(|puzzle| puzzle.name == lower) {
+            if lower == format!("day{:02}", puzzle.date.day) {
+                self.say_which_year(name, puzzle.date);
+            }
             return Ok((puzzle.date, Some(puzzle)));
         }
         let short = lower.strip_prefix("day").unwrap_or(&lower);
@@ -93,19 +123,26 @@ impl Puzzles {
             return Ok((date, self.all.iter().find(|puzzle| puzzle.date == date)));
         }
 
+        if as_year(name).is_some() {
+            return Err(WrongCall(format!(
+                "{name} is a year; name one day of it, such as {name}/1"
+            )));
+        }
         let day: u8 = short.parse().map_err(|_| self.unknown())?;
-        let on_day = self.all.iter().filter(|puzzle| puzzle.date.day == day).collect_vec();
-        let names = || on_day.iter().map(|puzzle| &puzzle.name);
-        let plain = on_day.iter().find(|puzzle| puzzle.name == format!("day{day:02}"));
-        match (&on_day[..], plain) {
-            ([], _) => Err(self.unknown()),
-            (&[only], _) => Ok((only.date, Some(only))),
-            (_, Some(&plain)) => {
-                let others = names().filter(|&other| *other != plain.name).join(", ");
-                terminal::say(format_args!("{name} means {}; there is also {others}", plain.date));
-                Ok((plain.date, Some(plain)))
-            }
-            _ => Err(WrongCall(format!("{name} could mean {}; say which", names().join(" or ")))),
+        let on_day = || self.all.iter().filter(|puzzle| puzzle.date.day == day);
+        let plain = on_day().find(|puzzle| puzzle.name == format!("day{day:02}"));
+        let latest = on_day().min_by_key(|puzzle| Reverse(puzzle.date));
+        let puzzle = plain.or(latest).ok_or_else(|| self.unknown())?;
+        self.say_which_year(name, puzzle.date);
+        Ok((puzzle.date, Some(puzzle)))
+    }
+
+    /// Says that `name`, which has no year in it, was taken for `date`, if it fits other years too.
+    fn say_which_year(&self, name: &str, date: Date) {
+        let is_other = |puzzle: &&Listed| puzzle.date.day == date.day && puzzle.date != date;
+        let others = self.all.iter().filter(is_other).map(|puzzle| &puzzle.name).join(", ");
+        if !others.is_empty() {
+            terminal::say(format_args!("{name} means {date}; there is also {others}"));
         }
     }
 
@@ -138,12 +175,19 @@ impl Puzzles {
 
     /// The `sleigh` program that has every puzzle built in.
     pub fn sleigh(&self) -> Result<PathBuf> {
-        self.workspace.as_ref().map_or_else(this_program, |(workspace, _)| workspace.build_sleigh())
+        self.workspace
+            .as_ref()
+            .map_or_else(this_program, |(workspace, metadata)| workspace.build_sleigh(metadata))
     }
 }
 
 fn this_program() -> Result<PathBuf> {
     std::env::current_exe().context("cannot find this program's file")
+}
+
+/// The year that `name` is, if it is one.
+pub fn as_year(name: &str) -> Option<u16> {
+    name.parse().ok().filter(|year| (2015..=9999).contains(year))
 }
 
 pub fn no_crate(date: Date) -> WrongCall {

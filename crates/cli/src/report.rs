@@ -118,10 +118,14 @@ pub fn input_name(outcome: &Outcome) -> &str {
     file.map_or("none", |name| name.trim_end_matches(".txt"))
 }
 
-/// The row of `outcome`. It names its crate if another among `all` has the same date.
-fn row(outcome: &Outcome, all: &[Outcome]) -> [Cell; 7] {
+/// The heading of a row. It names its crate if another among `all` has the same date.
+pub fn heading_among(outcome: &Outcome, all: &[Outcome]) -> String {
     let has_twin = all.iter().any(|other| other.date == outcome.date && other.name != outcome.name);
     let name = outcome.name.as_ref().filter(|_| has_twin).map(|name| format!(" ({name})"));
+    heading(outcome) + &name.unwrap_or_default()
+}
+
+fn row(outcome: &Outcome, all: &[Outcome]) -> [Cell; 7] {
     let time = if outcome.time.is_zero() { String::new() } else { duration(outcome.time) };
     let [one, two] = Part::BOTH.map(|part| match answer(outcome, part) {
         picture if picture.contains('\n') => cell("see below"),
@@ -129,7 +133,7 @@ fn row(outcome: &Outcome, all: &[Outcome]) -> [Cell; 7] {
     });
     let (status, style) = status(outcome);
     [
-        cell(heading(outcome) + &name.unwrap_or_default()),
+        cell(heading_among(outcome, all)),
         cell(input_name(outcome)),
         one,
         two,
@@ -174,6 +178,7 @@ pub fn status(outcome: &Outcome) -> (String, Style) {
         (Status::Ok, None, _) => ("nothing cross-checked".into(), DOUBTFUL),
         (Status::Ok, Some(judged), _) => (format!("{} unverified", judged.part), DOUBTFUL),
         (Status::Unverified, ..) => ("unverified".into(), DOUBTFUL),
+        (Status::Unsolved, ..) if outcome.input.is_none() => ("no input".into(), DOUBTFUL),
         (Status::Unsolved, ..) => ("not solved yet".into(), DOUBTFUL),
         (failure, ..) => (failure.name().into(), BAD),
     }

@@ -69,6 +69,11 @@ fn labelled(style: Style, label: &str, message: impl Display) {
 /// Jobs that run side by side each get a line.
 static SPINNERS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
+/// Lets `job` print without running into a line of progress.
+pub fn above_progress<T>(job: impl FnOnce() -> T) -> T {
+    SPINNERS.suspend(job)
+}
+
 /// Runs `job`. If that takes over a second, shows what `status` says of it until it ends, or
 /// until `status` says nothing.
 pub fn with_progress<T>(status: impl Fn(Duration) -> String + Send, job: impl FnOnce() -> T) -> T {

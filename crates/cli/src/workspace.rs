@@ -1,5 +1,6 @@
 //! The Cargo workspace that holds puzzles: finding them, building them and adding to them.
 
+mod built_in;
 mod cargo;
 mod generated;
 mod init;
@@ -9,6 +10,7 @@ mod new;
 #[cfg(not(all(feature = "server", feature = "site")))]
 mod restart;
 mod running;
+mod template;
 mod web;
 mod workers;
 
@@ -37,8 +39,8 @@ pub struct Workspace {
 impl Workspace {
     /// The workspace around the current folder.
     pub fn find() -> Option<Self> {
-        let is_root = |folder: &&Path| folder.join(list::LIST).is_file();
-        Some(Self { root: std::env::current_dir().ok()?.ancestors().find(is_root)?.into() })
+        let here = std::env::current_dir().ok()?;
+        Some(Self { root: here.ancestors().find(|folder| is_root(folder))?.into() })
     }
 
     /// The text and the answers file of the sample of `date`, if `inputs/` has both.
@@ -49,7 +51,12 @@ impl Workspace {
     }
 }
 
-fn manifest(path: &Path) -> Result<DocumentMut> {
+fn is_root(folder: &Path) -> bool {
+    folder.join("xtask/launcher/Cargo.toml").is_file()
+}
+
+/// The `Cargo.toml` at `path`.
+pub fn manifest(path: &Path) -> Result<DocumentMut> {
     let text =
         store::read_optional(path)?.with_context(|| format!("{} is missing", path.display()))?;
     text.parse().with_context(|| format!("cannot read {}", path.display()))

@@ -42,6 +42,8 @@ pub struct Order {
 pub enum Message {
     /// How much work is done, with its unit, if the solver counts it.
     Progress(Option<String>),
+    /// Part 1 is solved, and part 2 is next.
+    Part1(Solution),
     /// The job is done, and its reply follows.
     Done,
     /// The job has failed.

@@ -81,8 +81,10 @@ pub struct Solution {
 /// The times of an input that is solved again and again.
 #[derive(Serialize, Deserialize)]
 pub struct Medians {
-    /// The microseconds to parse, to solve, and to do both.
+    /// The microseconds to parse, to solve all parts, and to do both.
     pub micros: [f64; 3],
+    /// The microseconds of each part. Parts that share work take less together than these add up to.
+    pub parts: [f64; 2],
     /// The vector instructions that were used.
     pub vectors: String,
 }

@@ -58,7 +58,7 @@ pub enum Job {
         by_rules: bool,
     },
     /// Solves the input again and again, and gives the [`Medians`](crate::Medians).
-    Bench {},
+    Bench { by_rules: bool },
     /// Gives a [`DrawnRoute`](crate::DrawnRoute) for each of the `parts` that has drawn rules.
     Routes { parts: Vec<Part> },
     /// Gives what was [`Rendered`](crate::Rendered), followed by the bytes of a GIF or a PNG. Without a

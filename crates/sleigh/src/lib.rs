@@ -93,6 +93,8 @@ pub mod prelude {
     pub use itertools::Itertools;
     pub use nom::Parser;
     pub use search::{Cost, FastMap, FastSet, ForShow, Problem};
+    // With these, a puzzle needs no dependency but `sleigh`.
+    pub use {::nom, ::search};
 
     pub use crate::parse::{
         ANY, Parsed, blank_line, digit_map, digits, direction, direction_block, exact_lines,

@@ -31,7 +31,7 @@ pub fn answer(puzzle: &Entry, request: &Request) -> Reply {
             json(&Input { parameters: puzzle.needed_parameters(&text), text })
         }
         &Job::Solve { only, by_rules } => json(&solve::solve(puzzle, request, only, by_rules)?),
-        Job::Bench {} => json(&bench::bench(puzzle, request)?),
+        &Job::Bench { by_rules } => json(&bench::bench(puzzle, request, by_rules)?),
         _ => Err(FailureKind::Other.saying("this program cannot show its puzzle")),
     }
 }

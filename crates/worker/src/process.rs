@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::process::exit;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use protocol::{FailureKind, Message, Order, Request};
@@ -10,6 +11,9 @@ use sleigh::{Budget, Entry};
 use crate::{Reply, panics};
 
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(200);
+
+/// What each message begins with. It is set only in a worker's own process.
+static MARK: OnceLock<String> = OnceLock::new();
 
 /// The size of a solver's stack. Memory is taken only for as much of it as is used.
 pub const STACK_BYTES: usize = 512 << 20;
@@ -32,9 +36,9 @@ fn work(puzzles: &[&Entry], answer: fn(&Entry, &Request) -> Reply) -> io::Result
     panics::watch();
     let budget = Budget::new(budget);
     budget.clone().apply_to_process();
-    let own_mark = mark.clone();
+    let mark = MARK.get_or_init(|| mark);
     // If this thread cannot start, the job still runs, without progress.
-    let _ = std::thread::Builder::new().spawn(move || report_progress(&own_mark, &budget));
+    let _ = std::thread::Builder::new().spawn(move || report_progress(&budget));
     let reply = match puzzles.iter().find(|puzzle| puzzle.name == request.puzzle) {
         Some(puzzle) => on_a_large_stack(&|| panics::contain(|| answer(puzzle, &request))),
         None => Err(FailureKind::Other.saying("there is no such puzzle")),
@@ -44,10 +48,10 @@ fn work(puzzles: &[&Entry], answer: fn(&Entry, &Request) -> Reply) -> io::Result
     let mut stdout = io::stdout().lock();
     match reply {
         Ok(bytes) => {
-            say(&mut stdout, &mark, &Message::Done)?;
+            say(&mut stdout, mark, &Message::Done)?;
             stdout.write_all(&bytes)?;
         }
-        Err(failure) => say(&mut stdout, &mark, &Message::Failed(failure))?,
+        Err(failure) => say(&mut stdout, mark, &Message::Failed(failure))?,
     }
     stdout.flush()?;
     exit(0)
@@ -75,14 +79,18 @@ fn on_a_large_stack(job: &(dyn Fn() -> Reply + Sync)) -> Reply {
     })
 }
 
-/// Also ends the process once the command has gone, since nobody then wants the answer.
-fn report_progress(mark: &str, budget: &Budget) {
+fn report_progress(budget: &Budget) {
     loop {
         std::thread::sleep(TIME_BETWEEN_REPORTS);
-        let work = budget.progress().map(|(spent, unit)| format!("{spent} {unit}"));
-        if say(&mut io::stdout().lock(), mark, &Message::Progress(work)).is_err() {
-            exit(1);
-        }
+        tell(&Message::Progress(budget.progress().map(|(spent, unit)| format!("{spent} {unit}"))));
+    }
+}
+
+/// Sends `message` if this process is a worker. That ends once the command has gone, since nobody
+/// then wants the answer.
+pub fn tell(message: &Message) {
+    if MARK.get().is_some_and(|mark| say(&mut io::stdout().lock(), mark, message).is_err()) {
+        exit(1);
     }
 }
 

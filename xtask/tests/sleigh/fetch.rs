@@ -25,6 +25,17 @@ fn an_input_is_fetched_once_with_its_answers() {
 }
 
 #[test]
+fn only_the_puzzles_of_a_named_year_are_fetched() {
+    for call in ["fetch 2018", "run-all 2018"] {
+        let user = User::logged_in();
+        let (input, day) = ("GET /2018/day/22/input", "GET /2018/day/22");
+        user.site.on(input, ok("depth: 3066\ntarget: 3,9\n")).on(day, page(&[]));
+        user.run(call).ends(0, &[]);
+        assert_eq!(user.site.targets(), [input, day]);
+    }
+}
+
+#[test]
 fn a_day_without_a_crate_is_stored_byte_for_byte() {
     let (user, input) = (User::logged_in(), "    <D>\n<<>> \n");
     user.site.on("GET /2022/day/5/input", ok(input)).on("GET /2022/day/5", page(&["A&amp;&lt;B"]));

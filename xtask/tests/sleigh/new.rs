@@ -15,7 +15,7 @@ fn with_cargo() -> User {
     // Cargo would otherwise wait and try a missing repository again.
     let user = user.with("CARGO_NET_RETRY", 0);
     let home = user.path("cargo");
-    for name in ["cli", "grid", "itertools", "nom", "search", "sleigh"] {
+    for name in ["cli", "sleigh"] {
         write_crate(&user, &format!("sleigh/crates/{name}"), "[features]\ntesting = []\n");
     }
     user.with("CARGO_HOME", home.display()).with("PATH", std::env::var("PATH").unwrap())
@@ -40,6 +40,7 @@ fn in_a_workspace() -> User {
     }
     user.write("Cargo.toml", manifest);
     user.write(LIST, "");
+    write_crate(&user, "xtask/launcher", "");
     let dependencies = "[dependencies]\n# the puzzles\nday17 = { path = '../crates/day17' }\n";
     write_crate(&user, "xtask", dependencies);
     write_crate(&user, "crates/day17", "[package.metadata.sleigh]\nyear = 2016\n");
@@ -106,7 +107,7 @@ fn a_last_day_gets_no_part_2() {
 fn a_failure_leaves_nothing_half_made() {
     let user = in_a_workspace();
     // The new crate needs this library, so Cargo cannot lock its versions.
-    std::fs::remove_dir_all(user.path("sleigh/crates/nom")).unwrap();
+    std::fs::remove_dir_all(user.path("sleigh/crates/sleigh")).unwrap();
     let before = [user.read(LIST), user.read("xtask/Cargo.toml")];
     user.run("new 2020 1").ends(1, &["nothing was created"]);
     #[cfg(unix)]
@@ -161,17 +162,85 @@ fn init_makes_a_workspace_without_puzzles_and_replaces_nothing() {
     let user = with_cargo();
     user.write("mine/notes.txt", "kept");
     user.write("mine/.sleigh-staging/notes.txt", "kept");
-    user.run(INIT).ends(0, &["Created mine"]);
+    user.run(INIT).ends(0, &["Created mine", "its GitHub workflow cannot use"]);
     assert!(user.path("mine/.sleigh-staging/notes.txt").exists());
     let manifest: toml_edit::DocumentMut = user.read("mine/Cargo.toml").parse().unwrap();
     let cli = manifest["workspace"]["dependencies"]["cli"]["path"].as_str().unwrap();
     assert!(std::path::Path::new(cli).ends_with("sleigh/crates/cli"), "{cli}");
     assert!(!cli.starts_with(r"\\?\") && !cli.contains(".."), "{cli}");
-    assert!(!user.read(&format!("mine/{LIST}")).contains("day"));
+    assert_eq!(user.list("mine/xtask"), ["launcher", "template"]);
+    assert!(user.path("mine/.git").is_dir() && user.path("mine/.gitattributes").is_file());
 
     user.write("mine/README.md", "my own");
     user.run(INIT).ends(1, &["nothing was created", "README.md"]);
     assert_eq!([user.read("mine/notes.txt"), user.read("mine/README.md")], ["kept", "my own"]);
+}
+
+/// A user in a workspace that `init` has made around the checkout.
+fn after_init() -> User {
+    let user = with_cargo();
+    let ran = user.run("init . --from sleigh").ends(0, &[]);
+    assert!(ran.err.is_empty(), "{ran:?}");
+    user
+}
+
+#[test]
+fn a_workspace_around_the_checkout_names_it_by_a_relative_path_and_keeps_no_list() {
+    let user = after_init();
+    assert!(user.read("Cargo.toml").contains(r#"sleigh = { path = "sleigh/crates/sleigh" }"#));
+    user.run("new 2020 1").ends(0, &[]);
+    user.run("new 2020 1").ends(1, &["already has a crate"]);
+    std::fs::remove_dir_all(user.path("crates/day01")).unwrap();
+    user.run("new 2021 2").ends(0, &[]);
+    assert_eq!(user.list("xtask"), ["launcher", "template"]);
+    assert!(!user.read("Cargo.lock").contains("day01"));
+}
+
+#[test]
+fn init_in_a_repository_makes_no_other_and_keeps_its_files() {
+    let user = with_cargo();
+    Ran::of(user.program("git").arg("init").spawn().unwrap()).ends(0, &[]);
+    user.write("mine/.gitattributes", "kept");
+    user.write("mine/.github/workflows/stars.yml", "kept");
+    user.run(INIT).ends(0, &[]);
+    assert!(!user.path("mine/.git").exists() && user.read("mine/.gitattributes") == "kept");
+    assert_eq!(user.list("mine/.github/workflows"), ["ci.yml", "stars.yml"]);
+}
+
+#[test]
+fn a_setting_puts_the_year_in_every_name() {
+    let user = after_init();
+    let set =
+        |to| user.write("Cargo.toml", user.read("Cargo.toml").replace("year-in-names = ", to));
+    set("year-in-names = true # ");
+    user.run("new 2020 1").ends(0, &["Created crates/day01-2020"]);
+    set("years-in-name = ");
+    user.run("new 2020 2").ends(1, &["unknown field `years-in-name`, expected `year-in-names`"]);
+}
+
+#[test]
+fn the_workspaces_own_templates_are_filled_in() {
+    let (user, code) = (after_init(), "xtask/template/lib.rs.template");
+    user.write(code, "\u{feff}// {{name}} {{year}}\r\n{{#part2}}\r\n// two\r\n{{/part2}} \r\n");
+    user.run("new 2020 1").ends(0, &[]);
+    user.run("new 2020 25").ends(0, &[]);
+    assert_eq!(user.read("crates/day01/src/lib.rs"), "// day01 2020\n// two\n");
+    assert_eq!(user.read("crates/day25/src/lib.rs"), "// day25 2020\n");
+
+    user.write(code, "{{#part2}}\n");
+    user.run("new 2020 2").ends(1, &["lib.rs.template has a {{#part2}}"]);
+    user.write(code, "");
+    user.write("xtask/template/Cargo.toml.template", "[package]\nname = '{{name}}'\n");
+    user.run("new 2020 2").ends(1, &["nothing was created", "does not give 2020/02"]);
+    assert!(!user.path("crates/day02").exists());
+}
+
+#[test]
+fn an_installed_program_says_that_its_puzzles_are_not_the_workspaces() {
+    let user = after_init();
+    user.run("list").ends(0, &["puzzles that are built into it", "run `cargo xtask` instead"]);
+    user.run("readme").ends(1, &["run `cargo xtask readme`"]);
+    assert!(!user.run("new 2024 16").ends(0, &[]).err.contains("built into it"));
 }
 
 #[test]
@@ -207,7 +276,7 @@ fn a_workspace_from_git_keeps_its_commit_and_takes_that_commits_lock_file() {
     Ran::of(second.spawn().unwrap()).ends(0, &[]);
     for folder in ["mine", "second"] {
         let manifest = user.read(&format!("{folder}/Cargo.toml"));
-        assert_eq!(manifest.matches(&format!("rev = \"{}\"", commit.trim())).count(), 4);
+        assert_eq!(manifest.matches(&format!("rev = \"{}\"", commit.trim())).count(), 2);
         assert!(user.read(&format!("{folder}/Cargo.lock")).contains("# as tested"));
     }
 }

@@ -48,6 +48,34 @@ fn a_puzzle_has_several_names_and_two_engines() {
 }
 
 #[test]
+fn a_year_chooses_its_puzzles() {
+    let user = User::new().with("SLEIGH_INPUTS", "");
+    for command in ["run-all", "verify", "bench"] {
+        let lines = user.run(&format!("{command} 2022 --json")).ends(0, &[]).json();
+        let dates: Vec<_> = lines.iter().map(|line| &line["puzzle"]).collect();
+        assert_eq!(dates, ["2022/12", "2022/24"]);
+        user.run(&format!("{command} 2015")).ends(2, &["2015 has no crate yet"]);
+    }
+    user.run("run 2022").ends(2, &["2022 is a year"]);
+}
+
+#[test]
+fn a_day_of_several_years_says_which_was_taken() {
+    for (name, said) in [
+        ("24", "24 means 2022/24; there is also day24-2016\n"),
+        ("day24", "day24 means 2022/24; there is also day24-2016\n"),
+        ("20", "20 means 2024/20; there is also day20-2019\n"),
+        ("day24-2016", ""),
+        ("16", ""),
+    ] {
+        assert_eq!(
+            User::new().with("SLEIGH_INPUTS", "").run(&format!("run {name}")).ends(0, &[]).err,
+            said
+        );
+    }
+}
+
+#[test]
 fn wrong_calls_exit_with_2() {
     for call in [
         "run day99",
@@ -158,18 +186,18 @@ fn routes_show_turns_tools_waits_and_legs() {
 #[test]
 fn list_and_bench_name_their_inputs() {
     User::new().run("list").ends(0, &["day24", "2022/24", "Blizzard Basin", "built-in sample"]);
-    let line = &User::new().run("bench 24 --json").ends(0, &[]).json()[0];
-    assert!(
-        line["parse_micros"].is_f64()
-            && line["solve_micros"].is_f64()
-            && line["vectors"].is_string()
-    );
+    let lines = User::new().run("bench 12 --engine fast,rules --json").ends(0, &[]).json();
+    assert_eq!([&lines[0]["engine"], &lines[1]["engine"]], ["fast", "rules"]);
+    for line in lines {
+        let times = ["parse_micros", "solve_micros", "part1_micros", "part2_micros"];
+        assert!(times.iter().all(|time| line[time].is_f64()) && line["vectors"].is_string());
+    }
 }
 
 #[test]
 fn a_benchmark_can_be_markdown() {
     let table = User::new().run("bench 24 --markdown").ends(0, &[]).out;
-    let start = "| Puzzle | Input | Parse | Solve | Total |\n|---|---|--:|--:|--:|\n\
+    let start = "| Puzzle | Input | Parse | Part 1 | Part 2 | Total |\n|---|---|--:|--:|--:|--:|\n\
                  | 2022/24 Blizzard Basin | built-in sample | ";
     assert!(table.starts_with(start) && table.ends_with("s |\n"), "{table}");
 }

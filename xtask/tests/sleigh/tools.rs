@@ -63,7 +63,7 @@ fn completions_know_the_commands() {
 fn a_site_needs_a_workspace_and_replaces_no_other_files() {
     let user = User::new();
     user.run("web -o site").ends(1, &["inside a Sleigh workspace"]);
-    user.write("xtask/src/puzzles.rs", "");
+    user.write("xtask/launcher/Cargo.toml", "");
     user.write("site/index.html", "mine");
     user.write("site/sleigh.wasm", "mine too");
     user.run("web -o site").ends(1, &["nothing was written", "index.html"]);

@@ -1,6 +1,7 @@
 //! What the commands make of a puzzle that misbehaves.
 
-use std::process::Command;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
@@ -27,6 +28,7 @@ impl Inputs {
         let mut command = Command::new(env!("CARGO_BIN_EXE_unruly"));
         command.args(arguments.split(' ')).arg("--inputs").arg(self.0.path());
         command.env("SLEIGH_SITE", "http://127.0.0.1:0").env_remove("RUST_BACKTRACE");
+        command.current_dir(self.0.path());
         command
     }
 
@@ -167,8 +169,9 @@ fn render_plays_the_frames_unless_a_part_is_named() {
 }
 
 /// What the tests from `new` print of these inputs, and whether they pass.
-fn tested(inputs: &Inputs) -> (bool, String) {
+fn tested(inputs: &Inputs, arguments: &str) -> (bool, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_unruly"));
+    command.args(arguments.split_whitespace()).current_dir(inputs.0.path());
     let output =
         command.env("AS_TEST", "1").env("SLEIGH_INPUTS", inputs.0.path()).output().unwrap();
     (output.status.success(), String::from_utf8(output.stdout).unwrap())
@@ -201,9 +204,49 @@ fn the_tests_of_a_new_crate_check_what_is_stored_and_ignore_the_rest() {
         ("example", "end in a newline", &guess("Y"), true, "ignored (got X; the page suggests Y"),
         ("example", "never end", &guess("Y"), true, "ignored (it took over 5 s"),
     ] {
-        let (has_passed, output) = tested(&Inputs::at(&format!("2099/01/{name}"), deed, answers));
+        let (has_passed, output) =
+            tested(&Inputs::at(&format!("2099/01/{name}"), deed, answers), "");
         assert!(has_passed == passes && output.contains(said), "{output}");
     }
+}
+
+#[test]
+fn committed_cases_are_tested_and_can_be_chosen_as_with_rusts_own_harness() {
+    let inputs = Inputs::at("tests/cases/edge/a", "x", "part1 = 2");
+    for (arguments, said) in [
+        ("--no-capture", "1 passed; 0 failed; 5 ignored"),
+        ("edge::a input", "1 passed; 0 failed; 3 ignored; 0 measured; 2 filtered out"),
+        ("cases input --skip part2", "1 passed; 0 failed; 1 ignored; 0 measured; 4 filtered out"),
+        ("--exact cases::edge::a::part1 input", "1 passed; 0 failed; 0 ignored"),
+    ] {
+        let (has_passed, output) = tested(&inputs, arguments);
+        assert!(has_passed && output.contains(said), "{output}");
+    }
+    let skipped = tested(&inputs, "--list --format terse --ignored").1;
+    assert!(skipped.lines().count() == 5 && !skipped.contains("a::part1"), "{skipped}");
+    assert!(!tested(&Inputs::at("tests/cases/a", "x", "part1 = 3"), "").0);
+}
+
+#[test]
+fn part_1_is_printed_once_and_while_part_2_runs() {
+    let inputs = Inputs::with("never end", "");
+    let mut child = inputs.command("run unruly").stdout(Stdio::piped()).spawn().unwrap();
+    let second = BufReader::new(child.stdout.take().unwrap()).lines().nth(1);
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(second.unwrap().unwrap(), "Part 1: 2");
+    for deed in ["print", "exit"] {
+        let printed = Inputs::with(deed, "").run("run unruly").1;
+        assert!(
+            printed.lines().count() == 4 && printed.contains("\nPart 1: 2\nPart 2: "),
+            "{printed}"
+        );
+    }
+}
+
+#[test]
+fn a_day_without_an_input_is_not_called_unsolved() {
+    let (code, table, _) = Inputs::with("nothing", "").run("run-all --offline");
+    assert!(code == 0 && table.matches("no input").count() == 3, "{table}");
 }
 
 #[test]

@@ -9,6 +9,7 @@ use protocol::Date;
 use super::{Context, Exit};
 use crate::arguments::Fetch;
 use crate::cookie::Cookie;
+use crate::puzzles::as_year;
 use crate::site::{Address, Site, SiteError, sync};
 use crate::store::{AnswersFile, Folder, Ownership};
 use crate::terminal::command;
@@ -32,12 +33,13 @@ enum Extent {
     Afresh,
 }
 
-pub fn fetch(context: &Context, Fetch { puzzle: only, wait, force }: &Fetch) -> Result<Exit> {
+pub fn fetch(context: &Context, Fetch { puzzle, wait, force }: &Fetch) -> Result<Exit> {
     let address = Address::from_environment()?;
     let left = |date| calendar::locked_for(date, address.now());
+    let only = puzzle.as_deref().filter(|name| as_year(name).is_none());
     let dates = match only {
         Some(name) => vec![context.puzzles.resolve(name)?.0],
-        None => context.puzzles.dates(),
+        None => context.puzzles.dates(puzzle.as_deref())?,
     };
     let (mut open, locked): (Vec<_>, Vec<_>) =
         dates.into_iter().partition(|&date| left(date).is_none());

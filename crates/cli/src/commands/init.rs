@@ -18,6 +18,12 @@ pub fn init(around: Option<Workspace>, folder: &Path, from: Option<&str>) -> Res
         )),
     };
     workspace::init(folder, &origin)?;
+    if !origin.travels_with(folder) {
+        terminal::say(
+            "This workspace finds Sleigh by a path on this machine, which its GitHub workflow cannot \
+             use. Before you push it, see \"On GitHub\" in its README.md.",
+        );
+    }
     let folder = terminal::harmless(folder.display());
     terminal::print(format_args!(
         "Created {folder}. Next, in that folder: cargo xtask new YEAR DAY"

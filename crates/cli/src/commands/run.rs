@@ -7,7 +7,7 @@ use super::{Context, Exit};
 use crate::arguments::{Engine, Run, WrongCall};
 use crate::built::BuiltPuzzle;
 use crate::explain::{no_example, no_input, with_advice};
-use crate::judge::Status;
+use crate::judge::{Judged, Status};
 use crate::outcome::{Outcome, Plan};
 use crate::parameters::in_words;
 use crate::puzzles::Listed;
@@ -35,15 +35,18 @@ pub fn find<'a>(context: &'a Context, arguments: &Run) -> Result<&'a Listed> {
 }
 
 pub fn purpose(arguments: &Run) -> Purpose {
-    if arguments.route || arguments.engine == Engine::Rules {
-        Purpose::Show
-    } else {
-        Purpose::Solve
-    }
+    Purpose::showing_if(arguments.route || arguments.engine == Engine::Rules)
 }
 
-pub fn plan(Run { part, engine, set, .. }: &Run) -> Plan {
-    Plan { only: *part, engine: *engine, accepts_no_answer: false, set: set.clone(), ..Plan::CHECK }
+pub fn plan(Run { part, engine, set, json, .. }: &Run) -> Plan {
+    Plan {
+        only: *part,
+        engine: *engine,
+        accepts_no_answer: false,
+        set: set.clone(),
+        show_part1: if *json { None } else { Some(show_part1) },
+        ..Plan::CHECK
+    }
 }
 
 /// Solves the input and shows the outcome. Returns whether it failed.
@@ -90,29 +93,43 @@ pub fn show(
     Ok(outcome.status().is_failure())
 }
 
+fn show_part1(outcome: &Outcome, part1: &Judged) {
+    // If stdout fails, the lines that follow report it.
+    let _ = terminal::above_progress(|| print_heading(outcome).and(print_part(outcome, part1)));
+}
+
 fn print(outcome: &Outcome) -> Result<()> {
     if outcome.status() == Status::Error && outcome.parts.is_empty() {
         return Ok(());
     }
-    let heading = harmless(report::heading(outcome));
-    let on = outcome.input.as_ref().map(|input| format!(", on {}", harmless(input)));
-    let with =
-        (!outcome.settings.is_empty()).then(|| format!(", with {}", in_words(&outcome.settings)));
-    let [on, with] = [on, with].map(Option::unwrap_or_default);
-    terminal::print(format_args!("{STRONG}{heading}{STRONG:#}{on}{with}"))?;
-    for judged in &outcome.parts {
-        let answer = harmless(report::answer(outcome, judged.part));
-        // An answer that is a picture begins on a line of its own.
-        let gap = if answer.contains('\n') { '\n' } else { ' ' };
-        let beside = judged.suggested.as_ref().map(|on_page| format!(" ({on_page})"));
-        let beside = harmless(beside.unwrap_or_default());
-        terminal::print(format_args!("Part {}:{gap}{answer}{beside}", judged.part.number()))?;
+    let is_begun = outcome.is_part1_shown.get();
+    if !is_begun {
+        print_heading(outcome)?;
     }
+    outcome.parts.iter().skip(is_begun.into()).try_for_each(|part| print_part(outcome, part))?;
     let (status, style) = report::status(outcome);
     let has_run =
         !outcome.parts.is_empty() && ![Status::Unsolved, Status::Error].contains(&outcome.status());
     let time = has_run.then(|| format!(", {}", report::duration(outcome.time)));
     terminal::print(format_args!("{style}{status}{style:#}{}", time.unwrap_or_default()))
+}
+
+fn print_heading(outcome: &Outcome) -> Result<()> {
+    let heading = harmless(report::heading(outcome));
+    let on = outcome.input.as_ref().map(|input| format!(", on {}", harmless(input)));
+    let with =
+        (!outcome.settings.is_empty()).then(|| format!(", with {}", in_words(&outcome.settings)));
+    let [on, with] = [on, with].map(Option::unwrap_or_default);
+    terminal::print(format_args!("{STRONG}{heading}{STRONG:#}{on}{with}"))
+}
+
+fn print_part(outcome: &Outcome, judged: &Judged) -> Result<()> {
+    let answer = harmless(judged.answer.as_deref().unwrap_or(report::answer(outcome, judged.part)));
+    // An answer that is a picture begins on a line of its own.
+    let gap = if answer.contains('\n') { '\n' } else { ' ' };
+    let beside = judged.suggested.as_ref().map(|on_page| format!(" ({on_page})"));
+    let beside = harmless(beside.unwrap_or_default());
+    terminal::print(format_args!("Part {}:{gap}{answer}{beside}", judged.part.number()))
 }
 
 /// The routes of the parts that have an answer.

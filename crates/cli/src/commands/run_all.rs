@@ -1,19 +1,22 @@
-//! `run-all`: every puzzle, in one table.
+//! `run-all`: every puzzle, or those of one year, in one table.
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::{Context, Exit, side_by_side};
 use crate::calendar::{self, Clock};
 use crate::cookie::Cookie;
 use crate::outcome::{Outcome, Plan};
+use crate::puzzles::Listed;
 use crate::workspace::Purpose;
 use crate::{report, terminal};
 
-pub fn run_all(context: &Context, json: bool, offline: bool) -> Result<Exit> {
-    if !offline && let Err(error) = fetch_missing(context) {
+pub fn run_all(context: &Context, year: Option<&str>, json: bool, offline: bool) -> Result<Exit> {
+    let chosen = context.puzzles.chosen(year)?;
+    if !offline && let Err(error) = fetch_missing(context, &chosen) {
         terminal::warn(format_args!("{error:#}. Going on with samples where an input is missing."));
     }
-    let puzzles = context.build(&context.puzzles.chosen(None)?, Purpose::Solve)?;
+    let puzzles = context.build(&chosen, Purpose::Solve)?;
     if puzzles.is_empty() {
         terminal::say(format_args!(
             "There are no puzzles yet; {} makes one.",
@@ -30,8 +33,9 @@ pub fn run_all(context: &Context, json: bool, offline: bool) -> Result<Exit> {
 }
 
 /// If there is a cookie, fetches the inputs that are missing and unlocked.
-fn fetch_missing(context: &Context) -> Result<()> {
-    let (now, mut dates) = (Clock::from_environment()?.now(), context.puzzles.dates());
+fn fetch_missing(context: &Context, puzzles: &[&Listed]) -> Result<()> {
+    let now = Clock::from_environment()?.now();
+    let mut dates = puzzles.iter().map(|puzzle| puzzle.date).dedup().collect_vec();
     dates.retain(|&date| {
         let is_missing = context.folder.own_text(date).is_ok_and(|text| text.is_none());
         is_missing && calendar::locked_for(date, now).is_none()

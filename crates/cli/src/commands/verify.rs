@@ -10,6 +10,7 @@ use crate::arguments::Verify;
 use crate::built::BuiltPuzzle;
 use crate::judge::Status;
 use crate::outcome::{Outcome, Plan};
+use crate::puzzles::as_year;
 use crate::store::{AnswersFile, Expected, Input};
 use crate::workspace::Purpose;
 use crate::{examples, report, terminal};
@@ -17,7 +18,8 @@ use crate::{examples, report, terminal};
 pub fn verify(context: &Context, arguments: &Verify) -> Result<Exit> {
     let (folder, mut puzzles) =
         (&context.folder, context.puzzles.chosen(arguments.puzzle.as_deref())?);
-    let wanted = |date| arguments.puzzle.is_none() || puzzles[0].date == date;
+    let wanted =
+        |date| arguments.puzzle.is_none() || puzzles.iter().any(|puzzle| puzzle.date == date);
     let (stored, bare): (Vec<_>, Vec<_>) = (folder.inputs()?.into_iter())
         .filter(|&(date, _)| wanted(date))
         .partition(|(_, path)| arguments.record || path.with_extension("toml").exists());
@@ -28,11 +30,15 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Exit> {
         inputs.extend(puzzles.iter().map(|puzzle| puzzle.date).dedup().filter_map(sample));
     }
     if inputs.is_empty() {
+        let place = match arguments.puzzle.as_deref().map(as_year) {
+            None => "YEAR/DAY".into(),
+            Some(Some(year)) => format!("{year}/DAY"),
+            Some(None) => puzzles[0].date.to_string(),
+        };
         bail!(
-            "{} has nothing to verify: no {}/NAME.txt with a NAME.toml; --record stores what the \
+            "{} has nothing to verify: no {place}/NAME.txt with a NAME.toml; --record stores what the \
              solver says now",
-            folder.root.display(),
-            arguments.puzzle.as_ref().map_or("YEAR/DAY".into(), |_| puzzles[0].date.to_string())
+            folder.root.display()
         );
     }
 
@@ -41,8 +47,7 @@ pub fn verify(context: &Context, arguments: &Verify) -> Result<Exit> {
     }
 
     puzzles.retain(|puzzle| inputs.iter().any(|(date, _)| *date == puzzle.date));
-    let purpose = if arguments.cross_check { Purpose::Show } else { Purpose::Solve };
-    let puzzles = context.build(&puzzles, purpose)?;
+    let puzzles = context.build(&puzzles, Purpose::showing_if(arguments.cross_check))?;
     let plan = Plan { cross_check: arguments.cross_check, ..Plan::CHECK };
     let outcomes = side_by_side(&inputs, |(date, input)| {
         // The crates of one date take turns, so that the second is held to what the first records.

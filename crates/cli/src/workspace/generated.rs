@@ -1,14 +1,25 @@
 //! What the workspaces that Sleigh generates take over from the real one.
 
 use std::path::Path;
+use std::process::Command;
 
 use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, InlineTable, Item, TableLike, value};
 
-use super::{Member, Workspace, write_if_changed};
+use super::cargo::cargo;
+use super::{Member, Metadata, Workspace, write_if_changed};
 use crate::store;
 
 impl Workspace {
+    /// `cargo build` for the generated workspace in `folder`, in the real one's build folder.
+    pub(super) fn cargo_build(&self, folder: &Path, metadata: &Metadata) -> Command {
+        let mut command = cargo(&self.root);
+        command.args(["build", "--manifest-path"]).arg(folder.join("Cargo.toml"));
+        command.arg("--target-dir").arg(&metadata.target);
+        command.env("CARGO_BUILD_BUILD_DIR", &metadata.build);
+        command
+    }
+
     /// Gives the generated workspace in `folder` the locked versions of the real one.
     pub(super) fn copy_lock(&self, folder: &Path) -> Result<()> {
         // Cargo changes its copy of the lock file, so a second copy tells when to renew it.

@@ -1,22 +1,22 @@
 //! Making a workspace of one's own, with no puzzles in it.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
-use toml_edit::{DocumentMut, InlineTable, Item};
+use toml_edit::{Array, DocumentMut, InlineTable, Item, value};
 
-use crate::store;
 use crate::workspace::cargo::{metadata, update_lock};
-use crate::workspace::list::LIST;
-use crate::workspace::{Workspace, manifest, write_if_changed};
+use crate::workspace::{Workspace, is_root, manifest, template, write_if_changed};
+use crate::{store, terminal};
 
 /// The crates of Sleigh that a new workspace names.
-const CRATES: [&str; 4] = ["cli", "grid", "search", "sleigh"];
+const CRATES: [&str; 2] = ["cli", "sleigh"];
 
 pub const LAUNCHER: &str = include_str!("../../../../xtask/launcher/src/main.rs");
 
-const FILES: [(&str, &str); 11] = [
+const FILES: [(&str, &str); 10] = [
     (".cargo/config.toml", include_str!("../../../../.cargo/config.toml")),
     (".gitignore", include_str!("../../templates/init/gitignore.template")),
     ("README.md", include_str!("../../templates/init/README.md.template")),
@@ -24,11 +24,21 @@ const FILES: [(&str, &str); 11] = [
     // Cargo refuses the pattern `crates/*` if it matches nothing, and git keeps no empty folder.
     ("crates/.gitkeep", ""),
     ("inputs/.gitkeep", ""),
-    ("xtask/Cargo.toml", include_str!("../../templates/init/xtask-manifest.template")),
-    (LIST, ""),
-    ("xtask/src/main.rs", include_str!("../../../../xtask/src/main.rs")),
-    ("xtask/launcher/Cargo.toml", include_str!("../../../../xtask/launcher/Cargo.toml")),
+    ("xtask/launcher/Cargo.toml", LAUNCHER_MANIFEST),
     ("xtask/launcher/src/main.rs", LAUNCHER),
+    template::CODE,
+    template::MANIFEST,
+];
+
+const LAUNCHER_MANIFEST: &str = concat!(
+    include_str!("../../../../xtask/launcher/Cargo.toml"),
+    include_str!("../../templates/init/locked.template")
+);
+
+/// A repository may have its own versions of these, which then stay.
+const FOR_GIT: [(&str, &str); 2] = [
+    (".gitattributes", "* text=auto eol=lf\n"),
+    (".github/workflows/ci.yml", include_str!("../../templates/init/workflow.template")),
 ];
 
 /// The keys by which Cargo picks a commit of a git repository.
@@ -98,6 +108,18 @@ impl Origin {
         }
     }
 
+    /// The way from `root` to the checkout, if that lies inside it, as a submodule does.
+    fn inside(&self, root: &Path) -> Option<String> {
+        let Self::Path(checkout) = self else { return None };
+        let way = checkout.strip_prefix(dunce::canonicalize(root).ok()?).ok()?;
+        Some(way.iter().map(|name| name.display()).join("/"))
+    }
+
+    /// Whether a clone of the workspace in `root` can find Sleigh on another machine.
+    pub fn travels_with(&self, root: &Path) -> bool {
+        matches!(self, Self::Git(_)) || self.inside(root).is_some()
+    }
+
     /// The lock file of Sleigh's own workspace. For a repository, Cargo first fetches it for `user`.
     fn lock_file(&self, user: &Workspace) -> Result<PathBuf> {
         let root = match self {
@@ -116,8 +138,7 @@ impl Origin {
 /// Makes a workspace in `folder`, which may exist. No file in it is ever replaced.
 pub fn init(folder: &Path, origin: &Origin) -> Result<()> {
     let root = std::path::absolute(folder).context("the folder's name is empty")?;
-    let in_crates =
-        |above: &Path| above.ends_with("crates") && above.with_file_name(LIST).is_file();
+    let in_crates = |above: &Path| above.ends_with("crates") && above.parent().is_some_and(is_root);
     ensure!(!root.ancestors().any(in_crates), "a workspace cannot lie in the crates/ of another");
     let files = FILES.iter().map(|(file, _)| file.split('/').next().unwrap_or(file));
     let tops = files.chain(["Cargo.lock", "Cargo.toml"]).unique().collect_vec();
@@ -131,7 +152,29 @@ pub fn init(folder: &Path, origin: &Origin) -> Result<()> {
     if filled.is_err() && is_new {
         let _ = std::fs::remove_dir(&root);
     }
-    filled.context("nothing was created")
+    filled.context("nothing was created")?;
+
+    for (file, text) in FOR_GIT {
+        if root.join(file).symlink_metadata().is_err() {
+            write_if_changed(&root.join(file), text)?;
+        }
+    }
+    if let Err(error) = make_repository(&root) {
+        terminal::warn(format_args!("the workspace is no git repository yet: {error:#}"));
+    }
+    Ok(())
+}
+
+/// Makes `root` a git repository, unless it is in one.
+fn make_repository(root: &Path) -> Result<()> {
+    let git = |arguments: [&str; 2]| {
+        Command::new("git").args(arguments).current_dir(root).output().context("cannot run git")
+    };
+    if !git(["rev-parse", "--git-dir"])?.status.success() {
+        let output = git(["init", "--quiet"])?;
+        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim());
+    }
+    Ok(())
 }
 
 /// Writes the workspace in a temporary folder, and moves its `tops` to `root` once Cargo accepts it.
@@ -144,17 +187,25 @@ fn fill(root: &Path, origin: &Origin, tops: &[&str]) -> Result<()> {
     for name in CRATES {
         manifest["workspace"]["dependencies"][name] = origin.dependency(name).into();
     }
-    manifest["workspace"]["dependencies"]["cli"]["default-features"] = toml_edit::value(false);
-    let manifest = manifest.to_string();
-    for (file, text) in FILES.into_iter().chain([("Cargo.toml", &*manifest)]) {
+    manifest["workspace"]["dependencies"]["cli"]["default-features"] = value(false);
+    for (file, text) in FILES.into_iter().chain([("Cargo.toml", &*manifest.to_string())]) {
         write_if_changed(&staged.root.join(file), text)?;
     }
-    staged.write_list()?;
     // With Sleigh's own lock file, the libraries have the versions that Sleigh was tested with.
     if let Some(lock) = store::read_optional(&origin.lock_file(&staged)?)? {
         write_if_changed(&staged.root.join("Cargo.lock"), &lock)?;
     }
     update_lock(&staged.root)?;
+    // This comes last, as a relative path does not hold in the temporary folder.
+    if let Some(checkout) = origin.inside(root) {
+        let workspace = &mut manifest["workspace"];
+        for name in CRATES {
+            workspace["dependencies"][name]["path"] = value(format!("{checkout}/crates/{name}"));
+        }
+        // Cargo would otherwise take Sleigh's crates for members of this workspace.
+        workspace["exclude"] = value(Array::from_iter([checkout]));
+        write_if_changed(&staged.root.join("Cargo.toml"), &manifest.to_string())?;
+    }
     for top in tops.iter().filter(|top| staged.root.join(top).exists()) {
         std::fs::rename(staged.root.join(top), root.join(top))?;
     }

@@ -1,4 +1,6 @@
 //! The list of puzzles in the `xtask` package, from which `sleigh` gets its built-in puzzles.
+//!
+//! Sleigh's own workspace has one. Where there is none, as after `init`, none is written.
 
 use anyhow::Result;
 use toml_edit::{InlineTable, Item};
@@ -9,6 +11,10 @@ pub const LIST: &str = "xtask/src/puzzles.rs";
 pub const MANIFEST: &str = "xtask/Cargo.toml";
 
 impl Workspace {
+    fn has_list(&self) -> bool {
+        self.root.join(LIST).is_file()
+    }
+
     /// What the list should say, given these `puzzles`.
     pub(super) fn list(&self, puzzles: &[Member]) -> String {
         let mut entries = String::new();
@@ -26,6 +32,9 @@ impl Workspace {
 
     /// Drops the dependencies of `xtask` whose folders are gone. Cargo refuses the workspace until then.
     pub(super) fn forget_deleted(&self) -> Result<()> {
+        if !self.has_list() {
+            return Ok(());
+        }
         let mut manifest = manifest(&self.root.join(MANIFEST))?;
         let is_gone = |dependency: &Item| {
             let path = dependency.get("path").and_then(Item::as_str);
@@ -37,16 +46,18 @@ impl Workspace {
         write_if_changed(&self.root.join(MANIFEST), &manifest.to_string())
     }
 
-    /// Makes the list, and the dependencies of `xtask`, name every puzzle that there is.
-    pub(super) fn write_list(&self) -> Result<()> {
-        let puzzles = self.metadata()?.puzzles;
+    /// Makes the list, and the dependencies of `xtask`, name these `puzzles`.
+    pub(super) fn write_list(&self, puzzles: &[Member]) -> Result<()> {
+        if !self.has_list() {
+            return Ok(());
+        }
         let mut manifest = manifest(&self.root.join(MANIFEST))?;
-        for puzzle in &puzzles {
+        for puzzle in puzzles {
             let path = InlineTable::from_iter([("path", format!("../{}", puzzle.place()))]);
             manifest["dependencies"][&puzzle.name].or_insert(path.into());
         }
         write_if_changed(&self.root.join(MANIFEST), &manifest.to_string())?;
-        write_if_changed(&self.root.join(LIST), &self.list(&puzzles))
+        write_if_changed(&self.root.join(LIST), &self.list(puzzles))
     }
 }
 

@@ -20,6 +20,8 @@ pub struct Metadata {
     pub target: PathBuf,
     /// Where it keeps the steps on the way. That is usually the same folder.
     pub build: PathBuf,
+    /// The `[workspace.metadata.sleigh]` table, or null.
+    pub settings: serde_json::Value,
 }
 
 /// A puzzle's crate.
@@ -54,7 +56,8 @@ impl Workspace {
         puzzles.sort_by(|a, b| (a.date, &a.name).cmp(&(b.date, &b.name)));
         let target = metadata.target_directory;
         let build = metadata.build_directory.unwrap_or_else(|| target.clone());
-        Ok(Metadata { puzzles, target: target.into(), build: build.into() })
+        let settings = metadata.workspace_metadata["sleigh"].clone();
+        Ok(Metadata { puzzles, target: target.into(), build: build.into(), settings })
     }
 }
 

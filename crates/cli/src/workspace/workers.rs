@@ -11,10 +11,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use toml_edit::{Array, DocumentMut, Item, Table, value};
 
-use super::cargo::{build, cargo};
+use super::cargo::build;
 use super::init::LAUNCHER;
 use super::{Member, Metadata, Workspace, manifest, write_if_changed};
-use crate::{store, variable};
+use crate::store::{self, Access};
+use crate::variable;
 
 /// This package is never built. It depends on all that the launcher and the workers use, so that a
 /// library has the same features in each, and Cargo builds it only once.
@@ -58,6 +59,10 @@ pub enum Purpose {
 }
 
 impl Purpose {
+    pub fn showing_if(shows: bool) -> Self {
+        if shows { Self::Show } else { Self::Solve }
+    }
+
     fn program(self, puzzle: &str) -> String {
         match self {
             Self::Solve => format!("solve-{puzzle}"),
@@ -93,16 +98,6 @@ impl Workspace {
         Ok(wanted.iter().map(|puzzle| programs.get(&purpose.program(puzzle)).cloned()).collect())
     }
 
-    /// Builds `sleigh` with every puzzle built in, and gives its program.
-    pub fn build_sleigh(&self) -> Result<PathBuf> {
-        self.write_list()?;
-        let mut command = cargo(&self.root);
-        command.args(["build", "--package", "xtask"]);
-        build(command, "dist")?
-            .remove("sleigh")
-            .context("sleigh does not compile; see Cargo's message above")
-    }
-
     /// Brings the generated workspace up to date, and builds what `flags` choose from it.
     pub(super) fn build_generated(
         &self,
@@ -112,13 +107,13 @@ impl Workspace {
         let folder = metadata.target.join("workers");
         let _held = store::lock(&folder, "build")?;
         self.generate(&folder, &metadata.puzzles)?;
-        let mut command = cargo(&self.root);
-        command.args(["build", "--manifest-path"]).arg(folder.join("Cargo.toml")).args(flags);
-        command
-            .arg("--target-dir")
-            .arg(&metadata.target)
-            .env("CARGO_BUILD_BUILD_DIR", &metadata.build);
-        build(command, "release")
+        let mut command = self.cargo_build(&folder, metadata);
+        command.args(flags);
+        let mut programs = build(command, "release")?;
+        for program in programs.values_mut() {
+            *program = steady_copy(program, &folder.join("programs"))?;
+        }
+        Ok(programs)
     }
 
     fn generate(&self, folder: &Path, puzzles: &[Member]) -> Result<()> {
@@ -193,6 +188,18 @@ impl Workspace {
         }
         settings
     }
+}
+
+/// A copy of `program` in `folder` that changes only when the program does. On macOS, Cargo writes its
+/// own file anew in every build, and the system scans each new file before it first runs.
+fn steady_copy(program: &Path, folder: &Path) -> Result<PathBuf> {
+    let copy = folder.join(program.file_name().unwrap_or_default());
+    let bytes =
+        std::fs::read(program).with_context(|| format!("cannot read {}", program.display()))?;
+    if !std::fs::read(&copy).is_ok_and(|old| old == bytes) {
+        store::write(&copy, &bytes, Access::Like(program))?;
+    }
+    Ok(copy)
 }
 
 fn write_package<const N: usize>(
