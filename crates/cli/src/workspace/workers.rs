@@ -14,8 +14,7 @@ use toml_edit::{Array, DocumentMut, Item, Table, value};
 use super::cargo::build;
 use super::init::LAUNCHER;
 use super::{Member, Metadata, Workspace, manifest, write_if_changed};
-use crate::store::{self, Access};
-use crate::variable;
+use crate::{store, variable};
 
 /// This package is never built. It depends on all that the launcher and the workers use, so that a
 /// library has the same features in each, and Cargo builds it only once.
@@ -194,11 +193,16 @@ impl Workspace {
 /// own file anew in every build, and the system scans each new file before it first runs.
 fn steady_copy(program: &Path, folder: &Path) -> Result<PathBuf> {
     let copy = folder.join(program.file_name().unwrap_or_default());
-    let bytes =
-        std::fs::read(program).with_context(|| format!("cannot read {}", program.display()))?;
-    if !std::fs::read(&copy).is_ok_and(|old| old == bytes) {
-        store::write(&copy, &bytes, Access::Like(program))?;
-    }
+    // This does not wait for the disk, as `store::write` would: the next build mends a damaged copy.
+    let renew = || -> std::io::Result<()> {
+        if std::fs::read(&copy).ok() != Some(std::fs::read(program)?) {
+            std::fs::create_dir_all(folder)?;
+            std::fs::copy(program, folder.join("staged"))?;
+            std::fs::rename(folder.join("staged"), &copy)?;
+        }
+        Ok(())
+    };
+    renew().with_context(|| format!("cannot copy {} to {}", program.display(), copy.display()))?;
     Ok(copy)
 }
 
