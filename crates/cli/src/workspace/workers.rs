@@ -174,6 +174,8 @@ impl Workspace {
         for library in SHARED {
             packages[library]["opt-level"].or_insert(value(0));
         }
+        // It only reads a request and writes the reply.
+        packages["worker"]["opt-level"].or_insert(value(0));
         // This halves the time to build it. An edit in it rebuilds every puzzle anyway.
         packages["sleigh"]["incremental"].or_insert(value(false));
         packages["sleigh"]["codegen-units"].or_insert(value(1));
