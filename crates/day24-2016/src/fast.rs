@@ -16,15 +16,41 @@ use crate::parse::Ducts;
 /// The fewest steps without the way back, and with it.
 pub fn shortest_tours(Ducts { map, digits }: &Ducts) -> Result<(u64, u64)> {
     let steps = &maps::steps_between(map, |cell| cell != b'#', digits);
-    let moves = |&(from, left): &(usize, usize)| {
-        each_bit(left as u64).filter_map(move |to| Some(((to, left ^ 1 << to), steps[from][to]?)))
-    };
-    let all_but_the_first = (1 << digits.len()) - 2;
-    let tour = search::weighted([(0, all_but_the_first)], moves)
-        .indexed(|&(last, left)| Some(left / 2 * digits.len() + last));
-    let reached = tour.search().reach()?;
+    let reached = Tour { steps }.search().reach()?;
 
     let ends = reached.iter().filter(|((_, left), _)| *left == 0);
     let tours = ends.filter_map(|(&(last, _), out)| Some((out, out + steps[last][0]?)));
     tours.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1))).ok_or(NO_ROUTE)
+}
+
+struct Tour<'a> {
+    steps: &'a [Vec<Option<Cost>>],
+}
+
+impl Problem for Tour<'_> {
+    type State = (usize, usize);
+
+    fn starts(&self) -> impl IntoIterator<Item = (usize, usize)> {
+        let all_but_the_first = (1 << self.steps.len()) - 2;
+        [(0, all_but_the_first)]
+    }
+
+    #[inline]
+    fn moves(&self, &(from, left): &(usize, usize), mut go: impl FnMut((usize, usize), Cost)) {
+        for to in each_bit(left as u64) {
+            if let Some(steps) = self.steps[from][to] {
+                go((to, left ^ 1 << to), steps);
+            }
+        }
+    }
+
+    /// `reach` visits every state.
+    fn is_goal(&self, _: &(usize, usize)) -> bool {
+        false
+    }
+
+    #[inline]
+    fn index(&self, &(last, left): &(usize, usize)) -> Option<usize> {
+        Some(left / 2 * self.steps.len() + last)
+    }
 }
