@@ -8,7 +8,7 @@ import { gameAt, replace, undo } from "./games.js";
 import { adoptOrEdit, changedParameters, choose } from "./inputs.js";
 import { ONLY_THIS_TAB, saved } from "./saved.js";
 import { MOMENT, VIEWS, state, update } from "./store.js";
-import { currentTable, inTurn, isPrivate, isSet, nameOf, subjectOf, viewOf, watchedIn } from "./table.js";
+import { accepted, currentTable, inTurn, isPrivate, isSet, nameOf, subjectOf, viewOf, watchedIn } from "./table.js";
 
 /** @import {Input} from "../engine/api.js" */
 /** @import {Table} from "./table.js" */
@@ -81,7 +81,7 @@ async function takeIn(query, isOwn) {
     } else if (packed !== null) {
       const given = Object.fromEntries(query.getAll("set").map((setting) => setting.split(":")));
       const input = { puzzle: puzzle.name, text: await unpack(packed), parameters: changedParameters(puzzle, given) };
-      isFound = await adoptOrEdit({ ...input, defaults: puzzle.parameters }, "linked");
+      isFound = await adoptOrEdit(accepted(puzzle, input), "linked");
     } else if (source !== null) {
       if (!puzzle.sources.includes(source)) throw new Refusal("the link is to an input that is not here");
       choose(puzzle.name, { id: source });

@@ -6,7 +6,7 @@ import { ask } from "../engine/queries.js";
 import { capital } from "../words.js";
 import { newId, saved } from "./saved.js";
 import { MOMENT, state, update } from "./store.js";
-import { inTurn, keptIds, keptInput, placeIn, setKept } from "./table.js";
+import { accepted, inTurn, keptIds, keptInput, placeIn, setKept } from "./table.js";
 import { setUnused, unusedIn, withText } from "./unused.js";
 
 /** @import {Input, Puzzle} from "../engine/api.js" */
@@ -35,6 +35,8 @@ export async function adopt(input, kind) {
   await ask("open", input);
   const puzzle = state.puzzles?.find(({ name }) => name === input.puzzle);
   const parameters = puzzle ? changedParameters(puzzle, input.parameters) : input.parameters;
+  // With this reply at hand, the table is set as soon as the input is chosen.
+  if (puzzle) await ask("open", accepted(puzzle, { text: input.text, parameters }));
   /** @param {Kept} [kept] */
   const isSame = (kept) => kept?.text === input.text && JSON.stringify(kept.parameters) === JSON.stringify(parameters);
   const known = keptIds(input.puzzle).find((id) => isSame(keptInput(input.puzzle, id)));

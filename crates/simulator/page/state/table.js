@@ -69,6 +69,11 @@ export const isPrivate = (id) => id === "own" || id.startsWith("stored-");
 /** @param {string} puzzle @returns {{id?: string, part?: number}} */
 export const placeIn = (puzzle) => saved.get(`place/${puzzle}`) ?? {};
 
+/** An input as the table asks about it. @param {Puzzle} puzzle @param {{text: string, parameters: Parameters}} found @returns {Input} */
+export function accepted(puzzle, { text, parameters }) {
+  return { puzzle: puzzle.name, text, parameters, defaults: puzzle.parameters.length > 0 ? puzzle.parameters : undefined };
+}
+
 /** @param {Puzzle} puzzle @param {string} [wanted] The input, if not the chosen one. @returns {Table} */
 export function tableOf(puzzle, wanted = placeIn(puzzle.name).id) {
   const ids = inputIds(puzzle);
@@ -80,7 +85,7 @@ export function tableOf(puzzle, wanted = placeIn(puzzle.name).id) {
   const stored = table.kept ? null : need("input", { puzzle: puzzle.name, source: id });
   const found = table.kept ?? stored?.value;
   if (!found) return { ...table, error: stored?.error, loading: stored?.error ? undefined : stored?.ended };
-  const input = { puzzle: puzzle.name, text: found.text, parameters: found.parameters, defaults: table.kept && puzzle.parameters };
+  const input = accepted(puzzle, found);
   const { value: opening, error, ended } = need("open", input);
   if (!opening) return { ...table, input, error, loading: error ? undefined : ended };
   const scene = opening.scenes.find(({ part }) => part === chosenPart) ?? opening.scenes[0];
