@@ -37,15 +37,18 @@ pub fn static_files(module: Vec<u8>) -> Vec<(String, Vec<u8>)> {
     all.push((MODULE.into(), module));
     let hash = all.iter().fold(Md5::new(), |hash, (_, bytes)| hash.chain_update(bytes)).finalize();
     let version = format!("v-{}/", hash[..6].iter().map(|byte| format!("{byte:02x}")).join(""));
+    let versioned =
+        all.iter().map(|(path, _)| path.clone()).filter(|path| !ENTRANCE.contains(&&**path));
+    let versioned = versioned.collect_vec();
     for (path, bytes) in &mut all {
         if path == INDEX {
             let mut index =
                 String::from_utf8_lossy(bytes).replace(&module_tag(""), &module_tag(MODULE));
-            for name in [MODULE, "icon.svg", "main.js", "style.css"] {
+            for name in &versioned {
                 index = index.replace(&format!("\"{name}\""), &format!("\"{version}{name}\""));
             }
             *bytes = index.into_bytes();
-        } else if !ENTRANCE.contains(&&**path) {
+        } else if versioned.contains(path) {
             path.insert_str(0, &version);
         }
     }
