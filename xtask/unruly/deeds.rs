@@ -35,6 +35,12 @@ fn part2(deed: &str, _: &Parameters) -> Result<String> {
         "read stdin" => Ok(std::io::read_to_string(std::io::stdin()).expect("it is text")),
         "two\nlines" => Ok("no carriage return".into()),
         "never end" | "never end either part" => hang(),
+        "film" => {
+            for lit in 1..=50 {
+                frame!(&Grid::from_fn(50, 21, |at| at.x < lit), "{lit} are lit");
+            }
+            Err("the fuse has blown".into())
+        }
         "exit" => std::process::exit(0),
         "search on a thread" => std::thread::spawn(|| {
             Ok(search::from([0], |&n| [n + 1]).search().within(1000)?.len().to_string())
@@ -54,7 +60,7 @@ fn rules1(_: &str, given: &Parameters) -> Result<impl Answer> {
 }
 
 fn frames(_: &str, given: &Parameters) -> impl Iterator<Item = impl Display> {
-    (given.side..).map(|number| format!("{number:b}"))
+    (given.side..1000).map(|number| format!("{number:b}"))
 }
 
 fn hang() -> ! {

@@ -264,7 +264,7 @@ pub struct Bench {
 #[derive(Args)]
 pub struct Render {
     pub puzzle: String,
-    /// A .gif or .png file to write
+    /// A .gif, .png or .mp4 file to write
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
     /// Draw the first example
@@ -273,7 +273,7 @@ pub struct Render {
     /// A file to solve, or - for stdin [default: your input, else the sample]
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
-    /// Draw the search of part 1 or 2 [default: the puzzle's film, else part 2, else part 1]
+    /// Draw the film of part 1 or 2, or its search if it has none [default: any film, else a search; part 2 before part 1]
     #[arg(long, value_parser = part, value_name = "1|2")]
     pub part: Option<Part>,
     /// Set one of the puzzle's parameters; repeat it for several
@@ -282,6 +282,20 @@ pub struct Render {
     /// bfs, dijkstra, astar, greedy, longest or longest-simple, as far as the puzzle has them [default: its first]
     #[arg(long, value_name = "NAME")]
     pub method: Option<String>,
+    /// The picture's width, from 100 to 4000
+    #[arg(long, value_parser = clap::value_parser!(u16).range(100..=4000), value_name = "PIXELS")]
+    pub width: Option<u16>,
+    /// How long an animation lasts, from 1 to 600, with the time for which its last frame is held
+    #[arg(long, value_parser = seconds, value_name = "N")]
+    pub seconds: Option<f64>,
+    /// Draw the map alone, without its title, caption and legend
+    #[arg(long)]
+    pub plain: bool,
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    let is_allowed = |seconds: &f64| (1.0..=600.0).contains(seconds);
+    text.parse().ok().filter(is_allowed).ok_or("give a number from 1 to 600")
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

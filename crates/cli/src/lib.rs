@@ -38,6 +38,7 @@ mod store;
 mod terminal;
 #[cfg(feature = "testing")]
 mod testing;
+mod video;
 mod workspace;
 
 use std::process::ExitCode;

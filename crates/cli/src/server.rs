@@ -17,15 +17,16 @@ pub use api::Puzzle;
 use crate::page;
 use crate::store::Folder;
 
-/// Serves `puzzles` on `listener` until the process ends. `budget` replaces the limit of five
+/// Serves `puzzles` under this `title` on `listener` until the process ends. `budget` replaces the limit of five
 /// million states for each search.
 pub fn serve(
     listener: TcpListener,
+    title: Option<String>,
     puzzles: Vec<Puzzle>,
     folder: Folder,
     budget: Option<u64>,
 ) -> io::Result<()> {
-    let mut app = api::routes(puzzles, folder, budget);
+    let mut app = api::routes(title, puzzles, folder, budget);
     for (path, kind, bytes) in page::files() {
         let route = if path == page::INDEX { "/".into() } else { format!("/{path}") };
         app = app.route(&route, get(async move || ([(CONTENT_TYPE, kind)], bytes)));

@@ -49,6 +49,17 @@ impl Workspace {
             |name| store::read_optional(&self.root.join(format!("inputs/{date}/{name}"))).ok()?;
         Some(Sample { text: read("sample.txt")?, answers: read("sample.toml")? })
     }
+
+    /// The first heading of its README, for the simulator's front page. Sleigh's own workspace has no title.
+    pub fn title(&self, metadata: &Metadata) -> Option<String> {
+        if metadata.puzzles.iter().any(|puzzle| puzzle.is_included) {
+            return None;
+        }
+        let readme =
+            store::read_optional(&self.root.join("README.md")).ok().flatten().unwrap_or_default();
+        let heading = readme.lines().find_map(|line| line.strip_prefix("# "));
+        Some(heading.map_or("Advent of Code", str::trim).into())
+    }
 }
 
 fn is_root(folder: &Path) -> bool {

@@ -1,5 +1,7 @@
 //! A rectangle of values in one flat vector.
 
+use std::borrow::Borrow;
+use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
 use crate::point::Point;
@@ -13,11 +15,24 @@ use crate::point::Point;
 /// heights[Point::new(0, 1)] = 9;
 /// assert_eq!(heights.rows().collect::<Vec<_>>(), [[0, 1, 2], [9, 2, 3]]);
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Eq)]
 pub struct Grid<T> {
     width: usize,
     height: usize,
     cells: Vec<T>,
+    pub(crate) offset: Point,
+}
+
+impl<T: PartialEq> PartialEq for Grid<T> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.width, self.height, &self.cells) == (other.width, other.height, &other.cells)
+    }
+}
+
+impl<T: Hash> Hash for Grid<T> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.width, self.height, &self.cells).hash(hasher);
+    }
 }
 
 impl<T> Grid<T> {
@@ -26,7 +41,7 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        Self { width, height, cells: vec![value; width * height] }
+        Self { width, height, cells: vec![value; width * height], offset: Point::ORIGIN }
     }
 
     /// A grid that has `cell(point)` at each point. The calls are made in reading order.
@@ -35,7 +50,7 @@ impl<T> Grid<T> {
         for y in 0..height as i32 {
             cells.extend((0..width as i32).map(|x| cell(Point::new(x, y))));
         }
-        Self { width, height, cells }
+        Self { width, height, cells, offset: Point::ORIGIN }
     }
 
     /// A grid of `cells` in reading order.
@@ -44,7 +59,7 @@ impl<T> Grid<T> {
     /// If they do not fill whole rows of `width`.
     pub fn from_cells(width: usize, cells: Vec<T>) -> Self {
         assert!(cells.len().is_multiple_of(width), "the cells fill whole rows");
-        Self { width, height: cells.len() / width.max(1), cells }
+        Self { width, height: cells.len() / width.max(1), cells, offset: Point::ORIGIN }
     }
 
     /// The number of columns.
@@ -166,7 +181,28 @@ impl<T> Grid<T> {
     /// A grid of the same size, with what `change` makes of each cell.
     pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
         let cells = self.cells.iter().map(change).collect();
-        Grid { width: self.width, height: self.height, cells }
+        Grid { width: self.width, height: self.height, cells, offset: self.offset }
+    }
+
+    /// A copy that has `value` at each of `points`. Points off the grid are left out.
+    ///
+    /// ```
+    /// use grid::{Grid, Point};
+    ///
+    /// assert_eq!(Grid::new(3, 1, '.').with([Point::new(1, 0)], '@').to_string(), ".@.");
+    /// ```
+    #[must_use]
+    pub fn with(&self, points: impl IntoIterator<Item = impl Borrow<Point>>, value: T) -> Self
+    where
+        T: Clone,
+    {
+        let mut copy = self.clone();
+        for at in points {
+            if let Some(cell) = copy.get_mut(*at.borrow()) {
+                *cell = value.clone();
+            }
+        }
+        copy
     }
 
     /// Those of the four points beside `at` that are on the grid.

@@ -22,3 +22,4 @@ mod turn;
 
 pub use flat::Grid;
 pub use point::{Direction, Point};
+pub use print::print_with_offset;

@@ -1,14 +1,28 @@
 //! Grids as text.
 
 use std::any::type_name;
+use std::cell::Cell;
 use std::fmt::{self, Debug, Display, Formatter, Write};
 
-use crate::Grid;
+use crate::{Grid, Point};
+
+thread_local! {
+    static LAST_OFFSET: Cell<Point> = const { Cell::new(Point::ORIGIN) };
+}
+
+/// What `value` prints, and the [offset](Grid::offset) of the last grid in that. A film has no other way to
+/// learn where a grid lies that is hidden in some other type.
+#[doc(hidden)]
+pub fn print_with_offset(value: &dyn Display) -> (String, Point) {
+    LAST_OFFSET.set(Point::ORIGIN);
+    (value.to_string(), LAST_OFFSET.get())
+}
 
 impl<T> Grid<T> {
     /// Writes a character for each cell, with a line break between rows. A control code would
     /// break the rows or drive a terminal, so it becomes `�`.
     fn draw(&self, f: &mut Formatter<'_>, symbol: impl Fn(&T) -> char) -> fmt::Result {
+        LAST_OFFSET.set(self.offset);
         let mut line = String::with_capacity(self.width() + 1);
         for (y, row) in self.rows().enumerate() {
             line.clear();

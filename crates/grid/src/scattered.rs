@@ -7,6 +7,14 @@ use crate::{Grid, Point};
 /// A few points that lie far apart must not ask for all the memory that there is.
 const MAX_CELLS: u64 = 1 << 28;
 
+impl<T> Grid<T> {
+    /// The point that [`bounding_cells`](Self::bounding_cells) has moved to the origin. A film draws the grid
+    /// there, so that its points keep their place. Grids that differ only in this are equal.
+    pub fn offset(&self) -> Point {
+        self.offset
+    }
+}
+
 impl<T: Clone> Grid<T> {
     /// The smallest grid that holds all these `cells`, with `blank` between them. Their points may be
     /// negative. The first of [`Point::bounds`] is the one that becomes the origin.
@@ -33,6 +41,7 @@ impl<T: Clone> Grid<T> {
             "the points span {width} x {height}, which is past a grid's limit of {MAX_CELLS} cells"
         );
         let mut grid = Self::new(width as usize, height as usize, blank);
+        grid.offset = least;
         for (at, cell) in cells {
             grid[at - least] = cell;
         }
@@ -56,12 +65,6 @@ impl Grid<bool> {
     /// assert_eq!(lit.to_string(), "#..\n..#");
     /// ```
     pub fn marking(width: usize, height: usize, points: impl IntoIterator<Item = Point>) -> Self {
-        let mut grid = Self::new(width, height, false);
-        for at in points {
-            if let Some(cell) = grid.get_mut(at) {
-                *cell = true;
-            }
-        }
-        grid
+        Self::new(width, height, false).with(points, true)
     }
 }

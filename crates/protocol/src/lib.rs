@@ -20,8 +20,10 @@ use serde::{Deserialize, Serialize};
 
 pub use date::{Date, Part};
 pub use failure::{BadInput, Failure, FailureKind};
-pub use replies::{Catalogue, DrawnRoute, Input, Listing, Medians, Rendered, Solution, Solved};
-pub use request::{Job, MAX_REQUEST_BYTES, Request, Settings};
+pub use replies::{
+    Catalogue, DrawnRoute, Input, Listing, Medians, Rendered, Solution, Solved, Timing,
+};
+pub use request::{Format, Job, MAX_REQUEST_BYTES, Output, Request, Settings};
 
 /// The first argument of a program that is to act as a worker.
 pub const WORKER_FLAG: &str = "--as-worker";

@@ -36,14 +36,19 @@ pub struct Listing {
 /// The list of puzzles, which the page asks for first.
 #[derive(Serialize)]
 pub struct Catalogue {
+    title: Option<String>,
     puzzles: Vec<Listing>,
     max_bytes: usize,
 }
 
 impl Catalogue {
-    /// The list of these puzzles.
-    pub fn of(puzzles: impl IntoIterator<Item = Listing>) -> Self {
-        Self { puzzles: puzzles.into_iter().collect(), max_bytes: MAX_REQUEST_BYTES }
+    /// The list of these puzzles. A user's own workspace has a `title`.
+    pub fn of(title: Option<&str>, puzzles: impl IntoIterator<Item = Listing>) -> Self {
+        Self {
+            title: title.map(String::from),
+            puzzles: puzzles.into_iter().collect(),
+            max_bytes: MAX_REQUEST_BYTES,
+        }
     }
 }
 
@@ -107,8 +112,15 @@ pub struct DrawnRoute {
 pub enum Rendered {
     /// It shows a route.
     Route,
-    /// It shows a film. If that was cut or thinned, this says how.
-    Film(Option<String>),
+    /// It shows a film.
+    Film {
+        /// The part that made it, unless `frames` did.
+        part: Option<Part>,
+        /// How it was cut or thinned, if it was.
+        note: Option<String>,
+        /// Why it stops early, if the puzzle's code failed.
+        failure: Option<Failure>,
+    },
     /// It shows a search that found no route, for this reason.
     NoRoute(String),
     /// It shows a search that stopped early.
@@ -117,4 +129,13 @@ pub enum Rendered {
     NoScene,
     /// There is no picture, because the scene has only these methods.
     OtherMethods(String),
+}
+
+/// How an animation is played.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Timing {
+    /// The seconds from one frame to the next.
+    pub step: f64,
+    /// The seconds of the whole. The last frame is held for what is left of them.
+    pub seconds: f64,
 }

@@ -61,9 +61,9 @@ pub enum Job {
     Bench { by_rules: bool },
     /// Gives a [`DrawnRoute`](crate::DrawnRoute) for each of the `parts` that has drawn rules.
     Routes { parts: Vec<Part> },
-    /// Gives what was [`Rendered`](crate::Rendered), followed by the bytes of a GIF or a PNG. Without a
-    /// `part` or a `method`, that is the puzzle's film if it has one.
-    Render { part: Option<Part>, method: Option<String>, is_animated: bool },
+    /// Gives what was [`Rendered`](crate::Rendered) and its [`Timing`](crate::Timing), followed by the picture's
+    /// bytes. Without a `method`, that is a film if there is one.
+    Render { part: Option<Part>, method: Option<String>, output: Output },
     /// Says how each part of the input looks.
     Open {},
     /// Gives the game after some moves.
@@ -72,8 +72,34 @@ pub enum Job {
     Route { part: Option<Part>, moves: Vec<usize>, method: Option<String> },
     /// Gives the recording of a search, which is not JSON.
     Search { part: Option<Part>, method: Option<String> },
-    /// Gives the puzzle's film, which is not JSON.
-    Film {},
+    /// Gives the film of `part` if it has one, and otherwise any. The reply is not JSON. A still has only the
+    /// last frame.
+    Film { part: Option<Part>, is_still: bool },
+}
+
+/// What kind of picture is wanted.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Output {
+    /// Its format.
+    pub format: Format,
+    /// Its width in pixels, if that is chosen.
+    pub width: Option<u16>,
+    /// How long it plays, if that is chosen.
+    pub seconds: Option<f64>,
+    /// Whether it is the map alone, without a title, a caption and a legend.
+    pub is_plain: bool,
+}
+
+/// The format of a picture.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum Format {
+    /// A still of the ending.
+    #[default]
+    Png,
+    /// An animation that loops.
+    Gif,
+    /// One PNG after another, of which the command makes a video.
+    Mp4,
 }
 
 impl Job {
@@ -81,7 +107,7 @@ impl Job {
     pub fn budget_on_page(&self) -> Option<u64> {
         // Tuned solvers have limits of their own, and trying routes one by one takes no memory.
         match self {
-            Self::Solve { by_rules: false, .. } | Self::Film {} => None,
+            Self::Solve { by_rules: false, .. } | Self::Film { .. } => None,
             Self::Route { method, .. } | Self::Search { method, .. }
                 if method.as_deref() == Some("longest-simple") =>
             {
@@ -93,6 +119,6 @@ impl Job {
 
     /// Whether its reply is JSON and nothing else.
     pub fn replies_in_json(&self) -> bool {
-        !matches!(self, Self::Render { .. } | Self::Search { .. } | Self::Film {})
+        !matches!(self, Self::Render { .. } | Self::Search { .. } | Self::Film { .. })
     }
 }

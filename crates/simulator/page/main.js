@@ -38,7 +38,7 @@ function draw() {
     const view = viewOf(table);
     if (view) VIEWS[view](table);
   } else if (state.puzzles) {
-    showFront(state.puzzles);
+    showFront(state.puzzles, listed?.title ?? null);
   }
   sweep();
   showNotice();

@@ -1,17 +1,14 @@
 //! The jobs that draw routes, searches and films for the commands.
 
 use itertools::Itertools;
-use protocol::{DrawnRoute, FailureKind, Rendered};
+use protocol::{DrawnRoute, FailureKind, Output, Rendered};
 use sleigh::scene::Style;
 use sleigh::{Entry, Error, Part, Solver};
 use worker::{Reply, json};
 
 use crate::page::{method_named, stage_of};
-use crate::picture::{self, Replay};
-use crate::{Board, Film, Game, Trail, recorder};
-
-/// The most frames of a film that a GIF holds.
-const MAX_FRAMES: usize = 300;
+use crate::picture::{self, Encoded, Replay};
+use crate::{Board, Film, Game, Limits, Source, Trail, recorder};
 
 /// The routes behind the answers. A part that has no drawn rules is left out.
 pub fn routes(solver: &dyn Solver, parts: &[Part]) -> Reply {
@@ -32,43 +29,50 @@ pub fn routes(solver: &dyn Solver, parts: &[Part]) -> Reply {
     json(&found.into_iter().enumerate().map(route).collect_vec())
 }
 
-/// What a picture shows, followed by that picture.
+/// What a picture shows and how it is played, followed by that picture.
 pub fn render(
     puzzle: &Entry,
     solver: &dyn Solver,
     part: Option<Part>,
     method: Option<&str>,
-    is_animated: bool,
+    output: Output,
 ) -> Reply {
-    if let (None, None, Some(frames)) = (part, method, solver.frames()) {
-        let mut film = Film::of(frames, puzzle.frame_tiles, MAX_FRAMES)?;
-        // Thinning keeps the last frame, which is all that a still shows.
-        if !is_animated && !film.is_cut {
-            film.note = None;
-        }
-        let picture = picture::film(puzzle.title, &film, is_animated);
-        return with_picture(&Rendered::Film(film.note), picture);
+    let sources = match (part, method) {
+        (_, Some(_)) => &[][..],
+        (Some(part), None) => &[Source::Part(part)],
+        (None, None) => &Source::ALL,
+    };
+    let film = Film::first_of(puzzle, solver, sources, Limits::keeping(picture::frames_in(output)));
+    if let Ok(Some(film)) = film {
+        let part = film.source.part();
+        let byline =
+            part.map_or(puzzle.date.to_string(), |part| format!("{}, {part}", puzzle.date));
+        let picture = picture::film((puzzle.title, &byline), &film, output);
+        return reply(Rendered::Film { part, note: film.note, failure: film.failure }, picture);
     }
+    let no_picture = || Ok(Default::default());
     let Some(stage) = stage_of(solver, part).filter(|stage| stage.style().has_map) else {
-        return json(&Rendered::NoScene);
+        return film.and_then(|_| reply(Rendered::NoScene, no_picture()));
     };
     let Some(method) = method_named(&*stage, method) else {
         let known = stage.searches().methods.iter().map(|one| one.id()).join(", ");
-        return json(&Rendered::OtherMethods(known));
+        return reply(Rendered::OtherMethods(known), no_picture());
     };
 
     let recording = recorder::record(&*stage, method, Board::MAX_CELLS)?;
-    let picture = Replay::new(&*stage, &recording, is_animated).picture(puzzle.title);
+    let picture =
+        Replay::new(&*stage, &recording, output).picture((puzzle.title, &puzzle.date.to_string()));
     let rendered = match (recording.trail, recording.halt) {
         (Some(_), _) => Rendered::Route,
         (None, Some(halt)) => Rendered::Halted(halt.into()),
         (None, None) => Rendered::NoRoute(recording.no_route.into()),
     };
-    with_picture(&rendered, picture)
+    reply(rendered, picture)
 }
 
-fn with_picture(rendered: &Rendered, picture: std::io::Result<Vec<u8>>) -> Reply {
-    Ok([json(rendered)?, picture.map_err(|error| FailureKind::Other.saying(error))?].concat())
+fn reply(rendered: Rendered, picture: Encoded) -> Reply {
+    let (bytes, timing) = picture.map_err(|error| FailureKind::Other.saying(error))?;
+    Ok([json(&(rendered, timing))?, bytes].concat())
 }
 
 struct Drawn {

@@ -1,171 +1,184 @@
-//! A puzzle's `frames` as maps, cut or thinned to what can be shown.
+//! A puzzle's film, thinned to what can be shown.
 //!
-//! Nobody knows beforehand how many frames there are. So two selections are kept while they are read:
-//! the first ones, and evenly spaced ones. A film that ends is shown by the second, and one that goes
-//! on past a limit by the first.
+//! A `frame!` cannot know whether it is the last. So a part is run twice: once to count its frames, and once to
+//! work out evenly spaced ones and the last. A function `frames` is run only once, since its last item can be
+//! kept until it is known to be the last.
 
+mod clock;
 mod looks;
+mod selection;
+mod shoot;
 
-use std::fmt::Display;
-use std::time::Instant;
+use std::time::Duration;
 
-use grid::Grid;
-use sleigh::scene::Tile;
-use sleigh::{Error, Frames, Result};
+use grid::Point;
+use protocol::Failure;
+use sleigh::film::Frame;
+use sleigh::{Entry, Error, Part, Solver};
 
-use looks::Looks;
-pub use looks::{Fill, Look};
+pub use looks::{FLOOR, Look, Looks, Patch};
+use selection::Selection;
+use shoot::shoot;
 
-/// A film that goes on past any of these is cut.
-const MAX_FRAMES: usize = 10_000;
-const MAX_CELLS: usize = 500_000_000;
-const MAX_SECONDS: u64 = 30;
-const MAX_CELLS_IN_A_FRAME: usize = 4_000_000;
+/// The frames of a film that is cut.
+const FRAMES_OF_A_CUT: usize = 300;
 
-/// The frames that are kept have no more cells than this together.
-const MAX_KEPT_CELLS: usize = 16_000_000;
+/// The most cells that a film may span, either way.
+const MAX_SPAN: u32 = 1 << 30;
+
+/// What makes a film.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Source {
+    /// The puzzle's function `frames`.
+    Frames,
+    /// Each `frame!` in a part.
+    Part(Part),
+}
+
+impl Source {
+    /// Every source, in the order in which they are tried if none is chosen.
+    pub const ALL: [Self; 3] = [Self::Frames, Self::Part(Part::Two), Self::Part(Part::One)];
+
+    /// Its part, if it is one.
+    pub fn part(self) -> Option<Part> {
+        match self {
+            Self::Frames => None,
+            Self::Part(part) => Some(part),
+        }
+    }
+
+    /// Whether it may give frames. Only running it can tell for sure.
+    pub fn is_in(self, puzzle: &Entry, solver: &dyn Solver) -> bool {
+        match self {
+            Self::Frames => solver.frames().is_some(),
+            Self::Part(part) => {
+                puzzle.date.parts().contains(&part) && sleigh::film::is_in_reach_of(puzzle.name)
+            }
+        }
+    }
+}
+
+/// How much of a film can be shown.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// The most frames that are kept. If it is 1, that is the last.
+    pub frames: usize,
+    /// The most runs of equal cells in all of those.
+    pub runs: usize,
+    /// A film that goes on for longer counts as endless.
+    pub time: Duration,
+}
+
+impl Limits {
+    /// The usual limits, with room for this many `frames`.
+    pub fn keeping(frames: usize) -> Self {
+        Self { frames, runs: 8_000_000, time: Duration::from_secs(30) }
+    }
+}
 
 /// The frames that are shown of a puzzle's film.
 pub struct Film {
-    /// There is at least one.
-    pub frames: Vec<Frame>,
-    /// How each character looks, in the order in which they first appear.
-    pub looks: Vec<Look>,
-    /// How the film was cut or thinned, if it was.
+    /// What has made it.
+    pub source: Source,
+    /// Each frame with its place among all of them, from 0. There is at least one.
+    pub frames: Vec<(usize, Frame)>,
+    /// The top left cell of the rectangle that holds every frame.
+    pub corner: Point,
+    /// That rectangle's width and height.
+    pub size: Point,
+    /// How its cells look.
+    pub looks: Looks,
+    /// How it was cut or thinned, if it was.
     pub note: Option<String>,
-    /// Whether it stops short of its last frame.
-    pub is_cut: bool,
-}
-
-/// One frame of a [`Film`].
-#[derive(Clone)]
-pub struct Frame {
-    /// Its place among all frames, from 0.
-    pub number: usize,
-    /// The [`Look::code`] of each cell.
-    pub codes: Grid<u8>,
+    /// Why it stops early, if the puzzle's code failed.
+    pub failure: Option<Failure>,
 }
 
 impl Film {
-    /// Reads `frames`, and keeps at most `max_kept` of them. `tiles` says how some characters look.
+    /// The film of the first of `sources` that has one.
     ///
     /// # Errors
-    /// If there is no frame, or the first is too large.
-    pub fn of(frames: Frames, tiles: &[Tile], max_kept: usize) -> Result<Self> {
-        let mut selection = Selection::new(tiles, max_kept);
-        let count = selection.read(frames);
-        let is_cut = count.is_err();
-        let (frames, note) = match count {
-            Ok(count) => {
-                let (kept, stride) = (selection.spaced.len(), selection.stride);
-                let note =
-                    format!("the film is thinned to {kept} of its {count} frames, one in {stride}");
-                (selection.spaced, (kept < count).then_some(note))
+    /// If there is no film to show, and one of them failed.
+    pub fn first_of(
+        puzzle: &Entry,
+        solver: &dyn Solver,
+        sources: &[Source],
+        limits: Limits,
+    ) -> Result<Option<Self>, Failure> {
+        let mut failure = None;
+        for &source in sources.iter().filter(|source| source.is_in(puzzle, solver)) {
+            let (selection, note) = select(solver, source, limits)?;
+            let (frames, own_failure) = selection.end();
+            if frames.is_empty() {
+                failure = failure.or(own_failure);
+                continue;
             }
-            Err(limit) if selection.first.is_empty() => {
-                return Err(Error::Other(format!("the film cannot be shown, as {limit}")));
-            }
-            Err(limit) => {
-                let kept = selection.first.len();
-                (
-                    selection.first,
-                    Some(format!("the film is cut to its first {kept} frames, as {limit}")),
-                )
-            }
-        };
-        let looks = selection.looks.of(frames.iter().flat_map(|frame| frame.codes.cells()));
-        Ok(Self { frames, looks, note, is_cut })
+            let (corner, size) = bounds(&frames)?;
+            let runs = frames.iter().flat_map(|(_, frame)| &frame.runs);
+            let looks = Looks::of(runs.map(|run| run.cell), puzzle.frame_tiles);
+            return Ok(Some(Self {
+                source,
+                frames,
+                corner,
+                size,
+                looks,
+                note,
+                failure: own_failure,
+            }));
+        }
+        failure.map_or(Ok(None), Err)
+    }
+
+    /// What is to be drawn of one of its frames on the [`FLOOR`], in order.
+    pub fn patches(&self, frame: &Frame) -> Vec<Patch> {
+        self.looks.patches(frame, self.corner, self.size)
     }
 }
 
-struct Selection<'a> {
-    looks: Looks<'a>,
-    max_kept: usize,
-    /// The frames from the start on, for as long as there was room for them all.
-    first: Vec<Frame>,
-    /// The frames whose numbers are multiples of `stride`, and in the end the last.
-    spaced: Vec<Frame>,
-    stride: usize,
-}
-
-impl<'a> Selection<'a> {
-    fn new(tiles: &'a [Tile], max_kept: usize) -> Self {
-        Self {
-            looks: Looks::new(tiles),
-            max_kept,
-            first: Vec::new(),
-            spaced: Vec::new(),
-            stride: 1,
+/// Runs `source` as often as it takes to have the right frames. Also says what was left out.
+fn select(
+    solver: &dyn Solver,
+    source: Source,
+    limits: Limits,
+) -> sleigh::Result<(Selection, Option<String>)> {
+    let run = |selection| shoot(solver, source, selection);
+    let refusal = |why: &str| Error::Other(format!("the film cannot be shown, as {why}"));
+    let mut selection = run(match source {
+        Source::Frames => Selection::of_unknown_length(limits),
+        Source::Part(_) => Selection::only_counting(limits),
+    });
+    let counted = selection.count;
+    if source != Source::Frames && counted > 0 && selection.stop.is_none() {
+        selection = run(Selection::of_length(counted, limits));
+        // A part whose course depends on chance, or on the order of a hash map, may end sooner this time.
+        if selection.count < counted && selection.stop.is_none() {
+            selection = run(Selection::of_any_length(limits));
         }
-    }
-
-    /// Gives the number of frames, or the limit that they have passed.
-    fn read(&mut self, frames: Frames) -> std::result::Result<usize, String> {
-        // WebAssembly has no clock.
-        let begun = (!cfg!(target_family = "wasm")).then(Instant::now);
-        let (mut last, mut cells, mut size) = (None, 0, 0);
-        for (number, frame) in frames.enumerate() {
-            if number == MAX_FRAMES {
-                return Err(format!("it has over {MAX_FRAMES}"));
-            } else if cells > MAX_CELLS {
-                return Err(format!("its frames have over {MAX_CELLS} cells together"));
-            } else if number > 0
-                && begun.is_some_and(|begun| begun.elapsed().as_secs() >= MAX_SECONDS)
-            {
-                return Err(format!("it takes over {MAX_SECONDS} seconds to work out"));
-            }
-            // A frame that is not kept is not printed, and counts as large as the one before.
-            if number % self.stride == 0 {
-                let frame = self.printed(number, &frame)?;
-                size = frame.codes.cells().len();
-                self.keep(frame);
-            }
-            cells += size;
-            last = Some((number, frame));
-        }
-        let (number, frame) = last.ok_or("it has no frames")?;
-        if number % self.stride != 0 {
-            let frame = self.printed(number, &frame)?;
-            self.spaced.push(frame);
-        }
-        Ok(number + 1)
-    }
-
-    fn keep(&mut self, frame: Frame) {
-        let kept = self.spaced.iter().chain([&frame]);
-        let cells: usize = kept.map(|frame| frame.codes.cells().len()).sum();
-        // Once frames are left out, one place stays free for the last.
-        let room = if self.stride == 1 { self.max_kept } else { self.max_kept - 1 };
-        if self.spaced.len() >= room || cells > MAX_KEPT_CELLS {
-            self.stride *= 2;
-        } else if self.stride == 1 {
-            self.first.push(frame.clone());
-        }
-        self.spaced.push(frame);
-        self.spaced.retain(|frame| frame.number % self.stride == 0);
-    }
-
-    /// Short rows are filled with spaces.
-    fn printed(
-        &mut self,
-        number: usize,
-        frame: &dyn Display,
-    ) -> std::result::Result<Frame, String> {
-        let text = frame.to_string();
-        let width = text.lines().map(|row| row.chars().count()).max().unwrap_or(0).max(1);
-        let height = text.lines().count().max(1);
-        if width.saturating_mul(height) > MAX_CELLS_IN_A_FRAME {
-            let size = format!("{width} x {height}");
-            return Err(format!(
-                "frame {number} is {size}, past the limit of {MAX_CELLS_IN_A_FRAME} cells"
+        if selection.count == 0 {
+            return Err(refusal(
+                "the part gave no frame when it was run again; it must keep nothing from one run to the next, nor read stdin",
             ));
         }
-        let mut codes = Grid::new(width, height, b' ');
-        for (cells, row) in codes.rows_mut().zip(text.lines()) {
-            for (cell, symbol) in cells.iter_mut().zip(row.chars()) {
-                *cell = self.looks.code(symbol);
-            }
-        }
-        Ok(Frame { number, codes })
     }
+    let Some(limit) = selection.stop.take() else {
+        let (kept, count) = (selection.kept(), selection.count);
+        let note = format!("the film is thinned to {kept} of its {count} frames");
+        return Ok((selection, (1 < kept && kept < count).then_some(note)));
+    };
+    let length = selection.count.min(FRAMES_OF_A_CUT);
+    let cut = (length > 0).then(|| run(Selection::of_first(length, limits)));
+    let cut = cut.filter(|cut| cut.count == length).ok_or_else(|| refusal(&limit))?;
+    Ok((cut, Some(format!("the film is cut to its first {length} frames, as {limit}"))))
+}
+
+/// The corner and the size of the rectangle that holds all `frames`.
+fn bounds(frames: &[(usize, Frame)]) -> sleigh::Result<(Point, Point)> {
+    let runs = frames.iter().flat_map(|(_, frame)| &frame.runs);
+    let ends = runs.flat_map(|run| [run.at, run.at + Point::new(run.length - 1, 0)]);
+    let (least, most) = Point::bounds(ends).unwrap_or((Point::ORIGIN, Point::ORIGIN));
+    if most.x.abs_diff(least.x).max(most.y.abs_diff(least.y)) >= MAX_SPAN {
+        let reach = format!("the film reaches from {least} to {most}");
+        return Err(Error::Other(format!("{reach}, past the limit of {MAX_SPAN} cells a side")));
+    }
+    Ok((least, most - least + Point::new(1, 1)))
 }

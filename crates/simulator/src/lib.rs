@@ -22,7 +22,7 @@ use sleigh::Entry;
 use worker::Reply;
 
 pub use board::Board;
-pub use film::{Fill, Film, Frame, Look};
+pub use film::{FLOOR, Film, Limits, Look, Looks, Patch, Source};
 pub use game::{Game, Round};
 pub use trail::{Choice, Step, Trail};
 pub use watch::methods_of;
@@ -39,8 +39,8 @@ pub fn answer(puzzle: &Entry, request: &Request) -> Reply {
     let parse = || puzzle.parse_with(&request.text, &request.parameters);
     match &request.job {
         Job::Routes { parts } => drawing::routes(&*parse()?, parts),
-        Job::Render { part, method, is_animated } => {
-            drawing::render(puzzle, &*parse()?, *part, method.as_deref(), *is_animated)
+        Job::Render { part, method, output } => {
+            drawing::render(puzzle, &*parse()?, *part, method.as_deref(), *output)
         }
         _ => page::answer(puzzle, request),
     }

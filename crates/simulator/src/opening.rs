@@ -1,10 +1,10 @@
 //! How an input looks before any move or search, and whether it can be painted.
 
 use sleigh::scene::Stage;
-use sleigh::{Error, Part, Result, Solver};
+use sleigh::{Entry, Error, Part, Result, Solver};
 
-use crate::Board;
 use crate::wire::{self, Opening, Scene};
+use crate::{Board, Source};
 
 /// The most cells that the page draws.
 pub const MAX_CELLS: usize = 4_000_000;
@@ -20,9 +20,10 @@ pub fn fits((width, height): (usize, usize)) -> Result<()> {
     Ok(())
 }
 
-pub fn of(solver: &dyn Solver, text: &str) -> Opening {
-    let has_film = solver.frames().is_some();
-    let mut opening = Opening { scenes: Vec::new(), undrawn: Vec::new(), has_film };
+pub fn of(puzzle: &Entry, solver: &dyn Solver, text: &str) -> Opening {
+    let sources = Source::ALL.into_iter().filter(|source| source.is_in(puzzle, solver));
+    let films = sources.map(|source| source.part().map(Part::number)).collect();
+    let mut opening = Opening { scenes: Vec::new(), undrawn: Vec::new(), films };
     for part in Part::BOTH {
         match solver.stage(part).map(|stage| scene(part, &*stage, text)) {
             Some(Ok(scene)) => opening.scenes.push(scene),

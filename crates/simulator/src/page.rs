@@ -1,23 +1,25 @@
 //! The jobs that the page asks for.
 
+use itertools::Itertools;
 use protocol::{Job, Request};
 use sleigh::scene::{Method, Stage};
 use sleigh::{Entry, Error, Part, Result, Solver};
 use worker::{Reply, json};
 
 use crate::opening::{self, MAX_CELLS, fits};
-use crate::{Film, Game, methods_of, recorder, wire};
+use crate::{Film, Game, Limits, Source, methods_of, recorder, wire};
 
 const MAX_MOVES: usize = 20_000;
 
-/// The most frames of a film that the page holds.
+/// The most frames of a film that the page holds, and the most runs of equal cells in them.
 const MAX_FRAMES: usize = 1000;
+const MAX_RUNS: usize = 4_000_000;
 
 /// Does any job but those that draw for the commands, which the static site need not hold.
 pub fn answer(puzzle: &Entry, request: &Request) -> Reply {
     let parse = || puzzle.parse_with(&request.text, &request.parameters);
     match &request.job {
-        Job::Open {} => json(&opening::of(&*parse()?, &request.text)),
+        Job::Open {} => json(&opening::of(puzzle, &*parse()?, &request.text)),
         Job::Play { part, moves } => {
             let solver = parse()?;
             let stage = stage(&*solver, *part)?;
@@ -39,10 +41,13 @@ pub fn answer(puzzle: &Entry, request: &Request) -> Reply {
                 &recorder::record(&*stage, search(&*stage, method)?, MAX_CELLS)?,
             )
         }
-        Job::Film {} => {
-            let solver = parse()?;
-            let frames = solver.frames().ok_or_else(|| Error::Other("this has no film".into()))?;
-            wire::film(&Film::of(frames, puzzle.frame_tiles, MAX_FRAMES)?)
+        &Job::Film { part, is_still } => {
+            let sources =
+                part.map(Source::Part).into_iter().chain(Source::ALL).unique().collect_vec();
+            let frames = if is_still { 1 } else { MAX_FRAMES };
+            let limits = Limits { runs: MAX_RUNS, ..Limits::keeping(frames) };
+            let film = Film::first_of(puzzle, &*parse()?, &sources, limits)?;
+            wire::film(&film.ok_or_else(|| Error::Other("this input gives no frames".into()))?)
         }
         _ => worker::answer(puzzle, request),
     }

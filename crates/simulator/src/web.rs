@@ -19,10 +19,10 @@ thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Makes the crate in which it stands a module for the page, with these [`Hosted`] puzzles.
+/// Makes the crate in which it stands a module for the page, with this title and these [`Hosted`] puzzles.
 #[macro_export]
 macro_rules! host {
-    ($($puzzle:expr),* $(,)?) => {
+    ($title:expr, $($puzzle:expr),* $(,)?) => {
         // Only these attributes can export a function. They count as unsafe because two symbols
         // could share a name. That cannot happen here, as nothing else uses the prefix.
         #[unsafe(no_mangle)]
@@ -32,7 +32,7 @@ macro_rules! host {
 
         #[unsafe(no_mangle)]
         extern "C" fn sleigh_answer() -> bool {
-            $crate::web::answer_buffer(&[$($puzzle),*])
+            $crate::web::answer_buffer($title, &[$($puzzle),*])
         }
 
         #[unsafe(no_mangle)]
@@ -58,7 +58,7 @@ pub fn place() -> (usize, usize) {
 }
 
 /// Replaces the request in the buffer with its reply, and says whether that is JSON.
-pub fn answer_buffer(puzzles: &[Hosted]) -> bool {
+pub fn answer_buffer(title: Option<&str>, puzzles: &[Hosted]) -> bool {
     std::panic::set_hook(Box::new(|panic| {
         BUFFER.set(format!("the solver {panic}").replacen('\n', " ", 1).into_bytes());
     }));
@@ -69,12 +69,18 @@ pub fn answer_buffer(puzzles: &[Hosted]) -> bool {
             (answer(puzzles, &request), request.job.replies_in_json())
         }
         // An empty request asks for the list.
-        Ok(None) => (json(&Catalogue::of(puzzles.iter().flat_map(listing))), true),
+        Ok(None) => (json(&Catalogue::of(title, puzzles.iter().flat_map(listing))), true),
         Err(error) => (Err(FailureKind::Other.saying(error)), true),
     };
     let is_json = is_json || reply.is_err();
     BUFFER.set(reply.or_else(|failure| json(&failure)).unwrap_or_default());
     is_json
+}
+
+/// Ends the module as a panic does, with this `message` for the page.
+pub(crate) fn give_up(message: &str) -> ! {
+    BUFFER.set(message.into());
+    std::process::abort()
 }
 
 fn answer(puzzles: &[Hosted], request: &Request) -> Reply {

@@ -20,7 +20,8 @@ pub struct Opening {
     pub scenes: Vec<Scene>,
     /// The parts whose scenes are too large, each with the reason.
     pub undrawn: Vec<(u8, String)>,
-    pub has_film: bool,
+    /// The parts that may have a film. That of `frames` has no part.
+    pub films: Vec<Option<u8>>,
 }
 
 #[derive(Serialize)]
@@ -136,7 +137,7 @@ mod tests {
             ($($shape:ty)*) => {$(types += &format!("\nexport {}\n", <$shape>::decl(&config));)*};
         }
         declare!(Listing Solved Solution Failure FailureKind BadInput Opening Scene Round Choice);
-        declare!(Board Tile Style Method Trail Step Header Frame Poses FilmHeader);
+        declare!(Board Tile Style Method Trail Step Header Frame Poses FilmHeader FilmFrame FilmLook);
         let path = "page/engine/wire.d.ts";
         if std::env::var_os("UPDATE").is_some() {
             std::fs::write(path, &types).unwrap();

@@ -1,9 +1,10 @@
 //! A puzzle without its types, so that different puzzles fit in one list.
 
-use std::fmt::{self, Display};
+use std::fmt;
 
 use itertools::{Itertools, izip};
 
+use crate::film::Frame;
 use crate::scene::{Stage, Tile};
 use crate::{ByRules, Date, Error, Part, Result};
 
@@ -13,8 +14,8 @@ type Parse = for<'a> fn(&'a str, &[i64], &dyn Fn(&str) -> bool) -> Result<Box<dy
 /// Makes an input from a seed and a scale.
 pub type Generator = Box<dyn Fn(u64, usize) -> Result<String>>;
 
-/// The frames of a film. Each prints as a map, and there may be no end to them.
-pub type Frames<'a> = Box<dyn Iterator<Item = Box<dyn Display + 'a>> + 'a>;
+/// What a puzzle's `frames` gives. Each item works out a frame, and there may be no end to them.
+pub type Frames<'a> = Box<dyn Iterator<Item = Box<dyn FnOnce() -> Frame + 'a>> + 'a>;
 
 /// A puzzle as the commands see it. [`day!`](crate::day) makes one, and calls it `PUZZLE`.
 #[derive(Clone, Copy, Debug)]
@@ -187,7 +188,7 @@ pub trait Solver {
     /// Like [`both`](Self::both), but `None` if the parts share no work.
     fn together(&self) -> Option<[Result<String>; 2]>;
 
-    /// The frames of the puzzle's film, if it has one.
+    /// What the puzzle's `frames` gives, if it has that function.
     fn frames(&self) -> Option<Frames<'_>>;
 }
 

@@ -34,9 +34,12 @@
 mod answers;
 mod bits;
 mod budget;
+mod colour;
 mod cycle;
 mod entry;
 mod error;
+#[doc(hidden)]
+pub mod film;
 mod hand_over;
 mod letters;
 mod loaded;
@@ -54,6 +57,7 @@ pub mod wiring;
 
 pub use answers::{Answer, Answers};
 pub use budget::{Budget, Meter, Searchable};
+pub use colour::Colour;
 pub use cycle::{state_after, total_after};
 pub use entry::{About, Entry, Solver};
 pub use error::{Error, Result};
@@ -94,7 +98,7 @@ pub mod prelude {
     pub use nom::Parser;
     pub use search::{Cost, FastMap, FastSet, ForShow, Problem};
     // With these, a puzzle needs no dependency but `sleigh`.
-    pub use {::nom, ::search};
+    pub use {::colorous, ::nom, ::search};
 
     pub use crate::parse::{
         ANY, Parsed, blank_line, digit_map, digits, direction, direction_block, exact_lines,
@@ -103,7 +107,7 @@ pub mod prelude {
     };
     pub use crate::scene::{Now, Paint, Player, Scene, Style, Tile};
     pub use crate::{
-        About, Answer, Error, GridState, OnGrid, Result, Rules, Searchable, day, maps, state_after,
-        total_after,
+        About, Answer, Colour, Error, GridState, OnGrid, Result, Rules, Searchable, day, frame,
+        maps, state_after, total_after,
     };
 }

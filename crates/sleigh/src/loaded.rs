@@ -3,6 +3,7 @@
 #![allow(missing_docs, reason = "this is public only for the code that `day!` writes")]
 
 use crate::answers::{ANSWERS_ONLY, Kind};
+use crate::film::Frame;
 use crate::returned::{Film, Returned};
 use crate::scene::Stage;
 use crate::{Answer, ByRules, Error, Frames, Part, Result, Solver};
@@ -129,6 +130,9 @@ where
     Some([part1.answer().and_then(Answer::text), part2.answer().and_then(Answer::text)])
 }
 
-pub fn frames<'a, F: Film<'a>>(film: impl FnOnce() -> F + 'a) -> Option<Frames<'a>> {
-    if ANSWERS_ONLY { None } else { F::frames(film) }
+pub fn frames<'a, F: Film<'a>>(
+    film: impl FnOnce() -> F + 'a,
+    draw: fn(F::Picture) -> Frame,
+) -> Option<Frames<'a>> {
+    if ANSWERS_ONLY { None } else { F::frames(film, draw) }
 }

@@ -6,10 +6,10 @@
 
 #![allow(missing_docs, reason = "this is public only for the code that `day!` writes")]
 
-use std::fmt::Display;
 use std::marker::PhantomData;
 
 use crate::answers::Kind;
+use crate::film::Frame;
 use crate::{Answer, Error, Frames, Result};
 
 /// What the default of a function returns.
@@ -106,25 +106,34 @@ impl<Input> PlainInput<Input> for Parsed<Input> {
 #[diagnostic::on_unimplemented(
     message = "`frames` cannot return `{Self}`",
     label = "this calls `frames`",
-    note = "return an iterator whose items print, such as `impl Iterator<Item = Grid<u8>>`"
+    note = "return an iterator of pictures, such as `impl Iterator<Item = Grid<u8>>`"
 )]
 pub trait Film<'a>: Sized {
+    type Picture;
+
     /// The frames of `film`, which is not called until the first one is asked for.
-    fn frames(film: impl FnOnce() -> Self + 'a) -> Option<Frames<'a>>;
+    fn frames(
+        film: impl FnOnce() -> Self + 'a,
+        draw: fn(Self::Picture) -> Frame,
+    ) -> Option<Frames<'a>>;
 }
 
 #[diagnostic::do_not_recommend]
 impl<'a> Film<'a> for Absent {
-    fn frames(_: impl FnOnce() -> Self + 'a) -> Option<Frames<'a>> {
+    type Picture = String;
+
+    fn frames(_: impl FnOnce() -> Self + 'a, _: fn(String) -> Frame) -> Option<Frames<'a>> {
         None
     }
 }
 
 #[diagnostic::do_not_recommend]
-impl<'a, I: IntoIterator<Item: Display + 'a, IntoIter: 'a> + 'a> Film<'a> for I {
-    fn frames(film: impl FnOnce() -> Self + 'a) -> Option<Frames<'a>> {
-        let frames = std::iter::once_with(film).flatten();
-        Some(Box::new(frames.map(|frame| Box::new(frame) as Box<dyn Display>)))
+impl<'a, I: IntoIterator<Item: 'a, IntoIter: 'a> + 'a> Film<'a> for I {
+    type Picture = I::Item;
+
+    fn frames(film: impl FnOnce() -> Self + 'a, draw: fn(I::Item) -> Frame) -> Option<Frames<'a>> {
+        let pictures = std::iter::once_with(film).flatten();
+        Some(Box::new(pictures.map(move |picture| Box::new(move || draw(picture)) as _)))
     }
 }
 

@@ -11,6 +11,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use crate::entry::Generator;
+pub use crate::film::{PrintedAsMap, Shown};
 pub use crate::loaded::{Functions, frames, part, solver, together};
 use crate::returned::{Absent, Generated};
 pub use crate::returned::{Parsed, PlainInput};
@@ -27,8 +28,8 @@ use crate::{About, Answers, Entry, Error, Result};
 /// | `fn part1(&Input) -> A`, `part2` | The answers: any value that prints, or [`Rules`](crate::Rules). It may be in a `Result`, or in an `Option` whose `None` means not solved |
 /// | `fn rules1(&Input) -> A`, `rules2` | The plain way to an answer, if the part itself is tuned |
 /// | `fn both(&Input) -> (A, B)` | Both answers at once, if they share work |
-/// | `fn frames(&Input) -> impl Iterator<Item = impl Display>` | A film, for `render` and the simulator. Each item prints as a map |
-/// | `const FRAME_TILES: &[Tile]` | The names and colours of some characters in the frames |
+/// | `fn frames(&Input) -> impl Iterator<Item = P>` | A film that is no part's work. Each item is a picture, as for [`frame!`](crate::frame) |
+/// | `const FRAME_TILES: &[Tile]` | The names and colours of some characters in its films |
 /// | `const ABOUT: About` | A few sentences, with which the simulator explains the puzzle |
 /// | `const EXAMPLE: &str` | A small input, which the simulator opens first |
 /// | `const EXAMPLE_PARAMETERS: &[(&str, i64)]` | The parameters that it changes, and so do the examples on the puzzle's page |
@@ -145,7 +146,7 @@ macro_rules! day {
                 ) -> $crate::Result<Box<dyn $crate::Solver + 'a>> {
                     use $crate::Part::{One, Two};
                     #[allow(unused_imports)]
-                    use $crate::wiring::{self as wire, PlainInput as _};
+                    use $crate::wiring::{self as wire, PlainInput as _, PrintedAsMap as _};
                     // With these, the message about a wrong return type can name the function.
                     enum part1 {}
                     enum part2 {}
@@ -171,7 +172,10 @@ macro_rules! day {
                                 ),
                             },
                             together: |($input, $given)| wire::together::<both, _, _, _, _>(|| $crate::day!(@call both $arguments)),
-                            frames: |($input, $given)| wire::frames(move || $crate::day!(@call frames $arguments)),
+                            frames: |($input, $given)| wire::frames(
+                                move || $crate::day!(@call frames $arguments),
+                                |picture| wire::Shown(&picture).frame(),
+                            ),
                         },
                     ))
                 }

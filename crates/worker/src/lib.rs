@@ -11,6 +11,7 @@ use protocol::{Failure, FailureKind, Input, Job, Listing, Request};
 use serde::Serialize;
 use sleigh::Entry;
 
+pub use panics::contain;
 pub use process::{STACK_BYTES, main, solver_thread};
 
 /// The bytes of a reply, or why there is none.

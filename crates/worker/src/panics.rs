@@ -22,6 +22,7 @@ pub fn watch() {
     }));
 }
 
+/// What `job` gives, with a panic in it as a failure.
 pub fn contain<T>(job: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
     let take = || FIRST.lock().ok().and_then(|mut first| first.take());
     take();

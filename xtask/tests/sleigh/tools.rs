@@ -26,6 +26,22 @@ fn every_puzzle_renders_as_gif_and_png() {
 }
 
 #[test]
+fn a_search_is_drawn_at_the_chosen_width_and_length() {
+    let user = User::new();
+    for (flags, is_square) in [("", false), (" --plain", true)] {
+        user.run(&format!("render 16 -o a.gif --width 300 --seconds 1{flags}")).ends(0, &[]);
+        let gif = gif::Decoder::new(File::open(user.path("a.gif")).unwrap()).unwrap();
+        assert_eq!((gif.width(), gif.height() == 300), (300, is_square));
+        let delays: Vec<_> = gif.into_iter().map(|frame| frame.unwrap().delay).collect();
+        // Browsers slow a frame down that is to be shown for less than two hundredths of a second.
+        assert!(delays.iter().sum::<u16>() == 100 && delays.iter().all(|&delay| delay >= 2));
+    }
+    for flags in ["--width 0", "--seconds 0", "--seconds NaN"] {
+        user.run(&format!("render 16 -o a.gif {flags}")).ends(2, &["invalid value"]);
+    }
+}
+
+#[test]
 fn a_search_without_a_route_is_drawn_and_said() {
     let user = User::new();
     user.pipe("S#E", "render 16 --input - -o a.png").ends(1, &["wrote a.png", "no route"]);

@@ -151,21 +151,34 @@ fn a_solver_that_runs_alone_can_read_stdin() {
     }
 }
 
+/// How `render` ends, and what it says.
+fn render(inputs: &Inputs, flags: &str, file: &str) -> (bool, String) {
+    let mut command = inputs.command(&format!("render unruly{flags}"));
+    let output = command.arg("-o").arg(inputs.0.path().join(file)).output().unwrap();
+    (output.status.success(), String::from_utf8(output.stderr).unwrap())
+}
+
 #[test]
-fn render_plays_the_frames_unless_a_part_is_named() {
-    let inputs = Inputs::with("nothing", "");
-    let file = inputs.0.path().join("a.gif");
-    let (code, _, errors) = inputs.run("render unruly --example -o a.gif");
-    assert!(code == 1 && errors.contains("has no example yet"), "{errors}");
-    for (flags, is_film) in [("", true), (" --part 1", false)] {
-        let output =
-            inputs.command(&format!("render unruly{flags}")).arg("-o").arg(&file).output().unwrap();
-        let said = String::from_utf8(output.stderr).unwrap();
-        assert!(output.status.success(), "{said}");
-        assert_eq!(said.contains("cut to its first 300 frames, as it has over 10000"), is_film);
-        let gif = gif::DecodeOptions::new().read_info(std::fs::File::open(&file).unwrap());
-        assert_eq!(gif.unwrap().into_iter().count() == 300, is_film);
+fn render_draws_the_frames_or_else_the_film_or_the_search_of_a_part() {
+    let inputs = Inputs::with("film", "");
+    for (flags, passes, said) in [
+        (" --example", false, "has no example yet"),
+        ("", true, "the film is thinned to 250 of its 997 frames"),
+        (" --part 2", false, "the film of part 2"),
+        (" --part 2", false, "the picture stops early"),
+        (" --part 1", true, "KiB), with side=3"),
+    ] {
+        let (has_passed, errors) = render(&inputs, flags, "a.gif");
+        assert!(has_passed == passes && errors.contains(said), "{flags}: {errors}");
     }
+}
+
+#[test]
+fn without_ffmpeg_a_video_says_how_to_install_it() {
+    let inputs = Inputs::with("film", "");
+    let without = inputs.command("render unruly -o a.mp4").env("PATH", "").output().unwrap();
+    let said = String::from_utf8(without.stderr).unwrap();
+    assert!(!without.status.success() && said.contains("apt install ffmpeg"), "{said}");
 }
 
 /// What the tests from `new` print of these inputs, and whether they pass.

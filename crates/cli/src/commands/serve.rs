@@ -28,5 +28,7 @@ pub fn serve(context: Context, port: u16, open: bool) -> Result<()> {
     if open && let Err(error) = open::that_detached(&address) {
         terminal::warn(format_args!("cannot open a browser ({error}); open the address yourself"));
     }
-    Ok(server::serve(listener, puzzles, context.folder, context.budget)?)
+    let title =
+        context.puzzles.workspace.and_then(|(workspace, metadata)| workspace.title(&metadata));
+    Ok(server::serve(listener, title, puzzles, context.folder, context.budget)?)
 }

@@ -34,6 +34,7 @@ pub struct Puzzle {
 }
 
 struct Server {
+    title: Option<String>,
     puzzles: Vec<Puzzle>,
     folder: Folder,
     budget: Option<u64>,
@@ -43,22 +44,30 @@ struct Server {
 
 type Refusal = (StatusCode, Json<Failure>);
 
-pub fn routes(puzzles: Vec<Puzzle>, folder: Folder, budget: Option<u64>) -> Router {
+pub fn routes(
+    title: Option<String>,
+    puzzles: Vec<Puzzle>,
+    folder: Folder,
+    budget: Option<u64>,
+) -> Router {
     let admitted = Semaphore::new(MAX_JOBS + MAX_WAITING);
     let jobs = Arc::new(Semaphore::new(MAX_JOBS));
     Router::new()
         .route("/api/puzzles", get(list))
         // The body names the job. It is in the path too, only so that a browser's tools show it.
         .route("/api/{job}", post(respond))
-        .with_state(Arc::new(Server { puzzles, folder, budget, admitted, jobs }))
+        .with_state(Arc::new(Server { title, puzzles, folder, budget, admitted, jobs }))
 }
 
 async fn list(State(server): State<Arc<Server>>) -> Json<Catalogue> {
-    Json(Catalogue::of(server.puzzles.iter().map(|puzzle| {
-        let mut listing = puzzle.listing.clone();
-        listing.sources.extend(server.stored(puzzle).into_iter().map(|(source, _)| source));
-        listing
-    })))
+    Json(Catalogue::of(
+        server.title.as_deref(),
+        server.puzzles.iter().map(|puzzle| {
+            let mut listing = puzzle.listing.clone();
+            listing.sources.extend(server.stored(puzzle).into_iter().map(|(source, _)| source));
+            listing
+        }),
+    ))
 }
 
 async fn respond(

@@ -12,7 +12,7 @@ use toml_edit::DocumentMut;
 
 use crate::store;
 use crate::workspace::cargo::cargo;
-use crate::workspace::{Member, Workspace, manifest, write_if_changed};
+use crate::workspace::{Metadata, Workspace, manifest, write_if_changed};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -26,7 +26,7 @@ impl Workspace {
         let metadata = self.metadata()?;
         let folder = metadata.target.join("web");
         let _held = store::lock(&folder, "build")?;
-        self.generate_for_web(&folder, &metadata.puzzles)?;
+        self.generate_for_web(&folder, &metadata)?;
 
         let mut command = cargo(&self.root);
         command.args(["build", "--release", "--target", TARGET]);
@@ -61,18 +61,22 @@ impl Workspace {
         hide.chain([memory, "-Ctarget-feature=+simd128".into()]).collect()
     }
 
-    fn generate_for_web(&self, folder: &Path, puzzles: &[Member]) -> Result<()> {
+    fn generate_for_web(&self, folder: &Path, metadata: &Metadata) -> Result<()> {
         let real = manifest(&self.root.join("Cargo.toml"))?;
         let mut generated: DocumentMut = include_str!("../../templates/web.template").parse()?;
         generated["patch"] = self.patches(&real);
         generated["dependencies"]["simulator"] = self.dependency(&real, "simulator")?;
         let mut hosted = Vec::new();
-        for puzzle in puzzles {
+        for puzzle in &metadata.puzzles {
             generated["dependencies"][&puzzle.name] = puzzle.dependency();
             let sample = self.sample(puzzle.date).map(|sample| sample.text);
             hosted.push(format!("    (&{}::PUZZLE, {sample:?}),\n", puzzle.library()));
         }
-        let code = format!("simulator::host!(\n{});\n", hosted.iter().join(""));
+        let code = format!(
+            "simulator::host!(\n    {:?},\n{});\n",
+            self.title(metadata),
+            hosted.iter().join("")
+        );
         write_if_changed(&folder.join("src/lib.rs"), &code)?;
         write_if_changed(&folder.join("Cargo.toml"), &generated.to_string())?;
         self.copy_lock(folder)

@@ -29,11 +29,13 @@
  * @typedef {Omit<wire.Header, "board" | "numbers"> & {board: Board, numbers: Uint32Array}} Recording
  */
 
-/** @typedef {{frames: {number: number, board: Board}[], legend: Tile[], note: string | null}} Film */
+/** A patch is a run of cells that look alike, as x, y, its length and its look. @typedef {Omit<wire.FilmFrame, "patches"> & {patches: Uint32Array}} FilmFrame */
+/** @typedef {Omit<wire.FilmHeader, "frames"> & {frames: FilmFrame[]}} Film */
+/** @typedef {wire.FilmLook} Look */
 
 /**
  * @typedef {object} Replies
- * @property {{puzzles: Puzzle[]}} puzzles
+ * @property {{title: string | null, puzzles: Puzzle[]}} puzzles
  * @property {Omit<Input, "puzzle">} input
  * @property {Omit<Input, "puzzle">} generate
  * @property {Opening} open
@@ -121,12 +123,10 @@ function decodeRecording(bytes) {
 /** @param {ArrayBuffer} bytes @returns {Film} */
 function decodeFilm(bytes) {
   const { header, end } = headerOf(bytes);
-  const { frames: outlines, legend, note } = /** @type {wire.FilmHeader} */ (header);
   let next = end;
-  const frames = outlines.map(([number, width, height]) => {
-    const glyphs = new Uint8Array(bytes, next, width * height);
-    next += glyphs.length;
-    return { number, board: { width, height, legend, glyphs } };
-  });
-  return { frames, legend, note };
+  for (const frame of header.frames) {
+    frame.patches = new Uint32Array(bytes, next, 4 * frame.patches);
+    next += frame.patches.byteLength;
+  }
+  return header;
 }

@@ -164,7 +164,13 @@ const slow = () =>
 
 export const isSlow = () => slow().length > 0;
 
-export const interruption = () => wanted.find(({ error }) => error instanceof Interruption)?.error;
+/** Errors that a view has found a way around. @type {WeakSet<Refusal>} */
+const passedOver = new WeakSet();
+
+/** Keeps the user from being asked to try again. @param {Refusal} error */
+export const passOver = (error) => void passedOver.add(error);
+
+export const interruption = () => wanted.find(({ error }) => error instanceof Interruption && !passedOver.has(error))?.error;
 
 export function cancel() {
   for (const query of slow()) query.finish({ error: new Interruption("the search was cancelled") });

@@ -109,7 +109,11 @@ export type Opening = { scenes: Array<Scene>,
 /**
  * The parts whose scenes are too large, each with the reason.
  */
-undrawn: Array<[number, string]>, has_film: boolean, };
+undrawn: Array<[number, string]>, 
+/**
+ * The parts that may have a film. That of `frames` has no part.
+ */
+films: Array<number | null>, };
 
 export type Scene = { part: number, board: Board, style: Style, 
 /**
@@ -153,7 +157,7 @@ glyphs: string | null, };
 
 export type Tile = { glyph: string, name: string, paint: string, 
 /**
- * Red, green and blue, for a character of a film that has a colour of its own.
+ * Red, green and blue, if it has a colour of its own.
  */
 colour: [number, number, number] | null, 
 /**
@@ -224,8 +228,32 @@ export type Poses = { names: Array<string>,
  */
 cells: string, };
 
-export type FilmHeader = { 
+export type FilmHeader = { part: number | null, 
 /**
- * The number, the width and the height of each frame.
+ * The puzzle's own place of the top left cell.
  */
-frames: Array<[number, number, number]>, legend: Array<Tile>, note: string | null, };
+corner: [number, number], size: [number, number], floor: [number, number, number], frames: Array<FilmFrame>, 
+/**
+ * Those that have a character or a name.
+ */
+looks: Array<FilmLook>, 
+/**
+ * How it was cut or thinned, and why it stops early.
+ */
+notes: Array<string>, };
+
+export type FilmFrame = { number: number, caption: string, patches: number, 
+/**
+ * How many of the last patches are lone.
+ */
+lone: number, };
+
+export type FilmLook = { name: string | null, colour: [number, number, number], 
+/**
+ * A letter, and its colour.
+ */
+letter: [string, [number, number, number]] | null, 
+/**
+ * The ways of a shape's strokes, and their width.
+ */
+shape: [Array<[number, number]>, number] | null, };

@@ -6,6 +6,9 @@ let rules;
 // An address above 2 GiB would come back as a negative number, but the module's memory ends before that.
 const buffer = () => new Uint8Array(rules.memory.buffer, rules.sleigh_start(), rules.sleigh_length());
 
+/** A film is cut once it has taken too long, so the module needs a clock. */
+const IMPORTS = { page: { milliseconds: () => performance.now() } };
+
 /** @param {unknown} error */
 function causeOfCrash(error) {
   const panic = rules && new TextDecoder().decode(buffer());
@@ -14,7 +17,7 @@ function causeOfCrash(error) {
 
 self.onmessage = async ({ data: { module, request } }) => {
   try {
-    rules ??= (await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (module))).exports;
+    rules ??= (await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (module), IMPORTS)).exports;
     const written = new TextEncoder().encode(request);
     rules.sleigh_reserve(written.length);
     buffer().set(written);

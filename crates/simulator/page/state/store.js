@@ -56,6 +56,8 @@ export const state = {
   /** The replay's place, and the input and part that it is in. */
   replay: { subject: "", tick: 0, isPlaying: false },
   speed: 1,
+  /** Whether Film shows a part's film, for a puzzle that also has `frames`. */
+  wantsPartsFilm: false,
   /** The ids of the searches that the user has chosen for the panes of Watch. @type {string[]} */
   searches: [],
 };

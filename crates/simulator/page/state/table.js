@@ -2,7 +2,7 @@
 // worked out from the store each time, so that it cannot fall out of step.
 
 import { Interruption, Refusal, answering } from "../engine/api.js";
-import { need } from "../engine/queries.js";
+import { need, passOver } from "../engine/queries.js";
 import { sentence } from "../words.js";
 import { saved } from "./saved.js";
 import { VIEWS, state, update } from "./store.js";
@@ -74,10 +74,23 @@ export function accepted(puzzle, { text, parameters }) {
   return { puzzle: puzzle.name, text, parameters, defaults: puzzle.parameters.length > 0 ? puzzle.parameters : undefined };
 }
 
-/** @param {Puzzle} puzzle @param {string} [wanted] The input, if not the chosen one. @returns {Table} */
+/**
+ * The table of the chosen input. Until there is one, it is that of the first input which the puzzle accepts.
+ * @param {Puzzle} puzzle @param {string} [wanted] The input, if not the chosen one. @returns {Table}
+ */
 export function tableOf(puzzle, wanted = placeIn(puzzle.name).id) {
   const ids = inputIds(puzzle);
-  const id = ids.find((id) => id === wanted) ?? ids[0] ?? "";
+  if (wanted && ids.includes(wanted)) return tableWith(puzzle, wanted);
+  for (const id of puzzle.sources.slice(0, -1)) {
+    const table = tableWith(puzzle, id);
+    if (!table.error) return table;
+    passOver(table.error);
+  }
+  return tableWith(puzzle, puzzle.sources.at(-1) ?? ids[0] ?? "");
+}
+
+/** @param {Puzzle} puzzle @param {string} id @returns {Table} */
+function tableWith(puzzle, id) {
   const chosenPart = placeIn(puzzle.name).part;
   const table = { puzzle, id, part: chosenPart ?? 1, kept: keptInput(puzzle.name, id) };
   if (!id) return table;
@@ -104,7 +117,7 @@ export function viewsOf({ opening, scene, loading }) {
   const suits = {
     play: opening.scenes.length > 0,
     watch: Boolean(scene?.style.has_map),
-    film: opening.has_film,
+    film: opening.films.length > 0,
     paint: opening.scenes.some(({ rows }) => rows),
     answers: true,
   };
@@ -122,6 +135,12 @@ export const about = ({ input, scene }) => ({ ...input, part: scene.part });
 
 /** The request for the route that answers a scene's part. @param {{input: Input, scene: Scene}} table */
 export const aboutBest = (table) => ({ ...about(table), moves: [], method: answering(table.scene.style).id });
+
+/** The part whose film is wanted. That of a puzzle's `frames` has none. @param {Table} table */
+export function filmedPart({ opening, part }) {
+  const films = opening?.films ?? [];
+  return films.includes(null) && !(state.wantsPartsFilm && films.length > 1) ? null : part;
+}
 
 /** The searches in the panes of Watch: those that the user chose, or else the scene's first two. @param {Style} style */
 export const watchedIn = ({ methods }) =>

@@ -7,7 +7,7 @@ import { showLegend } from "../map/legend.js";
 import { MapView } from "../map/map.js";
 import { begin } from "../state/playback.js";
 import { state } from "../state/store.js";
-import { nameOf } from "../state/table.js";
+import { filmedPart, nameOf } from "../state/table.js";
 import { number, sentence } from "../words.js";
 import { showTransport } from "./transport.js";
 
@@ -20,27 +20,36 @@ const map = new MapView(part("film-map"), "The film. Arrow keys pan; plus and mi
 map.arrowsPan = true;
 
 /** @param {Table} table */
-export function showFilm({ input, opening }) {
-  const query = input && opening && need("film", input);
+export function showFilm(table) {
+  const { input, opening } = table;
+  const wanted = filmedPart(table);
+  const query = input && opening && need("film", { ...input, part: wanted, is_still: false });
   const film = query?.value;
   setBusy(part("film"), query?.phase !== "ended");
   if (!input || !film) {
     write("film-caption", query?.error ? sentence(query.error.message) : "Working out the frames…");
+    write("film-notes", "");
     showTransport(part("film-caption"), null);
     showLegend(part("film-legend"), [], [], {});
     return map.show(null);
   }
 
-  const { frames, legend, note } = film;
+  const { frames, size, looks, notes } = film;
   const pace = () => Math.min(Math.max(frames.length / PLAYING_TIME, 3), 30);
-  const reel = { subject: `${nameOf(input)}/film`, total: frames.length - 1, pace };
+  const reel = { subject: `${nameOf(input)}/film/${film.part}`, total: frames.length - 1, pace };
   begin(reel);
-  const shown = frames[state.replay.tick];
-  const { board } = shown;
-  const caption = `Frame ${number(shown.number)} of ${number(last(frames).number)}, ${board.width} × ${board.height}.`;
-  write("film-caption", note ? `${caption} ${sentence(note)}` : caption);
+  const frame = frames[state.replay.tick];
+  const place = `Frame ${number(frame.number + 1)} of ${number(last(frames).number + 1)}`;
+  write("film-caption", frame.caption || place);
+  const other = film.part === wanted ? [] : [`part ${wanted} has no film, so this is ${film.part ? `that of part ${film.part}` : "the puzzle's own"}`];
+  write("film-notes", [...(frame.caption ? [place] : []), ...other, ...notes].map(sentence).join(" "));
   showTransport(part("film-caption"), reel);
-  map.show({ board, subject: reel.subject, extent: [board.width, board.height] });
-  const inOrder = legend.toSorted((a, b) => a.glyph.charCodeAt(0) - b.glyph.charCodeAt(0));
-  showLegend(part("film-legend"), inOrder, [], {});
+  map.show({
+    board: { width: size[0], height: size[1], legend: [], glyphs: new Uint8Array() },
+    subject: reel.subject,
+    extent: size,
+    film: { film, frame },
+  });
+  const named = looks.flatMap(({ name, colour }) => (name ? [{ glyph: "?", name, paint: "rough", colour, shade: null }] : []));
+  showLegend(part("film-legend"), named, [], {});
 }

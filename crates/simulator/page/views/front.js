@@ -1,65 +1,109 @@
 // The front page, with a card for each puzzle.
 
-import { fill, make, part } from "../dom.js";
-import { need } from "../engine/queries.js";
+import { fill, make, part, write } from "../dom.js";
+import { need, passOver } from "../engine/queries.js";
 import { theme } from "../map/colours.js";
 import { draw, penOf } from "../map/draw.js";
+import { drawFrame } from "../map/film.js";
 import { extentOf } from "../map/map.js";
 import { update } from "../state/store.js";
-import { aboutBest, isSet, tableOf } from "../state/table.js";
+import { aboutBest, filmedPart, isSet, tableOf } from "../state/table.js";
 import { showMatches } from "./matches.js";
 
-/** @import {Puzzle} from "../engine/api.js" */
-/** @import {Table} from "../state/table.js" */
+/** @import {Point, Puzzle} from "../engine/api.js" */
+/** @import {Camera} from "../map/draw.js" */
+/** @import {SetTable, Table} from "../state/table.js" */
 
-/** @param {Puzzle[]} puzzles */
-export function showFront(puzzles) {
+/** @param {Puzzle[]} puzzles @param {string | null} title That of a user's own workspace. */
+export function showFront(puzzles, title) {
   // The pasted text is asked about first, as someone is waiting for that.
   showMatches(puzzles);
-  const lessons = puzzles.toSorted((a, b) => (a.lesson || Number.MAX_VALUE) - (b.lesson || Number.MAX_VALUE));
-  fill(part("cards"), lessons, () => lessons.map(card));
-  lessons.forEach((puzzle, index) => showCard(part("cards").children[index], puzzle));
+  const inOrder = puzzles.toSorted((a, b) => (a.lesson || Number.MAX_VALUE) - (b.lesson || Number.MAX_VALUE));
+  const lessons = title ? [] : inOrder.filter(({ lesson }) => lesson > 0);
+  const days = inOrder.filter((puzzle) => !lessons.includes(puzzle));
+  const years = [...new Set(days.map(yearOf))].sort().reverse();
+  const shelves = years.map((year) => ({ year, days: days.filter((puzzle) => yearOf(puzzle) === year) }));
+  if (lessons.length === 0) {
+    document.title = title ?? "Advent of Code";
+    write("heading", document.title);
+    write("welcome", "Choose a day.");
+  }
+  fill(part("cards"), inOrder, () => [
+    ...(lessons.length > 0 ? [make("ul", {}, ...lessons.map((puzzle) => card(puzzle, "h2")))] : []),
+    ...shelves.flatMap(({ year, days }) => [make("h2", {}, year), make("ul", {}, ...days.map((puzzle) => card(puzzle, "h3")))]),
+  ]);
+  const links = part("cards").querySelectorAll("a");
+  [...lessons, ...shelves.flatMap(({ days }) => days)].forEach((puzzle, index) => showCard(links[index], puzzle));
 }
 
 /** @param {Puzzle} puzzle */
-function card({ name, title, date, summary, teaches }) {
+const yearOf = ({ date }) => date.split("/")[0];
+
+/** @param {Puzzle} puzzle @param {"h2" | "h3"} heading */
+function card({ name, title, date, summary, teaches }, heading) {
   const lesson = teaches ? [make("p", { class: "help" }, make("b", {}, "It teaches: "), teaches)] : [];
-  const words = [make("h2", {}, title, make("small", {}, ` ${date}`)), make("p", {}, summary), ...lesson];
+  const words = [make(heading, {}, title, make("small", {}, ` ${date}`)), make("p", {}, summary), ...lesson];
   const picture = make("div", { class: "picture" }, make("canvas", { "aria-hidden": "true" }), make("span", {}));
   return make("li", {}, make("a", { class: "card", href: `#${name}` }, picture, make("div", {}, ...words)));
 }
 
-/**
- * Draws the puzzle's first input. Only an example is sure to be quick, so only that gets its route.
- * @param {Element} item @param {Puzzle} puzzle
- */
-function showCard(item, puzzle) {
-  const table = tableOf(puzzle, puzzle.sources[0]);
-  const [canvas, caption] = [item.querySelector("canvas"), item.querySelector("span")];
+/** Draws the last frame of the puzzle's film, or else its map. @param {HTMLAnchorElement} link @param {Puzzle} puzzle */
+function showCard(link, puzzle) {
+  const table = tableOf(puzzle, "");
+  const [canvas, caption] = [link.querySelector("canvas"), link.querySelector("span")];
   if (!canvas || !caption || table.loading) return;
-  caption.textContent = insteadOfMap(table);
-  if (!isSet(table) || !table.scene.style.has_map) return;
+  if (table.error) passOver(table.error);
+  const still = table.opening?.films.length ? stillOf(table) : null;
+  caption.textContent = still ? "" : insteadOfMap(table);
+  if (!still) return isSet(table) && table.scene.style.has_map && drawMap(canvas, table);
+  const { id, film } = still;
+  if (id !== table.id) link.hash = `${puzzle.name}/film?input=${id}`;
+  const ready = film && fitted(canvas, `${id} ${film.part}`, film.size);
+  if (ready) drawFrame(ready.pen, ready.size, ready.camera, film, film.frames[0]);
+}
+
+/** The ending of the first input that gives a film, from the table's on. Its `film` may still be to come. @param {Table} first */
+function stillOf({ puzzle, id: firstId }) {
+  for (const id of [firstId, ...puzzle.sources.slice(puzzle.sources.indexOf(firstId) + 1)]) {
+    const table = tableOf(puzzle, id);
+    const query = table.opening && need("film", { ...table.input, part: filmedPart(table), is_still: true });
+    const error = table.error ?? query?.error;
+    if (!error) return { id, film: query?.value };
+    passOver(error);
+  }
+  return null;
+}
+
+/** Only an example is sure to be quick, so only that gets its route. @param {HTMLCanvasElement} canvas @param {SetTable} table */
+function drawMap(canvas, table) {
   const { board, style } = table.scene;
   const isRouted = table.id === "example" && !style.storyboard;
   const route = isRouted ? need("route", aboutBest(table)).value : null;
   const steps = route?.trail?.steps ?? [];
-  const drawn = [theme(), canvas.clientWidth, table.part, steps.length].join();
-  const ready = canvas.dataset.drawn !== drawn && penOf(canvas);
-  if (!ready) return;
-  canvas.dataset.drawn = drawn;
-  const [width, height] = extentOf(
-    table.scene,
-    steps.map(({ at }) => at),
-  );
-  const scale = Math.min((ready.size[0] - 8) / width, (ready.size[1] - 8) / height);
-  draw(ready.pen, ready.size, { x: width / 2, y: height / 2, scale }, { board, style, steps });
+  const places = steps.map(({ at }) => at);
+  const ready = fitted(canvas, `${table.part} ${steps.length}`, extentOf(table.scene, places));
+  if (ready) draw(ready.pen, ready.size, ready.camera, { board, style, steps });
 }
 
-/** What a card says if it has no map to show. @param {Table} table */
-function insteadOfMap({ opening, scene }) {
+/**
+ * A pen, and a camera that has so many cells in sight, unless the canvas shows this `subject` already.
+ * @param {HTMLCanvasElement} canvas @param {string} subject @param {Point} cells
+ */
+function fitted(canvas, subject, [width, height]) {
+  const drawn = [theme(), canvas.clientWidth, subject].join();
+  const ready = canvas.dataset.drawn !== drawn && penOf(canvas);
+  if (!ready) return null;
+  canvas.dataset.drawn = drawn;
+  /** @type {Camera} */
+  const camera = { x: width / 2, y: height / 2, scale: Math.min((ready.size[0] - 8) / width, (ready.size[1] - 8) / height) };
+  return { ...ready, camera };
+}
+
+/** What a card says if it has nothing to draw. @param {Table} table */
+function insteadOfMap({ opening, scene, error }) {
   if (scene) return scene.style.has_map ? "" : "It is played with buttons.";
-  if (!opening) return "It needs an input.";
-  return opening.has_film ? "It has a film." : "It has answers, but no scene to play.";
+  if (!opening) return error ? "It accepts none of the inputs here." : "It needs an input.";
+  return "It has answers, but no picture.";
 }
 
 addEventListener("resize", () => update());

@@ -1,114 +1,207 @@
-//! The colours and names of the characters in a film.
+//! How the cells of a film look.
 
+use std::ops::RangeInclusive;
+
+use grid::Point;
+use itertools::Itertools;
+use search::{FastMap, FastSet};
+use sleigh::Colour;
+use sleigh::film::{Cell, Frame, Run};
+use sleigh::prelude::colorous::VIRIDIS;
 use sleigh::scene::{Paint, Tile};
 
 use crate::Board;
+use crate::picture::{Mark, Shape, palette};
 
-/// Visible ASCII characters and the space are their own codes. Others get the codes from this one on, up
-/// to as many as a GIF has colours for. Any more are shown as `?`.
-const FIRST_OTHER: u8 = 128;
-const MAX_OTHERS: usize = 96;
+/// The colour of the ground, which shows wherever a frame has no cell.
+pub const FLOOR: Colour = palette::paint(Paint::Floor);
 
-/// The colours of the first characters. All can be seen on both white and black.
-const FIRST_COLOURS: [u32; 8] =
-    [0xff9d2e, 0x4f9dff, 0x3dcb8f, 0xff7ac0, 0xe0c832, 0xa984ff, 0xf0604d, 0x4fd0e8];
+const LIT: Colour = Colour::hex(0xffd75e);
+const WALL: Colour = Colour::hex(0x5d6d8a);
+const LINE: Colour = Colour::hex(0xa8cdf0);
 
-/// How one character looks.
+/// Among more kinds of letter than this, `o` and `O` are letters too, and no pebbles.
+const FEW_LETTERS: usize = 8;
+
+/// Rare looks are lone if all of them together cover less than one cell in this many.
+const RARITY: i64 = 500;
+
+/// How one kind of cell looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Look {
-    /// The byte that stands for it in a frame.
-    pub code: u8,
-    /// Its name in the legend, which is the character itself unless the puzzle has named it.
-    pub name: String,
-    /// Its colour.
-    pub fill: Fill,
+    /// The colour of the cell, or of its shape.
+    pub colour: Colour,
+    /// What is drawn in it if there is room.
+    pub mark: Option<Mark>,
 }
 
-/// What a cell is filled with.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fill {
-    /// Nothing.
-    Blank,
-    /// A paint, which each picture and theme has its own colour for.
-    Paint(Paint),
-    /// The paint for values, with how light it is from 0 to 1.
-    Shade(f32),
-    /// Red, green and blue.
-    Own([u8; 3]),
-}
-
-pub struct Looks<'a> {
-    tiles: &'a [Tile],
-    /// The characters that are not their own codes.
-    others: Vec<char>,
-}
-
-impl<'a> Looks<'a> {
-    pub fn new(tiles: &'a [Tile]) -> Self {
-        Self { tiles, others: Vec::new() }
+impl Look {
+    fn plain(colour: Colour) -> Self {
+        Self { colour, mark: None }
     }
 
-    #[inline]
-    pub fn code(&mut self, symbol: char) -> u8 {
-        if matches!(symbol, ' '..='~') {
-            return symbol as u8;
-        }
-        match self.others.iter().position(|&other| other == symbol) {
-            Some(index) => FIRST_OTHER + index as u8,
-            None if self.others.len() == MAX_OTHERS => b'?',
-            None => {
-                self.others.push(symbol);
-                self.code(symbol)
+    /// The colour of a letter on it.
+    pub fn ink(self) -> Colour {
+        let [red, green, blue] = self.colour.channels().map(u32::from);
+        let is_light = 3 * red + 6 * green + blue > 1000;
+        self.colour.mixed(if is_light { Colour::BLACK } else { Colour::WHITE }, 0.6)
+    }
+}
+
+/// A run of cells, ready to be drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Patch {
+    /// Its first cell, counted from the film's corner.
+    pub at: Point,
+    /// How many cells it has.
+    pub length: i32,
+    /// How they look.
+    pub look: Look,
+    /// Whether it is so rare that it must be enlarged to be seen among small cells.
+    pub is_lone: bool,
+}
+
+/// The looks of one film. They are the same in all of its frames.
+pub struct Looks {
+    tiles: &'static [Tile],
+    /// Whether bytes stand for numbers, which shows in one that is neither a digit nor a character.
+    are_bytes_numbers: bool,
+    /// From the least number to the greatest.
+    scale: RangeInclusive<f32>,
+    /// Whether there is nothing but lines beside `#`, which is then no wall around something else.
+    is_hash_lit: bool,
+    has_many_letters: bool,
+    /// The characters that the puzzle has named, as far as they appear.
+    pub legend: Vec<(&'static str, Look)>,
+}
+
+impl Looks {
+    /// The looks of a film that has these `cells`. `tiles` says how some characters look.
+    pub(super) fn of(cells: impl Iterator<Item = Cell> + Clone, tiles: &'static [Tile]) -> Self {
+        let is_number = |cell| matches!(cell, Cell::Byte(10..b' ' | 127..));
+        let are_bytes_numbers = cells.clone().any(is_number);
+        let (mut symbols, mut named) = (FastSet::default(), FastSet::default());
+        let (mut least, mut most) = (f32::MAX, f32::MIN);
+        for cell in cells.map(|cell| meaning(cell, are_bytes_numbers)) {
+            named.extend(tile_of(cell, tiles).map(|tile| tile.glyph));
+            match cell {
+                Cell::Symbol(symbol) => _ = symbols.insert(symbol),
+                Cell::Number(number) => (least, most) = (least.min(number), most.max(number)),
+                _ => {}
             }
         }
+        let is_bare = |&symbol: &char| {
+            "#. ".contains(symbol) || Shape::of(symbol).is_some_and(Shape::is_line)
+        };
+        let looks = Self {
+            tiles,
+            are_bytes_numbers,
+            scale: least..=most,
+            is_hash_lit: symbols.iter().all(is_bare),
+            has_many_letters: symbols.iter().filter(|symbol| symbol.is_alphabetic()).count()
+                > FEW_LETTERS,
+            legend: Vec::new(),
+        };
+        let named =
+            tiles.iter().filter(|tile| named.contains(&tile.glyph) && !tile.name.is_empty());
+        Self { legend: named.map(|tile| (tile.name, looks.of_tile(tile))).collect(), ..looks }
     }
 
-    /// The look of each different code among `codes`.
-    pub fn of<'b>(&self, codes: impl Iterator<Item = &'b u8>) -> Vec<Look> {
-        let (mut is_met, mut colours, mut looks) = ([false; 256], 0, Vec::new());
-        for &code in codes {
-            if std::mem::replace(&mut is_met[usize::from(code)], true) {
-                continue;
-            }
-            let tile = self.tiles.iter().find(|tile| tile.glyph == code);
-            let fill = match (tile.map(|tile| tile.paint), code) {
-                (Some(Paint::Shaded), _) => Fill::Shade(Board::shade_among(self.tiles, code)),
-                (Some(paint), _) => Fill::Paint(paint),
-                (None, b' ') => Fill::Blank,
-                (None, b'.') => Fill::Paint(Paint::Floor),
-                (None, b'#') => Fill::Paint(Paint::Wall),
-                // Digits run from blue to yellow.
-                (None, b'0'..=b'9') => {
-                    Fill::Own(of_hue(235.0 - 20.0 * f32::from(code - b'0'), 235.0))
-                }
-                (None, _) => {
-                    colours += 1;
-                    Fill::Own(colour(colours - 1))
-                }
-            };
-            let symbol = match code.checked_sub(FIRST_OTHER) {
-                Some(index) => self.others[usize::from(index)],
-                None => char::from(code),
-            };
-            let name = tile.map_or_else(|| symbol.to_string(), |tile| tile.name.into());
-            looks.push(Look { code, name, fill });
+    /// All of `frame` but its floor, with the rarest looks last, so that none hides under a common one. The
+    /// film has this `corner` and `size`.
+    pub(super) fn patches(&self, frame: &Frame, corner: Point, size: Point) -> Vec<Patch> {
+        let patch = |&Run { at, length, cell }: &Run| Patch {
+            at: at - corner,
+            length,
+            look: self.look(cell),
+            is_lone: false,
+        };
+        let is_seen = |patch: &Patch| patch.look != Look::plain(FLOOR);
+        let mut patches = frame.runs.iter().map(patch).filter(is_seen).collect_vec();
+        let mut counts = FastMap::default();
+        for patch in &patches {
+            *counts.entry(patch.look).or_insert(0) += i64::from(patch.length);
         }
-        looks
+        let few = i64::from(size.x) * i64::from(size.y) / RARITY;
+        let are_rare_few = counts.values().filter(|&&count| count <= few).sum::<i64>() <= few;
+        patches
+            .iter_mut()
+            .for_each(|patch| patch.is_lone = are_rare_few && counts[&patch.look] <= few);
+        patches.sort_by_cached_key(|patch| -counts[&patch.look]);
+        patches
+    }
+
+    fn look(&self, cell: Cell) -> Look {
+        let cell = meaning(cell, self.are_bytes_numbers);
+        match (tile_of(cell, self.tiles), cell) {
+            (Some(tile), _) => self.of_tile(tile),
+            (_, Cell::Colour(colour)) => Look::plain(colour),
+            (_, Cell::Number(number)) => {
+                Look::plain(Colour::on(VIRIDIS, number, self.scale.clone()))
+            }
+            (_, Cell::Symbol(symbol)) => self.usual(symbol),
+            (_, Cell::Byte(_)) => unreachable!("it has been given a meaning"),
+        }
+    }
+
+    fn of_tile(&self, &Tile { glyph, paint, .. }: &Tile) -> Look {
+        let colour = match paint {
+            Paint::Shaded => palette::shade(Board::shade_among(self.tiles, glyph)),
+            _ => palette::paint(paint),
+        };
+        let mark = match (paint, self.mark(glyph.into())) {
+            // A colour of the user's own is not written on.
+            (Paint::Floor | Paint::Wall, _) | (Paint::Rgb(..), Mark::Letter(_)) => None,
+            (_, mark) => Some(mark),
+        };
+        Look { colour, mark }
+    }
+
+    /// How a character looks unless the puzzle says otherwise, after what it stands for in most puzzles.
+    fn usual(&self, symbol: char) -> Look {
+        let colour = match symbol {
+            ' ' => return Look::plain(palette::PAPER),
+            '.' => return Look::plain(FLOOR),
+            '#' if !self.is_hash_lit => return Look::plain(WALL),
+            '#' | '█' => return Look::plain(LIT),
+            '~' => return Look::plain(Colour::hex(0x2f7fe0)),
+            '*' => LIT,
+            'o' => Colour::hex(0xe9c47f),
+            'O' | '[' | ']' => Colour::hex(0xe0983e),
+            '@' => Colour::hex(0x5cffc0),
+            'S' => palette::paint(Paint::Start),
+            'E' => palette::paint(Paint::Goal),
+            '0'..='9' => Colour::on(VIRIDIS, symbol as u8, b'0'..=b'9'),
+            _ if Shape::of(symbol).is_some() => LINE,
+            _ => Colour::distinct(symbol),
+        };
+        Look { colour, mark: Some(self.mark(symbol)) }
+    }
+
+    fn mark(&self, symbol: char) -> Mark {
+        let is_letter = self.has_many_letters && symbol.is_alphabetic();
+        Shape::of(symbol).filter(|_| !is_letter).map_or(Mark::Letter(symbol), Mark::Shape)
     }
 }
 
-/// After the first colours, each hue is the golden angle away from the last, so that none comes again.
-fn colour(number: usize) -> [u8; 3] {
-    match FIRST_COLOURS.get(number).map(|colour| colour.to_be_bytes()) {
-        Some([_, red, green, blue]) => [red, green, blue],
-        None => of_hue(number as f32 * 137.508, [170.0, 200.0, 220.0][number % 3]),
+/// The same cell, with a byte as the character or the number that it stands for.
+fn meaning(cell: Cell, are_bytes_numbers: bool) -> Cell {
+    match cell {
+        Cell::Byte(byte) if are_bytes_numbers => Cell::Number(byte.into()),
+        Cell::Byte(digit @ 0..=9) => Cell::Symbol((b'0' + digit).into()),
+        Cell::Byte(byte) => Cell::Symbol(byte.into()),
+        other => other,
     }
 }
 
-/// The colour of a hue in degrees, whose brightest channel is at `brightness`.
-fn of_hue(hue: f32, brightness: f32) -> [u8; 3] {
-    [0.0, 120.0, 240.0].map(|primary| {
-        let degrees_away = ((hue - primary + 540.0) % 360.0 - 180.0).abs();
-        let share = (2.0 - degrees_away / 60.0).clamp(0.0, 1.0);
-        (brightness * (0.4 + 0.6 * share)) as u8
-    })
+/// The one of `tiles` that is for this character, or for this small whole number.
+fn tile_of(cell: Cell, tiles: &[Tile]) -> Option<&Tile> {
+    let glyph = match cell {
+        Cell::Symbol(symbol) => symbol.try_into().ok()?,
+        Cell::Number(number @ 0.0..127.0) if number.fract() == 0.0 => {
+            Tile::new(number as u8, "", Paint::Floor).glyph
+        }
+        _ => return None,
+    };
+    tiles.iter().find(|tile| tile.glyph == glyph)
 }

@@ -1,11 +1,10 @@
 //! Pixels, rectangles and text.
 
 use grid::Point;
+use sleigh::Colour;
 
-use crate::picture::palette::{Colour, PAPER};
-
-/// The side of a character at zoom 1.
-pub const LETTER: i32 = 8;
+use crate::picture::font::{self, Mark};
+use crate::picture::palette::PAPER;
 
 #[derive(Clone)]
 pub struct Canvas {
@@ -33,23 +32,37 @@ impl Canvas {
         }
     }
 
-    /// Writes `text` in the middle of a square, as large as suits it.
-    pub fn label(&mut self, corner: Point, side: i32, text: &str, colour: Colour) {
-        let length = text.len() as i32;
-        let zoom = (side * 2 / 3 / LETTER / length).max(1);
-        let room = Point::new(side - length * LETTER * zoom, side - LETTER * zoom);
-        self.write(corner + Point::new(room.x / 2 + 1, room.y / 2 + 1), text, zoom, colour);
+    /// Writes `symbol` in the middle of a square.
+    pub fn label(&mut self, corner: Point, side: i32, symbol: char, ink: Colour) {
+        // A line has room above and below its letters, which a small square cannot spare.
+        let height = side + (24 - side).clamp(0, side / 2);
+        let size = Point::new(font::width(height), height);
+        let inset = Point::new((side - size.x + 1) / 2, (side - size.y) / 2);
+        self.stamp(corner + inset, size, Mark::Letter(symbol), ink);
     }
 
-    /// Writes ASCII `text`.
-    pub fn write(&mut self, corner: Point, text: &str, zoom: i32, colour: Colour) {
-        for (letter, place) in text.chars().zip(0..) {
-            let rows = font8x8::legacy::BASIC_LEGACY.get(letter as usize).unwrap_or(&[0; 8]);
-            for (row, y) in rows.iter().zip(0..) {
-                for x in (0..LETTER).filter(|x| row >> x & 1 == 1) {
-                    let at = corner + Point::new(place * LETTER + x, y) * zoom;
-                    self.fill(at, Point::new(zoom, zoom), colour);
-                }
+    /// Writes a line of this `height`. A character that the font lacks becomes `?`.
+    pub fn write(&mut self, corner: Point, text: &str, height: i32, ink: Colour) {
+        let size = Point::new(font::width(height), height);
+        for (symbol, place) in text.chars().zip(0..) {
+            let symbol = if symbol.is_whitespace() {
+                ' '
+            } else if font::has(symbol) {
+                symbol
+            } else {
+                '?'
+            };
+            self.stamp(corner + Point::new(place * size.x, 0), size, Mark::Letter(symbol), ink);
+        }
+    }
+
+    /// Draws `mark` over what is there, stretched to this `size`.
+    pub fn stamp(&mut self, corner: Point, size: Point, mark: Mark, ink: Colour) {
+        for (place, &share) in font::mask(mark, size).iter().filter(|(_, share)| **share > 0.0) {
+            let at = self.origin + corner + place;
+            if (0..self.width).contains(&at.x) && (0..self.height).contains(&at.y) {
+                let pixel = &mut self.pixels[(at.y * self.width + at.x) as usize];
+                *pixel = pixel.mixed(ink, share);
             }
         }
     }

@@ -1,59 +1,74 @@
-//! Frames to files. A `palette` has the red, green and blue of each colour.
+//! Frames to files, and how long each frame is shown.
 
-use std::borrow::Cow;
 use std::io;
 
+use protocol::{Format, Output, Timing};
+
 use crate::picture::canvas::Canvas;
-use crate::picture::palette::UNCHANGED;
+use crate::picture::gif;
 
-/// In hundredths of a second. Few frames are each shown longer.
-const PLAYING_TIME: usize = 700;
-const RESULT_TIME: u16 = 300;
+/// The seconds from one frame to the next, at the most and at the least, unless a length is chosen.
+const SLOWEST_STEP: f64 = 0.4;
+const QUICKEST_STEP: f64 = 0.04;
 
-pub fn png(canvas: &Canvas, palette: &[u8]) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, canvas.width as u32, canvas.height as u32);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&canvas.pixels)?;
-    writer.finish()?;
-    Ok(bytes)
+/// Within those bounds, the frames take this many seconds. Then the last is held.
+const PLAYING_TIME: f64 = 8.0;
+const HOLDING_TIME: f64 = 2.5;
+
+/// The most frames of an animation whose length is not chosen, and of any.
+const USUAL_FRAMES: usize = 300;
+const MAX_FRAMES: usize = 1500;
+
+/// The bytes of a picture, and how it is played.
+pub type Encoded = io::Result<(Vec<u8>, Timing)>;
+
+/// How many frames `output` has room for.
+pub fn frames_in(output: Output) -> usize {
+    match (output.format, output.seconds) {
+        (Format::Png, _) => 1,
+        (_, None) => USUAL_FRAMES,
+        (_, Some(seconds)) => {
+            ((playing_time(seconds) / QUICKEST_STEP) as usize + 1).clamp(2, MAX_FRAMES)
+        }
+    }
 }
 
-/// A GIF that loops. There is at least one of `frames`, and all have the same size. Each is shown for at
-/// least `least_delay` hundredths of a second.
-pub fn gif(
+/// How many of an animation's `seconds` are left once its last frame is held.
+fn playing_time(seconds: f64) -> f64 {
+    seconds - HOLDING_TIME.min(seconds / 4.0)
+}
+
+/// There is at least one of `frames`, and all have the same size. Unless a length is chosen, each is shown for
+/// at least `least_step` seconds.
+pub fn encode(
     frames: impl ExactSizeIterator<Item = Canvas>,
-    palette: &[u8],
-    least_delay: u16,
-) -> io::Result<Vec<u8>> {
-    let (count, mut frames) = (frames.len(), frames.peekable());
-    let first = frames.peek().expect("there is a frame");
-    let (width, height) = (first.width as u16, first.height as u16);
-    let delay = least_delay.max((PLAYING_TIME / count).min(40) as u16);
-    let animate = || {
-        let mut encoder = gif::Encoder::new(Vec::new(), width, height, palette)?;
-        encoder.set_repeat(gif::Repeat::Infinite)?;
-        let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
-        for (index, Canvas { pixels, .. }) in frames.enumerate() {
-            // Long runs of one colour are what a GIF stores cheaply, so only changes are sent.
-            let changes = pixels
-                .iter()
-                .zip(&shown)
-                .map(|(new, old)| if new == old { UNCHANGED } else { *new });
-            encoder.write_frame(&gif::Frame {
-                width,
-                height,
-                delay: if index + 1 == count { RESULT_TIME } else { delay },
-                transparent: Some(UNCHANGED),
-                dispose: gif::DisposalMethod::Keep,
-                buffer: Cow::Owned(changes.collect()),
-                ..gif::Frame::default()
-            })?;
-            shown = pixels;
+    output: Output,
+    least_step: f64,
+) -> Encoded {
+    let steps = (frames.len() - 1).max(1) as f64;
+    let timing = match output.seconds {
+        Some(seconds) => Timing { step: playing_time(seconds) / steps, seconds },
+        None => {
+            let step = (PLAYING_TIME / steps).clamp(QUICKEST_STEP, SLOWEST_STEP).max(least_step);
+            Timing { step, seconds: step * steps + HOLDING_TIME }
         }
-        encoder.into_inner()
     };
-    animate().map_err(io::Error::other)
+    let mut bytes = Vec::new();
+    if output.format == Format::Gif {
+        gif::write(&mut bytes, frames, timing).map_err(io::Error::other)?;
+    } else {
+        frames.into_iter().try_for_each(|canvas| png(&mut bytes, &canvas))?;
+    }
+    Ok((bytes, timing))
+}
+
+fn png(bytes: &mut Vec<u8>, canvas: &Canvas) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(bytes, canvas.width as u32, canvas.height as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    // Most rows repeat the one above.
+    encoder.set_filter(png::Filter::Up);
+    let mut writer = encoder.write_header()?;
+    let channels: Vec<_> = canvas.pixels.iter().map(|pixel| pixel.channels()).collect();
+    writer.write_image_data(channels.as_flattened())?;
+    Ok(writer.finish()?)
 }

@@ -1,91 +1,112 @@
 //! Where a map's cells go in a picture. A long, thin map is cut into panels, like a newspaper's
-//! columns, and a huge one is sampled.
+//! columns, and a huge one has several cells to a pixel.
 
 use grid::Point;
 
-/// The most pixels that the map takes.
+/// The most pixels that the map takes, and that a cell takes, unless a width is chosen.
 const ROOM: Point = Point::new(1040, 720);
-const GAP: i32 = 14;
-const LARGEST_CELL: i32 = 32;
+const LARGEST_CELL: f64 = 64.0;
 
 /// A map with cells of at least this many pixels is left whole.
-const LEGIBLE: i32 = 4;
+pub const LEGIBLE: i32 = 4;
+
+/// So is one whose long side is less than this many times the other.
+const THINNESS: i32 = 3;
 
 #[derive(Clone)]
 pub struct Layout {
     /// The map's width and height in cells.
-    pub cells: Point,
-    /// Pixels to a cell's side.
-    pub cell: i32,
-    /// One cell in this many is drawn, either way.
-    pub stride: i32,
-    pub panels: i32,
+    cells: Point,
+    /// Pixels to a cell's side. It is whole or less than 1, unless a width is chosen.
+    scale: f64,
+    panels: i32,
     /// Cells in a panel.
-    panel: Point,
+    pub panel: Point,
     /// From one panel's corner to the next, in pixels.
     pitch: Point,
 }
 
 impl Layout {
-    pub fn new(cells: Point) -> Self {
-        let whole = Self::in_panels(cells, 1);
-        if whole.cell >= LEGIBLE {
+    /// With a `width` in pixels, the map fills that, unless it would then be over half as high again.
+    pub fn new(cells: Point, width: Option<i32>) -> Self {
+        let whole = Self::in_panels(cells, 1, width);
+        if whole.cell() >= LEGIBLE || cells.x.max(cells.y) / cells.x.min(cells.y) < THINNESS {
             return whole;
         }
-        // Of equally large ones `max_by_key` keeps the last, which has the fewest panels.
-        let cut = (1..=32).rev().map(|panels| Self::in_panels(cells, panels));
-        cut.max_by_key(|layout| (layout.cell.min(2 * LEGIBLE), -layout.stride)).unwrap_or(whole)
+        let cut = (2..=32).map(|panels| Self::in_panels(cells, panels, width));
+        let merit = |layout: &Self| layout.scale.min(2.0 * f64::from(LEGIBLE));
+        cut.fold(whole, |best, next| if merit(&next) > merit(&best) { next } else { best })
     }
 
-    fn in_panels(cells: Point, panels: i32) -> Self {
-        let (gaps, tall) = ((panels - 1) * GAP, cells.y > cells.x);
-        let (panel, room) = if tall {
-            (
-                Point::new(cells.x, share(cells.y, panels)),
-                Point::new((ROOM.x - gaps) / panels, ROOM.y),
-            )
+    fn in_panels(cells: Point, panels: i32, width: Option<i32>) -> Self {
+        let room = width.map_or(ROOM, |width| Point::new(width, width * 3 / 2));
+        let (gap, is_tall) = (room.x / 72, cells.y > cells.x);
+        let share = |side: i32| (side - (panels - 1) * gap) / panels;
+        let cut = |side: i32| (side + panels - 1) / panels;
+        let (panel, room) = if is_tall {
+            (Point::new(cells.x, cut(cells.y)), Point::new(share(room.x), room.y))
         } else {
-            (
-                Point::new(share(cells.x, panels), cells.y),
-                Point::new(ROOM.x, (ROOM.y - gaps) / panels),
-            )
+            (Point::new(cut(cells.x), cells.y), Point::new(room.x, share(room.y)))
         };
-        let cell = (room.x / panel.x).min(room.y / panel.y).clamp(1, LARGEST_CELL);
-        let stride = share(panel.x, room.x).max(share(panel.y, room.y));
-        let pitch = |side: i32| share(side, stride) * cell + GAP;
-        let pitch =
-            if tall { Point::new(pitch(panel.x), 0) } else { Point::new(0, pitch(panel.y)) };
-        Self { cells, cell, stride, panels, panel, pitch }
+        let mut scale =
+            (f64::from(room.x) / f64::from(panel.x)).min(f64::from(room.y) / f64::from(panel.y));
+        if width.is_none() && scale > 1.0 {
+            scale = scale.floor().min(LARGEST_CELL);
+        }
+        let first = Self { cells, scale, panels, panel, pitch: Point::ORIGIN };
+        let Point { x, y } = first.size() + Point::new(gap, gap);
+        Self { pitch: if is_tall { Point::new(x, 0) } else { Point::new(0, y) }, ..first }
+    }
+
+    /// The pixels that this many `cells` take, to the nearest whole one.
+    fn pixels(&self, cells: i32) -> i32 {
+        (f64::from(cells) * self.scale + 0.5) as i32
+    }
+
+    /// The pixels to a cell's side, rounded up.
+    pub fn cell(&self) -> i32 {
+        self.scale.ceil() as i32
     }
 
     /// The pixels that all panels take.
     pub fn size(&self) -> Point {
-        let panel = Point::new(share(self.panel.x, self.stride), share(self.panel.y, self.stride));
-        self.pitch * (self.panels - 1) + panel * self.cell
+        self.pitch * (self.panels - 1) + self.panel_size()
+    }
+
+    fn panel_size(&self) -> Point {
+        Point::new(self.pixels(self.panel.x).max(1), self.pixels(self.panel.y).max(1))
+    }
+
+    /// The corner and the size of each panel, in pixels.
+    pub fn panels(&self) -> impl Iterator<Item = (Point, Point)> {
+        (0..self.panels).map(|panel| (self.pitch * panel, self.panel_size()))
     }
 
     /// The top left pixel of a cell, if it is on the map.
     pub fn corner(&self, at: Point) -> Option<Point> {
         let inside = (0..self.cells.x).contains(&at.x) && (0..self.cells.y).contains(&at.y);
-        let panel = at.x / self.panel.x + at.y / self.panel.y;
-        let within =
-            Point::new(at.x % self.panel.x / self.stride, at.y % self.panel.y / self.stride);
-        inside.then(|| self.pitch * panel + within * self.cell)
+        inside.then(|| self.area(at, 1).0)
     }
 
-    /// The cells that are drawn.
+    /// The corner and the size in pixels of `length` cells from `at` to the right, which are all in one panel.
+    pub fn area(&self, at: Point, length: i32) -> (Point, Point) {
+        let panel = at.x / self.panel.x + at.y / self.panel.y;
+        let (x, y) = (at.x % self.panel.x, at.y % self.panel.y);
+        let last = self.panel_size() - Point::new(1, 1);
+        let corner = Point::new(self.pixels(x).min(last.x), self.pixels(y).min(last.y));
+        let size = Point::new(self.pixels(x + length), self.pixels(y + 1)) - corner;
+        (self.pitch * panel + corner, Point::new(size.x.max(1), size.y.max(1)))
+    }
+
+    /// Enough cells to fill every pixel.
     pub fn points(&self) -> impl Iterator<Item = Point> {
+        let stride = (1.0 / self.scale).max(1.0) as i32;
         let along =
-            |side: i32, panel: i32| (0..side).filter(move |at| at % panel % self.stride == 0);
+            move |side: i32, panel: i32| (0..side).filter(move |at| at % panel % stride == 0);
         let columns: Vec<_> = along(self.cells.x, self.panel.x).collect();
         itertools::iproduct!(along(self.cells.y, self.panel.y), columns)
             .map(|(y, x)| Point::new(x, y))
     }
-}
-
-/// Division, rounding up.
-fn share(total: i32, parts: i32) -> i32 {
-    (total + parts - 1) / parts
 }
 
 #[cfg(test)]
@@ -93,21 +114,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_shape_fits_the_room() {
-        for (x, y) in
-            [(1, 1), (141, 141), (40, 800), (800, 40), (5000, 5000), (1, 20_000), (20_000, 300)]
-        {
-            let layout = Layout::new(Point::new(x, y));
-            let size = layout.size();
-            assert!(size.x <= ROOM.x && size.y <= ROOM.y, "{x} x {y} takes {size}");
-            let last = layout.corner(Point::new(x - 1, y - 1)).unwrap();
-            assert!(last.x + layout.cell <= size.x && last.y + layout.cell <= size.y);
+    fn every_shape_fits_its_room() {
+        let shapes =
+            [(1, 1), (141, 141), (40, 800), (800, 40), (5000, 5000), (1, 20_000), (1 << 30, 3)];
+        for ((x, y), width) in itertools::iproduct!(shapes, [None, Some(100), Some(777)]) {
+            let layout = Layout::new(Point::new(x, y), width);
+            let (size, room) =
+                (layout.size(), width.map_or(ROOM, |width| Point::new(width, width * 3 / 2)));
+            assert!(size.x <= room.x && size.y <= room.y, "{x} x {y} takes {size}");
+            let (corner, cell) = layout.area(Point::new(x - 1, y - 1), 1);
+            assert!(corner.x + cell.x <= size.x && corner.y + cell.y <= size.y);
+            assert!(x != y || width.is_none_or(|width| size.x == width));
         }
     }
 
     #[test]
     fn a_long_cave_is_cut_until_it_is_legible() {
-        let layout = Layout::new(Point::new(40, 800));
-        assert!(layout.panels > 1 && layout.cell >= LEGIBLE);
+        let layout = Layout::new(Point::new(40, 800), None);
+        assert!(layout.panels > 1 && layout.cell() >= LEGIBLE);
     }
 }

@@ -1,27 +1,30 @@
 //! The frames of a recorded search: first the search, then its route.
 
-use std::io;
-
 use grid::Point;
 use itertools::Itertools;
+use protocol::{Format, Output};
+use sleigh::Colour;
 use sleigh::scene::{Method, Paint, Stage, Style, Tile};
 
-use crate::picture::canvas::{Canvas, LETTER};
-use crate::picture::encode;
-use crate::picture::layout::Layout;
-use crate::picture::line::{changes_pose, pose_of, walked};
-use crate::picture::palette::{self, Colour, FAINT, FRONTIER, INK, MARKED, PAPER};
-use crate::picture::sheet::Sheet;
+use crate::picture::encode::{Encoded, encode, frames_in};
+use crate::picture::line::pose_of;
+use crate::picture::palette::{self, FAINT, FRONTIER, INK, MARKED, PAPER};
+use crate::picture::pen::Pen;
+use crate::picture::sheet::{Sheet, Title};
 use crate::recorder::Recording;
 use crate::{Board, Step};
 
+/// The most frames of each stage. If a length is chosen, they share its frames in these proportions.
 const SEARCH_FRAMES: usize = 90;
 const ROUTE_FRAMES: usize = 24;
 const BUILD_UP_FRAMES: usize = 24;
 /// A storyboard has a frame for each move, up to this many.
 const STORYBOARD_FRAMES: usize = 120;
-/// In hundredths of a second, the least time for which such a frame is shown.
-const STORYBOARD_DELAY: u16 = 60;
+/// In seconds, the least time for which such a frame is shown.
+const STORYBOARD_STEP: f64 = 0.6;
+
+/// The least side in pixels of a cell whose letter is written. A landmark's is written at half that.
+const LETTERED: i32 = 16;
 
 const SMALLEST_LANDMARK: i32 = 10;
 
@@ -30,13 +33,11 @@ const BEYOND: i32 = 6;
 
 /// A recording, laid out for pictures.
 pub struct Replay<'a> {
-    /// Whether only the result is drawn.
-    is_still: bool,
+    output: Output,
     stage: &'a dyn Stage,
     style: Style,
     recording: &'a Recording,
     steps: &'a [Step],
-    layout: Layout,
 }
 
 /// One picture: a frame of the recording, and how many steps of the route are drawn on it.
@@ -49,38 +50,50 @@ struct Shot {
 }
 
 impl<'a> Replay<'a> {
-    /// Lays out `recording` of `stage`.
-    pub fn new(stage: &'a dyn Stage, recording: &'a Recording, is_animated: bool) -> Self {
-        let style = stage.style();
+    /// The replay of `recording` of `stage`, for this `output`.
+    pub fn new(stage: &'a dyn Stage, recording: &'a Recording, output: Output) -> Self {
         let steps = recording.trail.as_ref().map_or(&[][..], |trail| &trail.steps);
-        let glyphs = &recording.board.glyphs;
-        let mut cells = Point::new(glyphs.width() as i32, glyphs.height() as i32);
-        if style.endless && !steps.is_empty() {
-            let past = |axis: fn(&Step) -> i32| steps.iter().map(axis).max().unwrap_or(0) + BEYOND;
-            cells = Point::new(
-                cells.x.min(past(|step| step.at.x)),
-                cells.y.min(past(|step| step.at.y)),
-            );
-        }
-        Self { is_still: !is_animated, stage, style, recording, steps, layout: Layout::new(cells) }
+        Self { output, stage, style: stage.style(), recording, steps }
     }
 
-    /// The search and then its route as a GIF, or the result alone as a PNG.
-    pub fn picture(&self, title: &str) -> io::Result<Vec<u8>> {
-        let sheet_of = |replay: &Self| Sheet::new(title, self.layout.size(), &replay.legend());
-        // A still has a shorter legend, but keeps the size of the animation.
-        let mut sheet = sheet_of(self);
-        sheet.grow_to(&sheet_of(&Self::new(self.stage, self.recording, true)));
-        let draw = |shot| {
+    /// The search and then its route as an animation, or the result alone as a still.
+    pub fn picture(&self, title: Title) -> Encoded {
+        // A still has less to say, but keeps the size of the animation.
+        let animation =
+            Self::new(self.stage, self.recording, Output { format: Format::Gif, ..self.output });
+        let shots = if self.is_still() { vec![self.still()] } else { self.shots() };
+        let captions = shots.iter().map(|&shot| self.caption(shot));
+        let captions =
+            captions.chain(animation.shots().into_iter().map(|shot| animation.caption(shot)));
+        let longest = captions.map(|caption| caption.chars().count()).max().unwrap_or(0);
+        let sheet = Sheet::new(
+            self.output,
+            self.cells(),
+            title,
+            longest,
+            [&self.legend(), &animation.legend()],
+        );
+        let frames = shots.into_iter().map(|shot| {
             let mut canvas = sheet.captioned(&self.caption(shot));
-            self.draw(&mut canvas, shot);
+            self.draw(&mut Pen { canvas: &mut canvas, layout: &sheet.layout }, shot);
             canvas
-        };
-        if self.is_still {
-            return encode::png(&draw(self.still()), &palette::rgb());
+        });
+        encode(frames, self.output, if self.style.storyboard { STORYBOARD_STEP } else { 0.0 })
+    }
+
+    /// The width and the height of what is shown of the map.
+    fn cells(&self) -> Point {
+        let cells = self.recording.board.glyphs.corner() + Point::new(1, 1);
+        let route = Point::bounds(self.steps.iter().map(|step| step.at));
+        match route.filter(|_| self.style.endless) {
+            Some((_, far)) => Point::new(cells.x.min(far.x + BEYOND), cells.y.min(far.y + BEYOND)),
+            None => cells,
         }
-        let least_delay = if self.style.storyboard { STORYBOARD_DELAY } else { 0 };
-        encode::gif(self.shots().into_iter().map(draw), &palette::rgb(), least_delay)
+    }
+
+    /// Whether only the result is drawn.
+    fn is_still(&self) -> bool {
+        self.output.format == Format::Png
     }
 
     /// The result alone. The pieces stay where they began, so that all which the route takes is seen.
@@ -92,12 +105,17 @@ impl<'a> Replay<'a> {
     }
 
     fn moves_pieces(&self) -> bool {
-        !self.is_still || self.style.storyboard
+        !self.is_still() || self.style.storyboard
     }
 
     /// Evenly spaced moments of the search, then of the route. The last is the result.
     fn shots(&self) -> Vec<Shot> {
-        let spaced = |last: usize, most: usize| (0..=most).map(move |n| n * last / most).dedup();
+        let usual = BUILD_UP_FRAMES + SEARCH_FRAMES + ROUTE_FRAMES;
+        let room = self.output.seconds.map_or(usual, |_| frames_in(self.output));
+        let spaced = |last: usize, share: usize| {
+            let most = (share * room / usual).max(1);
+            (0..=most).map(move |n| n * last / most).dedup()
+        };
         let last = self.recording.frames.len() - 1;
         let cells = self.recording.board.build_up.len();
         let build_up =
@@ -134,43 +152,42 @@ impl<'a> Replay<'a> {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, shot: Shot) {
+    fn draw(&self, pen: &mut Pen, shot: Shot) {
         let steps = &self.steps[..shot.steps];
         let board = self.board(shot);
         let (paints, colours) =
             (palette::paints_by_glyph(&board), palette::colours_by_glyph(&board));
-        let mut landmarks = Vec::new();
-        for at in self.layout.points() {
+        let (side, mut landmarks) = (pen.layout.cell(), Vec::new());
+        for at in pen.layout.points() {
             let glyph = board.glyphs[at];
             let (paint, (is_waiting, is_settled)) =
                 (paints[usize::from(glyph)], self.search_at(shot, at));
             let colour = colours[usize::from(glyph)];
-            let colour = if is_settled { palette::settled(colour) } else { colour };
-            let mut buffer = [0; 4];
-            let letter = &*char::from(glyph).encode_utf8(&mut buffer);
-            match paint {
-                _ if palette::is_landmark(paint) => landmarks.push((at, glyph, paint)),
-                Paint::Floor | Paint::Wall if is_waiting => {
-                    self.cell(canvas, at, FRONTIER, ("", PAPER));
+            let (colour, ink) = match paint {
+                _ if palette::is_landmark(paint) => {
+                    landmarks.push((at, glyph, paint));
+                    continue;
                 }
-                _ if is_waiting => self.cell(canvas, at, FRONTIER, (letter, PAPER)),
-                Paint::Floor | Paint::Wall => self.cell(canvas, at, colour, ("", FAINT)),
-                Paint::Shaded => self.cell(canvas, at, colour, (letter, INK)),
-                _ => self.cell(canvas, at, colour, (letter, FAINT)),
-            }
+                _ if is_waiting => (FRONTIER, PAPER),
+                _ if is_settled => (palette::settled(colour), INK),
+                Paint::Shaded => (colour, INK),
+                _ => (colour, FAINT),
+            };
+            let is_lettered = side >= LETTERED && !matches!(paint, Paint::Floor | Paint::Wall);
+            pen.cell(at, colour, is_lettered.then_some((glyph, ink)));
         }
         if let Some(trail) =
             self.recording.trail.as_ref().filter(|_| shot.steps == self.steps.len())
         {
-            trail.marked.iter().for_each(|&at| self.dot(canvas, at, self.layout.cell, MARKED));
+            trail.marked.iter().for_each(|&at| pen.dot(at, side, MARKED));
         }
         let drawn_from = if self.style.storyboard { steps.len().saturating_sub(2) } else { 0 };
-        self.draw_route(canvas, &steps[drawn_from..]);
+        pen.route(&steps[drawn_from..]);
         for (at, glyph, paint) in landmarks {
             let colour = palette::paint(paint);
             let is_end = matches!(paint, Paint::Start | Paint::Goal);
-            self.dot(canvas, at, SMALLEST_LANDMARK / if is_end { 1 } else { 2 }, colour);
-            self.cell(canvas, at, colour, (&char::from(glyph).to_string(), PAPER));
+            pen.dot(at, SMALLEST_LANDMARK / if is_end { 1 } else { 2 }, colour);
+            pen.cell(at, colour, (side >= LETTERED / 2).then_some((glyph, PAPER)));
         }
     }
 
@@ -182,59 +199,6 @@ impl<'a> Replay<'a> {
         let frame = &self.recording.frames[shot.frame];
         let is_waiting = frame.frontier.binary_search_by_key(&at, |&(cell, _)| cell).is_ok();
         (is_waiting, self.recording.visits[at].settled <= frame.settled)
-    }
-
-    /// Fills a cell, and writes in it if there is room.
-    fn cell(&self, canvas: &mut Canvas, at: Point, colour: Colour, (text, ink): (&str, Colour)) {
-        let cell = self.layout.cell;
-        self.dot(canvas, at, cell, colour);
-        // A landmark's letter tells which it is, so it is written even where it only just fits.
-        let smallest = if ink == PAPER && text.len() == 1 { LETTER } else { 2 * LETTER };
-        if let Some(corner) =
-            self.layout.corner(at).filter(|_| cell >= smallest && !text.is_empty())
-        {
-            canvas.label(corner, cell, text, ink);
-        }
-    }
-
-    fn draw_route(&self, canvas: &mut Canvas, steps: &[Step]) {
-        let cell = self.layout.cell;
-        let thickness =
-            (cell / 4).max(2) + i32::from(cell > 4 && cell % 2 != (cell / 4).max(2) % 2);
-        let inset = Point::new(1, 1) * ((cell - thickness) / 2);
-        for [from, to] in steps.array_windows() {
-            let colour = palette::tint(pose_of(from, to).tint);
-            if to.path.is_none() {
-                self.dot(canvas, to.at, thickness, colour);
-            }
-            for (at, next) in walked(from, to) {
-                // Cells in different panels are not joined.
-                if let [Some(a), Some(b)] = [at, next].map(|at| self.layout.corner(at))
-                    && (a.x - b.x).abs().max((a.y - b.y).abs()) <= cell
-                {
-                    for pixel in a.line_to(b).into_iter().flatten().chain([a]) {
-                        canvas.fill(pixel + inset, Point::new(1, 1) * thickness, colour);
-                    }
-                }
-            }
-        }
-        for [from, to] in steps.array_windows().filter(|[_, to]| to.is_jump) {
-            for end in [from.at, to.at] {
-                self.dot(canvas, end, 2 * thickness + 2, palette::tint(from.pose.tint));
-                self.dot(canvas, end, thickness, PAPER);
-            }
-        }
-        for [_, to] in steps.array_windows().filter(|[from, to]| changes_pose(from, to)) {
-            self.dot(canvas, to.at, 2 * thickness + 2, palette::tint(to.pose.tint));
-        }
-    }
-
-    /// A square of `side` pixels in the middle of a cell.
-    fn dot(&self, canvas: &mut Canvas, at: Point, side: i32, colour: Colour) {
-        if let Some(corner) = self.layout.corner(at) {
-            let inset = Point::new(1, 1) * ((self.layout.cell - side) / 2);
-            canvas.fill(corner + inset, Point::new(side, side), colour);
-        }
     }
 
     fn caption(&self, shot: Shot) -> String {
@@ -261,7 +225,7 @@ impl<'a> Replay<'a> {
                 if shot.steps < self.steps.len() {
                     let whole = style.counted(self.steps[self.steps.len() - 1].cost);
                     let fact = head.facts.first().map(|(name, fact)| format!(" {name}: {fact}"));
-                    let stage = if self.is_still { "Halfway along the best route: " } else { "" };
+                    let stage = if self.is_still() { "Halfway along the best route: " } else { "" };
                     return format!("{stage}{} of {whole}.{}", head.cost, fact.unwrap_or_default());
                 }
                 format!("route of {}", style.counted(head.cost))
@@ -279,10 +243,15 @@ impl<'a> Replay<'a> {
             .filter(|_| self.moves_pieces())
             .flat_map(|step| &step.pieces)
             .map(|piece| &piece.tile);
-        let tiles =
-            self.recording.board.legend.iter().chain(pieces).unique_by(|tile| tile.paint as u8);
+        let tiles = self
+            .recording
+            .board
+            .legend
+            .iter()
+            .chain(pieces)
+            .unique_by(|tile| palette::paint(tile.paint));
         let mut legend = tiles.map(|tile| (tile.name, palette::paint(tile.paint))).collect_vec();
-        if (!self.is_still || self.steps.is_empty()) && !self.style.storyboard {
+        if (!self.is_still() || self.steps.is_empty()) && !self.style.storyboard {
             legend.push(("frontier", FRONTIER));
             legend.push(("settled", palette::settled(palette::paint(Paint::Floor))));
         }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sleigh::scene::{self, Paint, Player, Pose, Stage};
 
-use crate::{Fill, Look, methods_of};
+use crate::methods_of;
 
 pub type Point = (i32, i32);
 
@@ -25,7 +25,7 @@ pub struct Tile {
     name: String,
     #[cfg_attr(test, ts(type = "string"))]
     paint: Paint,
-    /// Red, green and blue, for a character of a film that has a colour of its own.
+    /// Red, green and blue, if it has a colour of its own.
     colour: Option<[u8; 3]>,
     /// How light it is from 0 to 1, if its paint is `shaded`.
     shade: Option<f32>,
@@ -104,26 +104,15 @@ impl From<&crate::Board> for Board {
 
 /// Shades run from the first shaded glyph among these tiles to the last.
 fn tiles(legend: &[scene::Tile]) -> Vec<Tile> {
-    let tile = |tile: &scene::Tile| Tile {
-        glyph: tile.glyph.into(),
-        name: tile.name.into(),
-        colour: None,
-        paint: tile.paint,
-        shade: (tile.paint == Paint::Shaded).then(|| crate::Board::shade_among(legend, tile.glyph)),
+    let tile = |tile: &scene::Tile| {
+        let (paint, colour) = match tile.paint {
+            Paint::Rgb(red, green, blue) => (Paint::Rough, Some([red, green, blue])),
+            paint => (paint, None),
+        };
+        let shade = (paint == Paint::Shaded).then(|| crate::Board::shade_among(legend, tile.glyph));
+        Tile { glyph: tile.glyph.into(), name: tile.name.into(), paint, colour, shade }
     };
     legend.iter().map(tile).collect()
-}
-
-impl From<&Look> for Tile {
-    fn from(look: &Look) -> Self {
-        let (paint, shade, colour) = match look.fill {
-            Fill::Blank => (Paint::Floor, None, None),
-            Fill::Paint(paint) => (paint, None, None),
-            Fill::Shade(shade) => (Paint::Shaded, Some(shade), None),
-            Fill::Own(colour) => (Paint::Rough, None, Some(colour)),
-        };
-        Self { glyph: look.code.into(), name: look.name.clone(), paint, shade, colour }
-    }
 }
 
 impl Style {

@@ -1,79 +1,142 @@
-//! Films: which frames are kept, and how they look.
+//! Which frames of a film are kept.
 
-use simulator::{Fill, Film, picture};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use protocol::Failure;
+use simulator::{Film, Limits, Source};
+use sleigh::Part;
 use sleigh::prelude::*;
 
-fn film<T: Display + 'static>(
-    frames: impl Iterator<Item = T> + 'static,
-    tiles: &[Tile],
-) -> Result<Film> {
-    Film::of(Box::new(frames.map(|frame| Box::new(frame) as Box<dyn Display>)), tiles, 10)
+/// Each frame's caption is its number. The input is a deed and a count.
+mod counting {
+    use super::*;
+
+    day!(2015 / 1, "Counting");
+
+    pub static DRAWN: AtomicUsize = AtomicUsize::new(0);
+    static RUNS: AtomicUsize = AtomicUsize::new(0);
+
+    fn parse(text: &str) -> Option<(&str, usize)> {
+        let (deed, count) = text.split_once(' ')?;
+        Some((deed, count.parse().ok()?))
+    }
+
+    fn frames(&(_, count): &(&str, usize)) -> impl Iterator<Item = (Vec<Point>, String)> {
+        (0..count).map(|number| (vec![Point::ORIGIN], number.to_string()))
+    }
+
+    fn count_to(count: usize) {
+        (0..count).for_each(|number| frame!("#", "{number}"));
+    }
+
+    fn part1(&(deed, count): &(&str, usize)) -> usize {
+        match deed {
+            "tally" => (0..count).for_each(|_| frame!(&DRAWN.fetch_add(1, Relaxed))),
+            "nest" => (0..count).for_each(|n| {
+                frame!(
+                    &{
+                        count_to(3);
+                        "#"
+                    },
+                    "{n}"
+                )
+            }),
+            "thread" => std::thread::spawn(move || count_to(count)).join().unwrap(),
+            "shorten" => count_to(count - RUNS.fetch_add(1, Relaxed)),
+            "fill" => (0..count).for_each(|n| frame!(&"#.".repeat(50), "{n}")),
+            "swell" => (0..count).for_each(|n| frame!(&"#.".repeat(n * 3_000_000), "{n}")),
+            "spread" => frame!(&vec![Point::new(i32::MIN, 0), Point::new(i32::MAX, 0)]),
+            _ => count_to(count),
+        }
+        assert_ne!(deed, "panic");
+        count
+    }
+
+    fn part2(_: &(&str, usize)) -> Option<usize> {
+        None
+    }
+}
+
+const PART: Source = Source::Part(Part::One);
+
+fn film(text: &str, source: Source, limits: Limits) -> Result<Option<Film>, Failure> {
+    let solver = counting::PUZZLE.parse(text).unwrap();
+    Film::first_of(&counting::PUZZLE, &*solver, &[source], limits)
+}
+
+/// The numbers of the frames that are kept if there is room for ten.
+fn kept(text: &str, source: Source) -> Vec<usize> {
+    numbers(&film(text, source, Limits::keeping(10)).unwrap().unwrap())
 }
 
 fn numbers(film: &Film) -> Vec<usize> {
-    let is_its_own = |frame: &simulator::Frame| frame.codes.to_string() == frame.number.to_string();
-    assert!(film.frames.iter().all(is_its_own));
-    film.frames.iter().map(|frame| frame.number).collect()
+    assert!(film.frames.iter().all(|(number, frame)| frame.caption == number.to_string()));
+    film.frames.iter().map(|frame| frame.0).collect()
 }
 
 #[test]
-fn a_film_that_ends_keeps_evenly_spaced_frames_and_its_last() {
-    for count in (1..100).chain([10_000]) {
-        let film = film(0..count, &[]).unwrap();
-        let numbers = numbers(&film);
-        let (&last, spaced) = numbers.split_last().unwrap();
-        assert_eq!((numbers[0], last), (0, count - 1));
-        assert!(spaced.array_windows().map(|[a, b]| b - a).all_equal(), "{numbers:?}");
-        assert!((count.min(5)..=10).contains(&numbers.len()), "{numbers:?}");
-        assert_eq!(film.note.is_some(), count > 10);
+fn a_film_that_ends_keeps_evenly_spaced_frames_with_its_first_and_last() {
+    for (count, source) in (1..100).chain([24_166]).cartesian_product([PART, Source::Frames]) {
+        let text = format!("count {count}");
+        let film_of = |frames| film(&text, source, Limits::keeping(frames)).unwrap().unwrap();
+        let (animation, still) = (film_of(10), film_of(1));
+        let kept = numbers(&animation);
+        let (&last, spaced) = kept.split_last().unwrap();
+        assert_eq!((kept[0], last), (0, count - 1));
+        assert!(spaced.array_windows().map(|[a, b]| b - a).all_equal(), "{kept:?}");
+        assert!((count.min(5)..=10).contains(&kept.len()), "{kept:?}");
+        assert_eq!(animation.note.is_some(), count > 10);
+        assert_eq!((numbers(&still), still.note), (vec![count - 1], None));
     }
-    let note = film(0..30, &[]).unwrap().note.unwrap();
-    assert_eq!(note, "the film is thinned to 9 of its 30 frames, one in 4");
+}
+
+#[test]
+fn only_the_frames_that_are_kept_are_worked_out() {
+    let film = film("tally 100000", PART, Limits::keeping(10)).unwrap().unwrap();
+    assert_eq!((film.frames.len(), counting::DRAWN.load(Relaxed)), (10, 10));
+    assert_eq!(film.note.unwrap(), "the film is thinned to 10 of its 100000 frames");
 }
 
 #[test]
 fn an_endless_film_is_cut_to_its_first_frames() {
-    let film = film(0.., &[]).unwrap();
-    assert_eq!(numbers(&film), Vec::from_iter(0..10));
-    assert_eq!(film.note.unwrap(), "the film is cut to its first 10 frames, as it has over 10000");
+    for (deed, source) in [("count", Source::Frames), ("count", PART), ("thread", PART)] {
+        let limits = Limits { time: Duration::from_millis(200), ..Limits::keeping(300) };
+        let film = film(&format!("{deed} {}", usize::MAX), source, limits).unwrap().unwrap();
+        let count = film.frames.len();
+        assert!(
+            count <= 300 && numbers(&film) == Vec::from_iter(0..count) && film.failure.is_none()
+        );
+        let note =
+            format!("the film is cut to its first {count} frames, as it does not end within 200ms");
+        assert_eq!(film.note.unwrap(), note);
+    }
 }
 
 #[test]
-fn a_frame_that_is_too_large_cuts_the_film_or_refuses_it() {
-    let huge = || "#".repeat(3000) + &"\n".repeat(2000);
-    let cut = film(["#".into(), huge()].into_iter(), &[]).unwrap();
-    assert!(cut.frames.len() == 1 && cut.note.unwrap().contains("frame 1 is 3000 x 2000"));
-    let refusal = |frames: Vec<String>| film(frames.into_iter(), &[]).err().unwrap().to_string();
-    assert!(refusal(vec![huge()]).ends_with("past the limit of 4000000 cells"));
-    assert!(refusal(Vec::new()).ends_with("it has no frames"));
+fn frames_count_on_any_thread_but_not_inside_a_picture() {
+    assert_eq!(kept("thread 3", PART), [0, 1, 2]);
+    assert_eq!(kept("nest 19", PART), kept("count 19", PART));
 }
 
 #[test]
-fn every_character_has_its_own_colour_unless_it_is_given_one() {
-    let all = String::from_iter((' '..='~').chain('\u{2580}'..'\u{25e0}'));
-    let plain = film([all].into_iter(), &[]).unwrap();
-    assert_eq!(plain.looks.len(), 95 + 96);
-    assert!(plain.looks.iter().map(|look| format!("{:?}", look.fill)).all_unique());
-    assert!(picture::film("", &plain, true).unwrap().starts_with(b"GIF89a"));
-
-    let styled = film(["O█"].into_iter(), &[Tile::new(b'O', "rock", Paint::Item)]).unwrap();
-    assert_eq!(styled.looks.iter().map(|look| &look.name).collect_vec(), ["rock", "█"]);
-    assert_eq!(styled.looks[0].fill, Fill::Paint(Paint::Item));
+fn a_part_that_ends_sooner_in_each_run_still_has_its_ending() {
+    assert_eq!(kept("shorten 100", PART).last(), Some(&97));
 }
 
 #[test]
-fn frames_may_change_size_and_the_png_is_the_last() {
-    let growing = film(["", "a", "ab\nc\n", "cc"].into_iter(), &[]).unwrap();
-    let maps = growing.frames.iter().map(|frame| frame.codes.to_string()).collect_vec();
-    assert_eq!(maps, [" ", "a", "ab\nc ", "cc"]);
+fn a_part_that_fails_has_its_film_so_far() {
+    let partial = film("panic 3", PART, Limits::keeping(10)).unwrap().unwrap();
+    assert!(numbers(&partial) == [0, 1, 2] && partial.failure.is_some());
+    assert!(film("panic 0", PART, Limits::keeping(10)).is_err());
+    assert!(film("count 3", Source::Part(Part::Two), Limits::keeping(10)).unwrap().is_none());
+}
 
-    let gif = picture::film("", &growing, true).unwrap();
-    assert_eq!(gif::DecodeOptions::new().read_info(&gif[..]).unwrap().into_iter().count(), 4);
-    let png = picture::film("", &growing, false).unwrap();
-    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    let width = reader.next_frame(&mut pixels).unwrap().width as usize;
-    let colour = 3 * usize::from(pixels[61 * width + width / 2 - 31]);
-    let drawn = reader.info().palette.as_ref().unwrap()[colour..colour + 3].try_into().unwrap();
-    assert_eq!(Fill::Own(drawn), growing.looks.iter().find(|look| look.name == "c").unwrap().fill);
+#[test]
+fn large_frames_are_thinned_further_and_too_large_ones_end_the_film() {
+    let limits = Limits { runs: 450, ..Limits::keeping(10) };
+    assert_eq!(numbers(&film("fill 10", PART, limits).unwrap().unwrap()), [0, 4, 8, 9]);
+    let note = film("swell 2", PART, limits).unwrap().unwrap().note.unwrap();
+    assert!(note.ends_with("as frame 1 has over 4000000 runs of equal cells"), "{note}");
+    assert!(film("spread 1", PART, limits).err().unwrap().message.contains("past the limit"));
 }

@@ -2,6 +2,7 @@
 
 mod day;
 mod films;
+mod pictures;
 mod requests;
 mod routes;
 mod starts;

@@ -1,6 +1,7 @@
 //! How moves of each shape are drawn.
 
 use grid::Point;
+use protocol::Output;
 use simulator::{Board, picture, recorder};
 use sleigh::prelude::*;
 use sleigh::scene::Method;
@@ -16,17 +17,18 @@ fn drawn(map: &str, places: &[(i32, i32)]) -> (String, Vec<u8>) {
 
     let text = picture::map(&recording.board, recording.trail.as_ref().unwrap());
     let plain = text.split('\x1b').map(|piece| piece.split_once('m').map_or(piece, |cut| cut.1));
-    let png = picture::Replay::new(&*stage, &recording, false).picture("").unwrap();
+    let output = Output { is_plain: true, ..Output::default() };
+    let (png, _) = picture::Replay::new(&*stage, &recording, output).picture(("", "")).unwrap();
     (plain.collect(), png)
 }
 
-/// The pixels in the middle of the cells of a row, in a picture whose cells are 32 pixels wide.
-fn middles(png: &[u8], columns: usize, row: usize) -> Vec<u8> {
-    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    let width = reader.next_frame(&mut pixels).unwrap().width as usize;
-    let first = (60 + 32 * row + 16) * width + (width - 32 * columns) / 2 + 16;
-    (0..columns).map(|column| pixels[first + 32 * column]).collect()
+/// The pixels in the middle of the cells of a row.
+fn middles(png: &[u8], columns: usize, row: i32) -> Vec<Colour> {
+    let pixels = crate::pictures::pixels(png);
+    let side = (pixels.width() / columns) as i32;
+    (0..columns as i32)
+        .map(|x| pixels[Point::new(x * side + side / 2, row * side + side / 2)])
+        .collect()
 }
 
 #[test]

@@ -75,8 +75,8 @@ fn a_game_without_a_map_has_buttons_and_hints_but_no_picture() {
     assert!(round.refusals.is_empty() && stage.style().unit == "coins");
     assert_eq!(game.route(Method::AStar).unwrap().unwrap().steps[1].label, "triple");
 
-    let render = Job::Render { part: None, method: None, is_animated: false };
-    assert_eq!(ask(&counting::PUZZLE, "9", render), br#""NoScene""#);
+    let render = Job::Render { part: None, method: None, output: Default::default() };
+    assert!(ask(&counting::PUZZLE, "9", render).starts_with(br#"["NoScene""#));
 }
 
 #[test]
@@ -95,10 +95,6 @@ mod slopes {
 
     fn parse(text: &str) -> Result<Grid<u8>> {
         whole(text, digit_map)
-    }
-
-    fn frames(_: &Grid<u8>) -> impl Iterator<Item = u32> {
-        0..301
     }
 
     fn walk(map: &Grid<u8>) -> impl Problem<State = Point> {
@@ -124,17 +120,6 @@ fn digits_are_shaded_whether_or_not_they_are_given_tiles() {
         let board = Board::under(&*solver.stage(part).unwrap(), None).unwrap().with(&[]);
         assert_eq!(board.glyphs.to_string(), "012\n345");
         assert!(board.legend.iter().all(|tile| (tile.name, tile.paint) == (name, Paint::Shaded)));
-    }
-}
-
-#[test]
-fn only_an_animation_is_said_to_be_thinned() {
-    for (is_animated, said) in
-        [(true, r#"{"Film":"the film is thinned"#), (false, r#"{"Film":null}"#)]
-    {
-        let reply =
-            ask(&slopes::PUZZLE, "1", Job::Render { part: None, method: None, is_animated });
-        assert!(reply.starts_with(said.as_bytes()));
     }
 }
 

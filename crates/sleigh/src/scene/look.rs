@@ -8,7 +8,7 @@ use serde::Serialize;
 pub struct Tile {
     /// An ASCII character that no other kind of tile in the scene has.
     pub glyph: u8,
-    /// Its name in the legend.
+    /// Its name in the legend. A film leaves an empty name out.
     pub name: &'static str,
     /// Its colour.
     pub paint: Paint,
@@ -69,6 +69,9 @@ pub enum Paint {
     Item,
     /// A way to somewhere else.
     Portal,
+    /// This much red, green and blue, in every picture and theme.
+    #[serde(skip)]
+    Rgb(u8, u8, u8),
 }
 
 /// Something that stands on the map in one state, and may have moved or gone in the next.

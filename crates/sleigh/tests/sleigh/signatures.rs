@@ -29,7 +29,7 @@ fn an_input_may_borrow_and_a_part_needs_no_result() {
     let text = String::from("ab\ncde");
     let solver = short::PUZZLE.parse(&text).unwrap();
     assert_eq!(solver.both(), [Ok("ab".into()), Ok("3".into())]);
-    assert!(solver.frames().unwrap().map(|frame| frame.to_string()).eq(["cde", "ab"]));
+    assert!(solver.frames().unwrap().map(|draw| draw().runs.len()).eq([3, 2]));
     assert_eq!(short::PUZZLE.parse("ab").unwrap().part(Part::Two), Err(Error::Unsolved));
 }
 
@@ -129,4 +129,15 @@ fn a_reason_in_words_is_a_failure() {
     let failures = ["there is no line 5", "there is no second line"];
     let solver = mixed::PUZZLE.parse_with("ab", &[("index", 5)]).unwrap();
     assert_eq!(solver.both(), failures.map(|why| Err(Error::Other(why.into()))));
+}
+
+#[test]
+fn a_frame_evaluates_nothing_unless_it_is_filmed() {
+    let mut evaluated = 0;
+    let mut count = || {
+        evaluated += 1;
+        "#"
+    };
+    sleigh::frame!(&count(), "{}", count());
+    assert_eq!(evaluated, 0);
 }
