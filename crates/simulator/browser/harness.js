@@ -13,6 +13,9 @@ mkdirSync(path.join(inputs, "2024/16"), { recursive: true });
 writeFileSync(path.join(inputs, "2024/16/input.txt"), "S..\n.#.\n..E\n");
 mkdirSync(path.join(inputs, "2099/05"), { recursive: true });
 writeFileSync(path.join(inputs, "2099/05/example-2.txt"), "o\n.\n");
+mkdirSync(path.join(inputs, "2098/09"), { recursive: true });
+writeFileSync(path.join(inputs, "2098/09/example.txt"), "no stars\n");
+writeFileSync(path.join(inputs, "2098/09/input.txt"), "0,0 1,0\n9,1 -1,0\n");
 
 export const hosts = { serve: await serve(inputs), static: await serveStatic() };
 export const browser = await launch();

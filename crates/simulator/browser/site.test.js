@@ -102,8 +102,8 @@ check("a slow search can be cancelled, and the page goes on", "day23-2023/watch"
 test("static: a crash is reported, and the next request has a new worker", async (context) => {
   // No puzzle here panics, so this makes a module trap at its first request to solve, and at all that follow.
   const trap = `const real = WebAssembly.instantiate;
-    WebAssembly.instantiate = async (module) => {
-      const { exports } = await real(module);
+    WebAssembly.instantiate = async (module, imports) => {
+      const { exports } = await real(module, imports);
       const sleigh_answer = () => {
         const request = new TextDecoder().decode(buffer());
         self.isBroken ||= request.includes('"job":{"solve"') && request.includes("S.E");

@@ -162,8 +162,15 @@ fn select(
     }
     let Some(limit) = selection.stop.take() else {
         let (kept, count) = (selection.kept(), selection.count);
-        let note = format!("the film is thinned to {kept} of its {count} frames");
-        return Ok((selection, (1 < kept && kept < count).then_some(note)));
+        let thinned = format!("the film is thinned to {kept} of its {count} frames");
+        let differs =
+            format!("the part gave {counted} frames when it was first run, and {count} this time");
+        let notes =
+            [(1 < kept && kept < count).then_some(thinned), (count != counted).then_some(differs)];
+        return Ok((
+            selection,
+            notes.into_iter().flatten().reduce(|first, second| first + "; " + &second),
+        ));
     };
     let length = selection.count.min(FRAMES_OF_A_CUT);
     let cut = (length > 0).then(|| run(Selection::of_first(length, limits)));

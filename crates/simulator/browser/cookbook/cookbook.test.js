@@ -3,10 +3,10 @@
 
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { MAP, cellsOf, colour, drag, drop, go, load, picture, pixelAt, shows } from "../chromium.js";
+import { MAP, cellsOf, drag, drop, go, load, picture, pixelAt, shows } from "../chromium.js";
 import { MOVING, PHONE, check } from "../harness.js";
 
-const [SNOW, DUEL] = ["day05", "day06"];
+const [SNOW, DUEL, DRIFTS, STARS] = ["day05", "day06", "day08", "day09"];
 
 async function audit(page) {
   await page.evaluate(axe.source);
@@ -17,19 +17,22 @@ check("a film can be stepped, scrubbed, zoomed and panned", SNOW, async (page) =
   await load(page, "oX\n..\n..");
   assert.deepEqual(await page.locator("#views a").allTextContents(), ["Film", "Answers"]);
   assert.equal(await page.isVisible("#generate"), false);
-  await shows(page, "#film-caption", "Frame 2 of 2, 2 × 3.");
+  await shows(page, "#film-caption", "Minute 2");
+  await shows(page, "#film-notes", "Frame 2 of 2.");
   await shows(page, "#film-legend", "flake");
   const cell = await cellsOf(page, [2, 3]);
-  const corner = async (x, y) => String(await pixelAt(page, cell(x + 0.35, y + 0.35)));
-  const [flake, floor] = [String(await colour(page, "water")), String(await colour(page, "floor"))];
+  const corner = async (x, y) => String(await pixelAt(page, cell(x + 0.25, y + 0.25)));
+  const [flake, floor] = ["240,246,255", "20,30,48"];
   assert.deepEqual([await corner(0, 0), await corner(0, 2)], [floor, flake]);
   assert.ok(![floor, flake].includes(await corner(1, 0)));
+  await page.mouse.move(...cell(0, 2));
+  await shows(page, "#film .details", "0, 2: flake");
 
   await page.click("#back");
-  await shows(page, "#film-caption", "Frame 1 of 2");
+  await shows(page, "#film-caption", "Minute 1");
   assert.equal(await corner(0, 1), flake);
-  await page.fill("#scrub", "0");
-  await shows(page, "#film-caption", "Frame 0 of 2");
+  await page.fill("#scrub", "1");
+  await shows(page, "#film-caption", "Minute 2");
   const pictures = [await picture(page)];
   for (let times = 0; times < 2; times++) await page.click("#film [aria-label='Zoom in']");
   pictures.push(await picture(page));
@@ -47,8 +50,37 @@ check("a film plays by itself, and a long one says that it is thinned", `${SNOW}
   await shows(page, "#pause", "Replay");
   await drop(page, `o\n${".\n".repeat(2500)}`);
   await shows(page, "#pause", "Pause");
-  await shows(page, "#film-caption", /Frame [1-9].* of 2,500.*thinned to 626 of its 2501 frames/);
+  await shows(page, "#film-notes", /Frame [1-9].* of 2,500.*thinned to 834 of its 2500 frames/);
 }, MOVING);
+
+check("each part has its own film, and a part without one says so", `${DRIFTS}/film`, async (page) => {
+  await shows(page, "#film-caption", "flakes");
+  const first = await picture(page);
+  await page.click("#parts >> text=Part 2");
+  await shows(page, "#film-caption", "tumbles");
+  assert.notEqual(await picture(page), first);
+  await go(page, `${SNOW}/film?part=2`);
+  await shows(page, "#film-notes", "Part 2 has no film, so this is that of part 1.");
+});
+
+check("the front page has the workspace's title, its days by year, and each film's ending", "", async (page) => {
+  assert.equal(await page.textContent("#heading"), "Snow & <b>stars</b>");
+  assert.deepEqual(await page.locator("#cards > h2").allTextContents(), ["2099", "2098"]);
+  assert.doesNotMatch(await page.innerText("#front"), /pathfinding/);
+  await page.waitForSelector(`a[href="#${SNOW}"] canvas[data-drawn]`);
+  // In the end, the left flake of the example lies in the bottom row.
+  const { x, y, width, height } = await page.locator(`a[href="#${SNOW}"] canvas`).boundingBox();
+  const side = (height - 8) / 3;
+  assert.equal(String(await pixelAt(page, [x + width / 2 - side, y + height / 2 + side])), "240,246,255");
+  await audit(page);
+});
+
+check("a day whose example is refused falls back on the input", "", async (page) => {
+  await page.click(`a[href="#${STARS}"] canvas[data-drawn]`);
+  await shows(page, "#film-caption", "Frame 20 of 20");
+  assert.equal(await page.inputValue("#source"), "own");
+  assert.equal(await page.isVisible("#parts"), false);
+}, { only: "serve" });
 
 check("stored examples are offered", `${SNOW}/answers`, async (page) => {
   await page.selectOption("#source", { label: "Stored example 2" });
@@ -75,7 +107,6 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     await audit(page);
     await page.evaluate(() => (location.hash = ""));
     await shows(page, "#cards", "It is played with buttons.");
-    await shows(page, "#cards", "It has a film.");
     await go(page, `${DUEL}/watch`);
     await shows(page, "#message", "You made it");
   }, options);

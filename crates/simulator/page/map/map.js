@@ -2,15 +2,17 @@
 
 import { ARROWS, button, isShortcut, make } from "../dom.js";
 import { draw, penOf, tileAt } from "./draw.js";
+import { describeCell, drawFrame } from "./film.js";
 import { listen } from "./gestures.js";
 
-/** @import {Point, Scene} from "../engine/api.js" */
+/** @import {Film, FilmFrame, Point, Scene} from "../engine/api.js" */
 /** @import {Camera, Picture} from "./draw.js" */
 
 /**
  * A picture, and how to look at it.
  * @typedef {object} Framing
  * @property {string} subject When this changes, the zoom and the pan are forgotten.
+ * @property {[Film, FilmFrame]} [film] A frame to draw, for which the board only gives the size.
  * @property {Point} extent The cells to fit.
  * @property {number} [smallest] A map whose cells would be much smaller than this is shown in part.
  * @property {Point | null} [followed] A cell to bring into sight whenever it changes.
@@ -94,7 +96,8 @@ export class MapView {
     if (!ready) return;
     if (this.#shown) {
       this.#camera = this.#aimed(ready.size, this.#shown);
-      draw(ready.pen, ready.size, this.#camera, this.#shown);
+      if (this.#shown.film) drawFrame(ready.pen, ready.size, this.#camera, ...this.#shown.film);
+      else draw(ready.pen, ready.size, this.#camera, this.#shown);
     } else {
       ready.pen.clearRect(0, 0, ...ready.size);
     }
@@ -107,7 +110,7 @@ export class MapView {
    */
   #aimed(size, { board, extent, smallest = 0, followed }) {
     const whole = Math.min(...size.map((side, axis) => (side - 2 * PADDING) / extent[axis]), LARGEST_FIT);
-    const fitted = Math.max(whole >= 6 ? Math.floor(whole) : whole, 0.01);
+    const fitted = Math.max(whole >= 6 ? Math.floor(whole) : whole, 1e-9);
     const usual = whole >= 0.45 * smallest ? fitted : smallest;
     const scale = this.#zoomed === "whole" ? fitted : (this.#zoomed ?? usual);
     const cells = typeof this.#zoomed === "number" ? [board.width, board.height] : extent;
@@ -163,10 +166,7 @@ export class MapView {
   #showDetails() {
     const [shown, hover, { style }] = [this.#shown, this.#hover, this.#details];
     const at = hover && this.#cellOf(hover);
-    const tile = at && shown && tileAt(shown.board, at);
-    const name = tile && (tile.shade === null ? tile.name : `${tile.name} ${tile.glyph}`);
-    this.#details.textContent =
-      at && name ? [`${at.join(", ")}: ${name}`, ...(shown?.describe?.(at) ?? [])].join("\n") : "";
+    this.#details.textContent = at && shown ? detailsOf(shown, at) : "";
     if (!hover) return;
     const [[x, y], { clientWidth, clientHeight }, { offsetWidth, offsetHeight }] = [hover, this.canvas, this.#details];
     style.left = `${Math.max(0, Math.min(x + 14, clientWidth - offsetWidth))}px`;
@@ -200,6 +200,14 @@ export class MapView {
       }
     });
   }
+}
+
+/** @param {Picture & Framing} shown @param {Point} at */
+function detailsOf({ board, film, describe }, at) {
+  if (film) return describeCell(...film, at);
+  const tile = tileAt(board, at);
+  const name = tile && (tile.shade === null ? tile.name : `${tile.name} ${tile.glyph}`);
+  return name ? [`${at.join(", ")}: ${name}`, ...(describe?.(at) ?? [])].join("\n") : "";
 }
 
 /** @param {number} value @param {number} least @param {number} most */

@@ -48,7 +48,7 @@ export function showFilm(table) {
     board: { width: size[0], height: size[1], legend: [], glyphs: new Uint8Array() },
     subject: reel.subject,
     extent: size,
-    film: { film, frame },
+    film: [film, frame],
   });
   const named = looks.flatMap(({ name, colour }) => (name ? [{ glyph: "?", name, paint: "rough", colour, shade: null }] : []));
   showLegend(part("film-legend"), named, [], {});

@@ -7,11 +7,12 @@ import { choose, generate } from "../state/inputs.js";
 import { typedInput } from "../state/games.js";
 import { saved } from "../state/saved.js";
 import { VIEWS, state, update } from "../state/store.js";
-import { inTurn, inputIds, isSet, labelOf, viewOf, viewsOf } from "../state/table.js";
+import { filmedPart, inTurn, inputIds, isSet, labelOf, viewOf, viewsOf } from "../state/table.js";
 import { aboutDefaults, asked, capital, sentence } from "../words.js";
 import { copyText } from "./notice.js";
 import { showRefusal } from "./refusal.js";
 
+/** @import {View} from "../state/store.js" */
 /** @import {Table} from "../state/table.js" */
 
 const puzzles = find("puzzle", HTMLSelectElement);
@@ -50,14 +51,26 @@ export function showShell(table) {
   );
   part("generate").hidden = !puzzle.has_generator;
   const isOfBothParts = view === "answers" || view === "film";
-  part("parts").hidden = !view || isOfBothParts;
-  fill(part("parts"), table.part, (chosen) =>
-    [1, 2].map((part) => button(`Part ${part}`, () => pick({ part }), { "aria-pressed": String(part === chosen) })),
-  );
+  showParts(table, view);
   const defaults = view === "answers" ? "" : aboutDefaults(puzzle, shownParameters(table));
   const sentences = [isOfBothParts ? aboutAnswers(table) : aboutPart(table), aboutParameters(table), defaults];
   write("asks", sentences.filter(Boolean).join(" "));
   showRefusal(part("error"), table.error);
+}
+
+/** In Film, a puzzle's `frames` belong to neither part. @param {Table} table @param {View | null | undefined} view */
+function showParts(table, view) {
+  const parts = view === "film" ? (table.opening?.films ?? []).toSorted() : [1, 2];
+  const chosen = view === "film" ? filmedPart(table) : table.part;
+  /** @param {number | null} part */
+  const choosePart = (part) => {
+    update({ wantsPartsFilm: part !== null });
+    if (part) pick({ part });
+  };
+  part("parts").hidden = !view || view === "answers" || parts.length < 2;
+  fill(part("parts"), [parts, chosen], () =>
+    parts.map((part) => button(part ? `Part ${part}` : "Whole", () => choosePart(part), { "aria-pressed": String(part === chosen) })),
+  );
 }
 
 /** @param {Table} table */
@@ -71,7 +84,7 @@ function aboutPart(table) {
 /** @param {Table} table */
 function aboutAnswers({ puzzle, opening }) {
   const why = opening?.undrawn.at(0)?.[1] ?? "this puzzle has no scene";
-  const isBare = opening?.scenes.length === 0 && !opening.has_film;
+  const isBare = opening?.scenes.length === 0 && opening.films.length === 0;
   return `${puzzle.summary} ${isBare ? sentence(`there is nothing to play, as ${why}`) : ""}`.trim();
 }
 

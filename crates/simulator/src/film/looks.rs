@@ -165,7 +165,7 @@ impl Looks {
             '#' if !self.is_hash_lit => return Look::plain(WALL),
             '#' | '█' => return Look::plain(LIT),
             '~' => return Look::plain(Colour::hex(0x2f7fe0)),
-            '*' => LIT,
+            '*' => Colour::hex(0xfff4d6),
             'o' => Colour::hex(0xe9c47f),
             'O' | '[' | ']' => Colour::hex(0xe0983e),
             '@' => Colour::hex(0x5cffc0),

@@ -121,7 +121,12 @@ fn frames_count_on_any_thread_but_not_inside_a_picture() {
 
 #[test]
 fn a_part_that_ends_sooner_in_each_run_still_has_its_ending() {
-    assert_eq!(kept("shorten 100", PART).last(), Some(&97));
+    let film = film("shorten 100", PART, Limits::keeping(1)).unwrap().unwrap();
+    assert_eq!(numbers(&film), [97]);
+    assert_eq!(
+        film.note.unwrap(),
+        "the part gave 100 frames when it was first run, and 98 this time"
+    );
 }
 
 #[test]
