@@ -136,6 +136,8 @@ impl Looks {
         match (tile_of(cell, self.tiles), cell) {
             (Some(tile), _) => self.of_tile(tile),
             (_, Cell::Colour(colour)) => Look::plain(colour),
+            // If nothing is less, zero usually means that nothing is there.
+            (_, Cell::Number(0.0)) if *self.scale.start() == 0.0 => Look::plain(FLOOR),
             (_, Cell::Number(number)) => {
                 Look::plain(Colour::on(VIRIDIS, number, self.scale.clone()))
             }

@@ -99,11 +99,12 @@ fn lamps_are_bright_and_water_is_blue_and_mirrors_are_alike() {
 
 #[test]
 fn numbers_share_one_scale_over_the_whole_film() {
-    let on_scale = |value| Colour::on(colorous::VIRIDIS, value, 0..=40);
-    let expected = [[on_scale(0), on_scale(20)], [FLOOR, on_scale(40)]];
-    assert_eq!(colours(&showing!([vec![vec![0, 20]], vec![vec![i64::MAX, 40]]])), expected);
+    let on_scale = |value| Colour::on(colorous::VIRIDIS, value, 1..=40);
+    assert_eq!(colours(&showing!([vec![vec![0, 40]]])), [[FLOOR, on_scale(40)]]);
+    let expected = [[on_scale(1), on_scale(20)], [FLOOR, on_scale(40)]];
+    assert_eq!(colours(&showing!([vec![vec![1, 20]], vec![vec![i64::MAX, 40]]])), expected);
     assert_eq!(
-        colours(&showing!([[0, 20], [u8::MAX, 40]].map(|row| Grid::from_cells(2, row.into())))),
+        colours(&showing!([[1, 20], [u8::MAX, 40]].map(|row| Grid::from_cells(2, row.into())))),
         expected
     );
 }
