@@ -1,6 +1,6 @@
 // Drawing a frame of a film. Its colours are those that `render` uses, in either theme.
 
-import { colour, css } from "./colours.js";
+import { css, mix } from "./colours.js";
 
 /** @import {Film, FilmFrame, Look, Point} from "../engine/api.js" */
 /** @import {Camera} from "./draw.js" */
@@ -20,7 +20,7 @@ export function drawFrame(pen, [width, height], camera, film, { patches, lone })
   const snapped = (/** @type {number} */ place) => Math.round(place * devicePixelRatio) / devicePixelRatio;
   const left = (/** @type {number} */ x) => snapped(width / 2 + (x - camera.x) * scale);
   const top = (/** @type {number} */ y) => snapped(height / 2 + (y - camera.y) * scale);
-  pen.fillStyle = colour("void");
+  pen.fillStyle = css(mix(film.floor, [0, 0, 0], 0.35));
   pen.fillRect(0, 0, width, height);
   pen.fillStyle = css(film.floor);
   pen.fillRect(left(0), top(0), left(film.size[0]) - left(0), top(film.size[1]) - top(0));

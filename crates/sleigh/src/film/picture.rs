@@ -74,7 +74,7 @@ impl<T: Drawable> Picture for Grid<T> {
     }
 }
 
-impl<T: Drawable> Picture for Vec<Vec<T>> {
+impl<T: Drawable> Picture for [Vec<T>] {
     fn frame(&self) -> Frame {
         Frame::of_rows(Point::ORIGIN, self.iter().map(Vec::as_slice))
     }
@@ -92,9 +92,27 @@ impl<Hashing> Picture for HashSet<Point, Hashing> {
     }
 }
 
-impl Picture for Vec<Point> {
+impl Picture for [Point] {
     fn frame(&self) -> Frame {
         Frame::of_points(self.iter().map(|at| (at, Cell::LIT)))
+    }
+}
+
+impl<T> Picture for Vec<T>
+where
+    [T]: Picture,
+{
+    fn frame(&self) -> Frame {
+        self[..].frame()
+    }
+}
+
+impl<T, const LENGTH: usize> Picture for [T; LENGTH]
+where
+    [T]: Picture,
+{
+    fn frame(&self) -> Frame {
+        self[..].frame()
     }
 }
 
@@ -111,13 +129,13 @@ impl<P: Picture> Picture for (P, String) {
     }
 }
 
-impl<P: Picture> Picture for &P {
+impl<P: Picture + ?Sized> Picture for &P {
     fn frame(&self) -> Frame {
         P::frame(self)
     }
 }
 
-impl<P: Picture> Picture for &mut P {
+impl<P: Picture + ?Sized> Picture for &mut P {
     fn frame(&self) -> Frame {
         P::frame(self)
     }
@@ -128,7 +146,7 @@ impl<P: Picture> Picture for &mut P {
 #[derive(Debug)]
 pub struct Shown<'a, P: ?Sized>(pub &'a P);
 
-impl<P: Picture> Shown<'_, P> {
+impl<P: Picture + ?Sized> Shown<'_, P> {
     pub fn frame(self) -> Frame {
         self.0.frame()
     }
