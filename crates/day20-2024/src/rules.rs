@@ -1,5 +1,6 @@
 //! The count of cheats, and a race with one cheat as a search problem.
 
+use search::ForShow;
 use sleigh::prelude::*;
 
 use crate::parse::Track;
@@ -46,13 +47,16 @@ pub struct Racer {
     pub at: Point,
     /// How many steps of the cheat are used. The first step into a wall begins it.
     pub cheated: i32,
+    /// The cheat's two ends: the tile before its first wall, and the tile after its last.
+    pub cheat: ForShow<(Point, Point)>,
 }
 
 impl Problem for Race<'_> {
     type State = Racer;
 
     fn starts(&self) -> impl IntoIterator<Item = Racer> {
-        [Racer { at: self.track.start, cheated: 0 }]
+        let at = self.track.start;
+        [Racer { at, cheated: 0, cheat: ForShow((at, at)) }]
     }
 
     fn moves(&self, racer: &Racer, mut go: impl FnMut(Racer, Cost)) {
@@ -61,7 +65,10 @@ impl Problem for Race<'_> {
             let is_cheating = is_wall || racer.cheated > 0;
             let cheated = self.reach.min(racer.cheated + i32::from(is_cheating));
             if !is_wall || cheated < self.reach {
-                go(Racer { at, cheated }, 1);
+                let ForShow((from, to)) = racer.cheat;
+                let from = if is_cheating { from } else { at };
+                let to = if self.track.map.is_open(racer.at) { to } else { at };
+                go(Racer { at, cheated, cheat: ForShow((from, to)) }, 1);
             }
         }
     }

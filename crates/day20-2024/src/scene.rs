@@ -53,14 +53,19 @@ impl Scene for Race<'_> {
         self.track.map.contains(racer.at + way).then(|| why.into())
     }
 
-    fn remark(&self, racer: &Racer, cost: Cost) -> Option<String> {
-        let Track { map, start, end } = self.track;
-        if racer.at != *end || racer.cheated == 0 {
+    /// A cheat is judged by its two ends alone, so steps that the player wasted do not change it.
+    fn remark(&self, racer: &Racer, _: Cost) -> Option<String> {
+        let &Track { ref map, start, end } = self.track;
+        if racer.at != end || racer.cheated == 0 {
             return None;
         }
-        let honest = search::from([*start], |&at| map.open_neighbours(at)).to(|at| at == end);
-        let honest = honest.search().bfs().ok()??.cost;
-        let (saved, needed) = (honest.saturating_sub(cost), self.saving);
+        let steps = |from: Point, to: Point| {
+            let walk = search::from([from], |&at| map.open_neighbours(at)).to(|&at| at == to);
+            Some(walk.search().bfs().ok()??.cost)
+        };
+        let ((from, to), honest) = (racer.cheat.0, steps(start, end)?);
+        let with_cheat = steps(start, from)? + from.distance(to) + steps(to, end)?;
+        let (saved, needed) = (honest.saturating_sub(with_cheat), self.saving);
         let verdict = if saved >= needed.into() { "counts" } else { "does not count" };
         Some(format!(
             "the cheat saved {saved} of the honest route's {honest} steps, so it {verdict}: a cheat must save {needed}"

@@ -40,19 +40,25 @@ pub fn played(puzzle: &Entry) {
     }
 }
 
-/// Presses `keys` such as `RRD_` in `part` of `text`, and gives the reason why the last makes no
-/// move.
-pub fn refusal_of(puzzle: &Entry, text: &str, part: Part, keys: &str) -> String {
-    let key = |letter| Direction::from_char(letter).map_or(Key::Space, Key::Arrow);
-    let mut before: Vec<_> = keys.chars().map(key).collect();
-    let key = before.pop().expect("there is a key");
-    let solver = puzzle.parse(text).unwrap();
+fn key_of(letter: char) -> Key {
+    Direction::from_char(letter).map_or(Key::Space, Key::Arrow)
+}
+
+/// What a player of `part` sees after pressing `keys`, such as `RRD_`.
+pub fn after_keys(solver: &dyn Solver, part: Part, keys: &str) -> Round {
     let mut moves = Vec::new();
-    for key in before {
-        let choices = round(&*solver, part, &moves).choices;
+    for key in keys.chars().map(key_of) {
+        let choices = round(solver, part, &moves).choices;
         moves.push(choices.iter().position(|choice| choice.action.key == Some(key)).unwrap());
     }
-    let refusals = round(&*solver, part, &moves).refusals;
+    round(solver, part, &moves)
+}
+
+/// Presses `keys` in `part` of `text`, and gives the reason why the last makes no move.
+pub fn refusal_of(puzzle: &Entry, text: &str, part: Part, keys: &str) -> String {
+    let mut before = keys.chars();
+    let key = key_of(before.next_back().expect("there is a key"));
+    let refusals = after_keys(&*puzzle.parse(text).unwrap(), part, before.as_str()).refusals;
     refusals.into_iter().find(|refusal| refusal.0 == key).expect("a reason is given").1
 }
 

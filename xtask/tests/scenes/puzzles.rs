@@ -2,7 +2,7 @@
 
 use sleigh::Part;
 
-use crate::playing::{barred, refusal_of, round, trail};
+use crate::playing::{after_keys, barred, refusal_of, round, trail};
 use crate::puzzle;
 
 #[test]
@@ -97,6 +97,24 @@ fn race_condition_a_refused_step_says_why() {
     let why = |keys| refusal_of(puzzle("day20-2024"), "S#.##E\n......", Part::One, keys);
     assert_eq!(why("RRR"), "the cheat is used up");
     assert_eq!(why("DRRRUR"), "a cheat must end on the track");
+}
+
+#[test]
+fn race_condition_a_cheat_is_judged_by_its_ends_alone() {
+    let solver = puzzle("day20-2024").parse("S#.E\n.#.#\n.#.#\n...#").unwrap();
+    let saved = |part, keys| after_keys(&*solver, part, keys).remark.unwrap();
+    // Steps are wasted before the cheat, after it, and within it.
+    for (part, keys) in [
+        (Part::One, "RRR"),
+        (Part::One, "DURRR"),
+        (Part::One, "RRDUR"),
+        (Part::Two, "RDURR"),
+        (Part::Two, "RLRRR"),
+    ] {
+        assert!(saved(part, keys).starts_with("the cheat saved 6 of"), "{keys}");
+    }
+    assert!(saved(Part::One, "DRRUR").starts_with("the cheat saved 4 of"));
+    assert!(saved(Part::One, "RLDDDRRUUUR").starts_with("the cheat saved 0 of"));
 }
 
 #[test]
