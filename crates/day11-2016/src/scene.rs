@@ -34,6 +34,14 @@ fn load<'a>(from: &'a Arrangement, to: &'a Arrangement) -> impl Iterator<Item = 
     before.iter().zip(after).positions(|(before, after)| before != after)
 }
 
+/// What is wrong with the arrangement that a trip would lead to, if anything is.
+fn harm(next: &Arrangement) -> Option<String> {
+    let element = next.fried()?;
+    let chip = char::from(tile(2 * element + 1).glyph);
+    let [_, floor] = next.by_element.0[element];
+    Some(format!("{chip} would be fried on the {} floor", FLOORS[usize::from(floor)]))
+}
+
 impl Scene for Haul {
     fn size(&self) -> (usize, usize) {
         (2 + 2 * self.0.elements.len(), FLOORS.len())
@@ -67,14 +75,23 @@ impl Scene for Haul {
     }
 
     fn barred(&self, now: &Arrangement) -> Vec<(String, String)> {
-        let why = |next: Arrangement| {
-            let element = next.fried()?;
-            let chip = char::from(tile(2 * element + 1).glyph);
-            let [_, floor] = next.by_element.0[element];
-            let why = format!("{chip} would be fried on the {} floor", FLOORS[usize::from(floor)]);
-            Some((self.action(now, &next).label, why))
+        let named = |next| Some((self.action(now, &next).label, harm(&next)?));
+        now.trips().filter_map(named).collect()
+    }
+
+    fn barred_cells(&self, now: &Arrangement) -> Vec<(Point, String)> {
+        let trips = now.trips().collect_vec();
+        let why = |item: usize| {
+            let with_it = trips.iter().filter(|next| load(now, next).contains(&item));
+            let harms: Vec<_> = with_it.map(harm).collect::<Option<_>>()?;
+            let name = char::from(tile(item).glyph);
+            Some(match harms.last() {
+                Some(harm) => format!("no trip with {name} is safe. For example, {harm}"),
+                None => format!("{name} is not on the lift's floor"),
+            })
         };
-        now.trips().filter_map(why).collect()
+        let floors = now.by_element.0.as_flattened().iter().enumerate();
+        floors.filter_map(|(item, &floor)| Some((cell(2 + item, floor), why(item)?))).collect()
     }
 
     fn facts(&self, _: &Arrangement) -> Vec<(&'static str, String)> {

@@ -119,9 +119,10 @@ impl Scene for Sorting {
     fn barred_cells(&self, now: &Amphipods) -> Vec<(Point, String)> {
         let mut cells = self.stuck(now).into_iter().map(|(at, _, why)| (at, why)).collect_vec();
         for (room, kinds) in now.rooms.iter().enumerate() {
-            cells.push((in_hallway(DOORS[room]), "no amphipod may stop outside a room".into()));
-            for behind in 0..kinds.len() {
+            cells.push((in_hallway(DOORS[room]), "no amphipod may stop in front of a door".into()));
+            for behind in 0..self.0.depth() {
                 let why = match kinds.get(behind + 1) {
+                    _ if behind >= kinds.len() => entry_rule(now, room, behind),
                     _ if kinds[..=behind].iter().all(|&kind| kind == room) => {
                         "it is at home".into()
                     }
@@ -151,6 +152,18 @@ impl Scene for Sorting {
         style.storyboard = true;
         style
     }
+}
+
+/// What may keep an amphipod from the empty cell in `room` that has `behind` cells behind it.
+fn entry_rule(now: &Amphipods, room: usize, behind: usize) -> String {
+    let rule = if now.has_stranger(room) {
+        "only once no other kind is in it"
+    } else if behind > now.rooms[room].len() {
+        "it goes as far in as it can"
+    } else {
+        "only if nobody is in its way"
+    };
+    format!("only {} may enter this room, and {rule}", letter(room))
 }
 
 fn going_home(kind: Kind, stop: usize) -> String {
