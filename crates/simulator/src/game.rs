@@ -1,5 +1,7 @@
 //! Playing a scene a move at a time.
 
+mod double_moves;
+
 use std::collections::HashSet;
 
 use grid::{Direction, Point};
@@ -8,13 +10,17 @@ use sleigh::scene::{Key, Method, Paint, Stage, StagedRoute, StateId};
 use sleigh::{Error, Result};
 
 use crate::{Board, Choice, Step, Trail};
+pub use double_moves::DoubleMove;
 
 /// A scene after some moves. A move is given by its place among those that were possible. The first
 /// may be one from any start, and so also chooses the start.
+#[derive(Clone)]
 pub struct Game<'a> {
     pub(crate) stage: &'a dyn Stage,
     /// The states from which the next move may be made: all starts at first, and then just one.
     pub(crate) here: Vec<StateId>,
+    /// Which of those the player is shown in. Among starts, it is the first that has a move.
+    shown: usize,
     steps: Vec<Step>,
     /// The shared numbers of the states that have been left, if a route may not repeat one.
     visited: Option<HashSet<StateId>>,
@@ -31,6 +37,10 @@ pub struct Round {
     pub trail: Trail,
     /// The legal moves. There are none once the game is won or lost.
     pub choices: Vec<Choice>,
+    /// The cells that a piece reaches in two moves, for one click.
+    pub double_moves: Vec<DoubleMove>,
+    /// Where else the player may start, until the first move is made.
+    pub other_starts: Vec<Point>,
     /// The keys that make no move, each with the reason if there is one to give.
     pub refusals: Vec<(Key, String)>,
     /// Other moves that cannot be made, each with its name and the reason.
@@ -65,7 +75,9 @@ impl<'a> Game<'a> {
         } else if starts.is_empty() {
             return Err(Error::NoAnswer(searches.no_route));
         }
-        let mut game = Self::among(stage, starts, searches.methods.first().copied());
+        let shown = starts.iter().position(|&start| !stage.moves(start).is_empty()).unwrap_or(0);
+        let method = searches.methods.first().copied();
+        let mut game = Self { shown, ..Self::among(stage, starts, method) };
         for (turn, &index) in moves.iter().enumerate() {
             let illegal = || Error::Other(format!("move {} is not allowed", turn + 1));
             game.make(index, *game.legal_moves().get(index).ok_or_else(illegal)?);
@@ -80,7 +92,7 @@ impl<'a> Game<'a> {
         method: Option<Method>,
     ) -> Self {
         let visited = (method == Some(Method::LongestSimple)).then(HashSet::new);
-        Self { stage, here: starts, steps: Vec::new(), visited }
+        Self { stage, here: starts, shown: 0, steps: Vec::new(), visited }
     }
 
     /// The trail of a route that a part's rules have found.
@@ -98,12 +110,15 @@ impl<'a> Game<'a> {
         let keys = Direction::ALL.map(Key::Arrow).into_iter().chain([Key::Space]);
         let idle =
             keys.filter(|&key| !won && choices.iter().all(|one| one.action.key != Some(key)));
+        let starts = self.here.iter().map(|&start| stage.place(start));
         let board = Board::around(stage, player, trail.cost())?;
         let has_weather = board.legend.iter().any(|tile| tile.paint == Paint::Weather);
         let next = || Board::around(stage, player, trail.cost().saturating_add(1));
         Ok(Round {
             board,
             forecast: has_weather.then(next).transpose()?,
+            double_moves: self.double_moves(&choices),
+            other_starts: starts.filter(|&at| at != stage.place(player)).collect(),
             refusals: idle.filter_map(|key| Some((key, self.refusal(key)?))).collect(),
             barred: if won { Vec::new() } else { stage.barred(player) },
             barred_cells: if won { Vec::new() } else { stage.barred_cells(player) },
@@ -126,7 +141,7 @@ impl<'a> Game<'a> {
     fn through(&self, states: &[StateId], takes_dearest: bool) -> Trail {
         let (stage, visited) = (self.stage, self.visited.clone());
         let here = if states.len() == 1 { states } else { &self.here };
-        let mut game = Self { stage, here: here.to_vec(), steps: Vec::new(), visited };
+        let mut game = Self { stage, here: here.to_vec(), shown: 0, steps: Vec::new(), visited };
         // Equal states may look different, so each move goes on from where the last really led.
         for &[from, to] in states.array_windows() {
             let moves = game.legal_moves().into_iter().enumerate();
@@ -143,9 +158,8 @@ impl<'a> Game<'a> {
         game.trail()
     }
 
-    /// The player's state. Before the first move it is the first start.
     fn player(&self) -> StateId {
-        self.here[0]
+        self.here[self.shown]
     }
 
     fn trail(&self) -> Trail {
@@ -225,7 +239,7 @@ impl<'a> Game<'a> {
         if let Some(visited) = &mut self.visited {
             visited.insert(self.stage.shared(from));
         }
-        self.here = vec![to];
+        (self.here, self.shown) = (vec![to], 0);
     }
 
     /// The step of a route that starts in `state`.

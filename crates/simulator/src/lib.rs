@@ -23,7 +23,7 @@ use worker::Reply;
 
 pub use board::Board;
 pub use film::{FLOOR, Film, Limits, Look, Looks, Patch, Source};
-pub use game::{Game, Round};
+pub use game::{DoubleMove, Game, Round};
 pub use trail::{Choice, Step, Trail};
 pub use watch::methods_of;
 

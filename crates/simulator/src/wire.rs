@@ -50,6 +50,10 @@ pub struct Round {
     forecast: Option<Board>,
     trail: Trail,
     choices: Vec<Choice>,
+    /// Where a piece stands, where two moves in a row take it, and those moves.
+    double_moves: Vec<(Point, Point, [usize; 2])>,
+    /// Where else the player may start.
+    other_starts: Vec<Point>,
     /// Keys that make no move, each with its reason.
     refusals: Vec<(&'static str, String)>,
     /// Other moves that cannot be made, each with its reason.
@@ -77,11 +81,14 @@ struct Choice {
 impl Round {
     /// Without a map, the page lists the facts of every step in its place.
     pub fn of(round: crate::Round, has_map: bool) -> Self {
+        let double = |one: crate::DoubleMove| (point(one.from), point(one.to), one.moves);
         Self {
             board: Board::from(&round.board),
             forecast: round.forecast.as_ref().map(Board::from),
             trail: if has_map { Trail::from(&round.trail) } else { Trail::in_full(&round.trail) },
             choices: round.choices.into_iter().map(Choice::from).collect(),
+            double_moves: round.double_moves.into_iter().map(double).collect(),
+            other_starts: round.other_starts.into_iter().map(point).collect(),
             refusals: round.refusals.into_iter().map(|(key, why)| (name(key), why)).collect(),
             barred: round.barred,
             barred_cells: placed(round.barred_cells),

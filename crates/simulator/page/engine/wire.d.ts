@@ -131,6 +131,14 @@ export type Round = { board: Board,
  */
 forecast: Board | null, trail: Trail, choices: Array<Choice>, 
 /**
+ * Where a piece stands, where two moves in a row take it, and those moves.
+ */
+double_moves: Array<[[number, number], [number, number], [number, number]]>, 
+/**
+ * Where else the player may start.
+ */
+other_starts: Array<[number, number]>, 
+/**
  * Keys that make no move, each with its reason.
  */
 refusals: Array<[string, string]>, 
