@@ -38,7 +38,7 @@ export function extentOf({ board, style: { core } }, places) {
 export class MapView {
   /** The maps that zoom and pan together, this one among them. @type {MapView[]} */
   group = [this];
-  /** @type {(at: Point) => void} */
+  /** @type {(at: Point, isRepeat: boolean) => void} */
   tap = () => {};
   /**
    * If set, it takes plain drags. It is given places in cells, with fractions, and a pointer's reach.
@@ -179,7 +179,7 @@ export class MapView {
         this.#hover = pixel;
         this.#showDetails();
       },
-      tap: (pixel) => this.tap(this.#cellOf(pixel)),
+      tap: (pixel, isRepeat) => this.tap(this.#cellOf(pixel), isRepeat),
       pan: (by) => this.#pan(by),
       zoom: (factor, pixel) => this.#zoom(factor, pixel),
       paints: () => Boolean(this.stroke),
