@@ -77,7 +77,7 @@ check("every click on a map gets a response", "day18-2019", async (page) => {
   await page.mouse.click(...cell(4.3, 1));
   await shows(page, "#message", "another kind is still in its room");
   for (const [at, words] of [
-    [[3, 1], "no amphipod may stop outside a room"],
+    [[3, 1], "no amphipod may stop in front of a door"],
     [[3, 3], "it is at home"],
     [[5, 2], "marked cells"],
     [[1, 1], "That piece has no move that ends there"],
@@ -95,17 +95,21 @@ check("every click on a map gets a response", "day18-2019", async (page) => {
   await shows(page, "#message", "Click a piece that can move");
 }, STATIC);
 
-check("a start is chosen for nothing, and a double click makes one move", "day12-2022/play?part=2", async (page) => {
-  const cell = await cellsOf(page, [16, 6]);
+check("the starts are marked, and one is chosen for nothing", "day12-2022/play?part=2", async (page) => {
+  const [cell, mark] = [await cellsOf(page, [16, 6]), await colour(page, "marked")];
+  await shows(page, "#message", "To start on a marked cell, click it first.");
+  assert.deepEqual(await pixelAt(page, cell(0.4, 3.4)), mark);
   await page.mouse.click(...cell(0, 3));
-  await shows(page, "#message", "marked cells");
+  await shows(page, "#message", "Now click one of the marked cells");
   assert.equal(await page.textContent("#cost"), "0");
   await press(page, "R");
   await shows(page, "#path", /^right$/);
-  await page.mouse.dblclick(...cell(5, 3));
-  await shows(page, "#cost", /^2$/);
-  await press(page, "u");
-  await shows(page, "#cost", /^1$/);
+  assert.doesNotMatch(await page.textContent("#message"), /start/);
+
+  // The first start has no move, so the keys belong to the second.
+  await load(page, "acSbE");
+  await press(page, "R");
+  await shows(page, "#path", /^right$/);
 }, STATIC);
 
 check("a win is related to the part's answer", "day16/play?part=2", async (page) => {

@@ -116,6 +116,12 @@ export function tileAt({ width, height, glyphs, legend }, [x, y]) {
   return inside ? legend.find((tile) => tile.glyph.charCodeAt(0) === glyphs[y * width + x]) : undefined;
 }
 
+/** Whether a cell's tile is drawn over any mark on it. @param {Board} board @param {Point} at */
+export function coversMark(board, at) {
+  const tile = tileAt(board, at);
+  return tile !== undefined && isBold(tile);
+}
+
 /**
  * One pixel for each cell in sight, stretched. Far out, one for every few cells.
  * @param {CanvasRenderingContext2D} pen @param {number} scale @param {Cells} seen @param {Picture} picture

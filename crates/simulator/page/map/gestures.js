@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Gestures
  * @property {(at: Point | null) => void} point
- * @property {(at: Point) => void} tap
+ * @property {(at: Point, isRepeat: boolean) => void} tap
  * @property {(by: Point) => void} pan
  * @property {(factor: number, at: Point) => void} zoom
  * @property {() => boolean} paints Whether a plain drag is a stroke. If not, it pans.
@@ -14,7 +14,7 @@
 
 /** A pointer that moves no further than this has tapped. */
 const TAP = 6;
-/** A second tap at the same place within this many milliseconds belongs to a double click. */
+/** A second tap at the same place within this many milliseconds may belong to a double click. */
 const DOUBLE = 350;
 
 /** @param {HTMLCanvasElement} canvas @param {Gestures} on */
@@ -70,9 +70,8 @@ export function listen(canvas, on) {
     if (gesture === "stroke") on.stroke(isLifted ? "end" : "cancel", first, false);
     if (gesture !== "tap" || !isLifted) return;
     const isNear = Math.hypot(first[0] - lastTap.at[0], first[1] - lastTap.at[1]) <= TAP;
-    if (isNear && event.timeStamp - lastTap.time < DOUBLE) return;
+    on.tap(first, isNear && event.timeStamp - lastTap.time < DOUBLE);
     lastTap = { at: first, time: event.timeStamp };
-    on.tap(first);
   };
 
   canvas.onblur = canvas.onmouseleave = () => on.point(null);

@@ -102,17 +102,20 @@ function noteFailure(table, round, how) {
   save(table, { attempts: [...new Set([...gameAt(table).attempts, attempt])].slice(-MAX_ATTEMPTS) });
 }
 
-/** @param {(round: Round) => number | string} pick Gives the place of a move among the choices, or why there is none. */
+/**
+ * Makes the moves that `pick` chooses, each by its place among the choices. It may give a remark instead.
+ * @param {(round: Round) => number[] | string} pick
+ */
 export function move(pick) {
   actOnTyped(async (table) => {
     const { moves } = gameAt(table);
     const round = await roundAfter(table, moves).catch(() => null);
     if (!round?.choices.length) return;
-    const index = pick(round);
-    if (typeof index === "string") return update({ isHinted: false, remark: sentence(index) });
-    if (index < 0) return;
-    const next = await roundAfter(table, [...moves, index]);
-    save(table, { moves: [...moves, index] });
+    const more = pick(round);
+    if (typeof more === "string") return update({ isHinted: false, remark: more && sentence(more) });
+    if (more.length === 0) return;
+    const next = await roundAfter(table, [...moves, ...more]);
+    save(table, { moves: [...moves, ...more] });
     if (isStuck(next)) noteFailure(table, next, "stuck");
     if (next.won) update({ wins: state.wins + 1 });
   });

@@ -31,8 +31,9 @@ export function commentOn({ style, game, round, error, first, best }) {
   if (state.remark) return [state.remark, "note"];
   if (best) return advice(style, game, round, best);
   if (state.autoplay)
-    return ["The route is playing itself. Any move stops it, and Undo brings your own game back.", "note"];
-  return remark ? [remark, "note"] : [style.help, ""];
+    return ["The route is playing itself. Any move stops it, and Undo takes it back.", "note"];
+  if (remark) return [remark, "note"];
+  return [round.other_starts.length > 0 ? `${style.help} To start on a marked cell, click it first.` : style.help, ""];
 }
 
 /** @param {Style} style @param {Game} game @param {Round} round @param {Best | null} best @returns {Comment} */
@@ -41,7 +42,7 @@ function ending(style, { moves, given, method }, round, best) {
   const player = moves.length === given && style.methods.find(({ id }) => id === method);
   if (player) {
     const kind = routeKind(player, style);
-    return [`That was the ${kind} route: ${counted(cost, style)}. Undo brings your own game back.`, "note"];
+    return [`That was the ${kind} route: ${counted(cost, style)}. Undo brings back the game before it.`, "note"];
   }
   const [made, { seeks_longest }] = [`You made it in ${counted(cost, style)}!`, answering(style)];
   if (best?.error) return [`${made} The best route is not known, as ${best.error.message}.`, "won"];

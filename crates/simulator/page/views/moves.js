@@ -27,12 +27,20 @@ const pad = [...Object.values(ARROWS), { name: "space", sign: "Space" }].map(({ 
  */
 const once = (text, action, attributes) => button(text, ({ detail }) => detail < 2 && action(), attributes);
 
+/** The name of the move whose button was used last. Quick clicks repeat that move, but make no other. */
+let lastChosen = "";
+
 /**
  * While the button is pointed at, the map shows where its move leads.
  * @param {Choice} choice @param {boolean} isHinted
  */
 function buttonFor(choice, isHinted) {
-  const element = once(priced(choice), () => choose(choice), { class: isHinted ? "hinted move" : "move" });
+  const use = (/** @type {MouseEvent} */ { detail }) => {
+    if (detail > 1 && choice.label !== lastChosen) return;
+    lastChosen = choice.label;
+    choose(choice);
+  };
+  const element = button(priced(choice), use, { class: isHinted ? "hinted move" : "move" });
   element.onmouseenter = element.onfocus = () => update({ pointed: choice.label });
   element.onmouseleave = element.onblur = () => update({ pointed: "" });
   return element;
@@ -60,7 +68,7 @@ export function showMoves(style, first, round, hinted) {
     const isIt = (/** @type {Choice} */ choice) =>
       isPicked(choice) && (choice.key ?? (state.picked && wayBetween(choice.from, choice.to))) === name;
     const index = part("pad").hidden ? -1 : choices.findIndex(isIt);
-    const label = index >= 0 ? priced(choices[index]) : round?.won ? "" : "blocked";
+    const label = index >= 0 ? priced(choices[index]) : round && !round.won ? "blocked" : "";
     fill(element, label, () => [make("b", {}, sign), label]);
     element.hidden = name === "space" && !known.includes(name);
     element.classList.toggle("hinted", index === hinted);
@@ -89,7 +97,7 @@ function showLoad(round) {
   const pieces = round ? [...places.values()].sort((a, b) => a[0] - b[0]).map((at) => [String(at), glyphAt(round, at)]) : [];
   const ways = [...new Set(choices.flatMap(({ from, to }) => wayBetween(from, to) ?? []))];
   fill(part("load"), [pieces, ways, state.load], () => [
-    ...pieces.map(([at, glyph]) => button(glyph, () => round && toggle(at, round), { "aria-pressed": String(state.load.includes(at)) })),
+    ...pieces.map(([at, glyph]) => button(glyph, () => toggle(at), { "aria-pressed": String(state.load.includes(at)) })),
     ...ways.map((way) => once(capital(way), () => press(way), { class: "primary" })),
   ]);
 }

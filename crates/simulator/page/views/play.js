@@ -4,9 +4,10 @@ import { button, enable, fill, find, make, part, prefersStillness, setBusy, writ
 import { answering, last } from "../engine/api.js";
 import { need } from "../engine/queries.js";
 import { without } from "../map/boards.js";
+import { coversMark } from "../map/draw.js";
 import { showLegend } from "../map/legend.js";
 import { MapView, extentOf } from "../map/map.js";
-import { isPicked, tap } from "../state/choosing.js";
+import { clicksIn, tap } from "../state/choosing.js";
 import { NEW_GAME, autoplay, gameAt, hint, restart, startRound, typedInput, undo } from "../state/games.js";
 import { begin } from "../state/playback.js";
 import { state, update } from "../state/store.js";
@@ -18,7 +19,7 @@ import { commentOn } from "./commentary.js";
 import { showMoves } from "./moves.js";
 import { showStory } from "./story.js";
 
-/** @import {Point, Round, Style} from "../engine/api.js" */
+/** @import {Choice, Point, Round, Style} from "../engine/api.js" */
 /** @import {Game} from "../state/games.js" */
 /** @import {SetTable, Table} from "../state/table.js" */
 
@@ -88,17 +89,21 @@ function showMap(table, round, hinted, isRefused, onBest) {
     choices,
   } = shown;
   const [{ style }, here] = [table.scene, steps.at(-1)?.at];
-  const ring = (choices.find(({ label }) => label === state.pointed) ?? choices[hinted ?? -1])?.to ?? state.picked;
+  const pointed = choices.find(({ label }) => label === state.pointed) ?? choices[hinted ?? -1];
   const load = choices.flatMap(({ carried }) => carried).filter((at) => state.load.includes(String(at)));
-  const marked = state.picked ? choices.filter(isPicked).map(({ to }) => to) : onBest;
-  const rings = [...(ring ? [ring] : []), ...load];
+  const offered = round && state.picked ? clicksIn(round).map(({ to }) => to) : (round?.other_starts ?? []);
+  const covered = offered.filter((at) => coversMark(board, at));
+  const rings = [...(pointed ? cellsOf(pointed) : []), ...(state.picked ? [state.picked] : []), ...covered, ...load];
+  const marked = [...offered, ...onBest];
   const extent = extentOf({ board, style }, here ? [here] : []);
-  const framing = { subject: subjectOf(table), extent, smallest: SMALLEST_CELL, followed: ring ?? here };
+  const framing = { subject: subjectOf(table), extent, smallest: SMALLEST_CELL, followed: pointed?.to ?? state.picked ?? here };
   const picture = { style, forecast, steps, hasPlayer: true, rings, marked, labels: round?.labels };
   map.show({ board: without(board, stillToFall(table)), ...picture, ...framing });
-  map.tap = (at) => round && tap(at, round);
   showLegend(part("play-legend"), board.legend, steps, { core: style.core, forecast, marked: onBest.length });
 }
+
+/** Where a move leads, and what it moves unless that is just the player. @param {Choice} choice */
+const cellsOf = ({ from, to, carried, key }) => [to, ...(carried.length > 0 || key ? carried : [from])];
 
 /** The cells that have yet to fill in, for a moment before a game's first move. @param {SetTable} table */
 function stillToFall(table) {
@@ -153,6 +158,7 @@ function showControls({ methods }, { moves, earlier, attempts }, round) {
   if (isLonger) for (const list of [part("path"), part("attempts")]) list.scrollTop = list.scrollHeight;
 }
 
+map.tap = tap;
 part("undo").onclick = undo;
 part("restart").onclick = restart;
 part("hint").onclick = hint;
