@@ -139,8 +139,9 @@ part("share").onclick = () => {
     await copyText(new URL(hash, location.href).href, `The link is copied. ${content}`);
   });
 };
-// After a real click, Space should go to the map rather than press the button again.
-part("play").onclick = part("paint").onclick = ({ target, detail }) => {
-  if (detail > 0 && target instanceof Element && target.closest("button, summary")) update({ wantsFocus: true });
+// After a real click, Space should go to the map rather than press the button again. A finger needs
+// none of that, and Chrome on Android would scroll to the map, and so move the button.
+part("play").onclick = part("paint").onclick = ({ target, detail, pointerType }) => {
+  if (detail > 0 && pointerType !== "touch" && target instanceof Element && target.closest("button, summary")) update({ wantsFocus: true });
 };
 onSystemTheme(() => update());
