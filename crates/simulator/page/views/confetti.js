@@ -19,8 +19,8 @@ export function celebrate(holder, wins) {
       background: `var(--${COLOURS[index % COLOURS.length]})`,
     });
     const fall = {
-      translate: `${160 * Math.random() - 80}px ${holder.clientHeight + 30}px`,
-      rotate: `${1440 * Math.random() - 720}deg`,
+      translate: ["0 0", `${160 * Math.random() - 80}px ${holder.clientHeight + 30}px`],
+      rotate: ["0deg", `${1440 * Math.random() - 720}deg`],
     };
     const timing = { duration: 1400 + 1200 * Math.random(), delay: 500 * Math.random(), easing: "ease-in" };
     flake.animate(fall, timing).onfinish = () => flake.remove();
