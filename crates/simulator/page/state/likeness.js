@@ -10,6 +10,12 @@ const MAX_LOOKED_AT = 50_000;
 /** How much it counts if one text has forks and the other not, and if it is ten times as long. */
 const [FORKS, LENGTH] = [0.5, 0.1];
 
+/** A text up to this long has too few characters to tell puzzles apart whose unlikeness differs by less than this. */
+const [SMALL, DOUBT] = [2000, 0.75];
+
+/** Whether a puzzle fits a text about as well as the likeliest. @param {string} text @param {number} lead That one's lead. */
+export const isAboutEqual = (text, lead) => text.length <= SMALL && lead < DOUBT;
+
 /** Numbers that sum a text up: each character's share, whether its paths fork, and its size. @param {string} text */
 function profileOf(text) {
   const rows = text.slice(0, MAX_LOOKED_AT).trim().split(/\s*\n\s*/);

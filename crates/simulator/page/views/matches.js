@@ -1,13 +1,14 @@
-// The front page's box, which solves whatever is pasted in it with the puzzle that it most likely belongs to.
+// The front page's box, which solves whatever is pasted in it with the puzzles that it most likely belongs to.
 
 import { button, fill, find, make, offer, part } from "../dom.js";
 import { Refusal } from "../engine/api.js";
 import { need } from "../engine/queries.js";
 import { adopt, checkParameters } from "../state/inputs.js";
-import { unlikeness } from "../state/likeness.js";
+import { isAboutEqual, unlikeness } from "../state/likeness.js";
 import { update } from "../state/store.js";
 import { report } from "../state/table.js";
 import { setUnused, unusedIn, withText } from "../state/unused.js";
+import { several } from "../words.js";
 import { answersIn, solved } from "./answers.js";
 import { showParameters } from "./parameters.js";
 import { explain } from "./refusal.js";
@@ -41,18 +42,19 @@ export function showMatches(puzzles) {
   offer(choice, [["", "Whichever accepts it"], ...puzzles.map(({ name, title }) => [name, title])], named);
   const asked = text.trim() ? puzzles.filter(({ name }) => [name, ""].includes(named)) : [];
   const trials = asked.map((puzzle) => tried(puzzle, text, parameters[puzzle.name] ?? {}));
-  const [first, ...others] = likeliestFirst(trials, text);
-  const outcome = first && !first.error ? solved(first.input) : undefined;
+  const [likely, others] = byLikeness(trials, text);
+  const outcomes = likely.map(({ input, error }) => (error ? undefined : solved(input)));
 
-  const owner = first?.puzzle ?? (trials.length === 1 ? trials[0].puzzle : undefined);
+  const owner = (trials.length === 1 ? trials : likely).find(({ puzzle }) => puzzle.parameters.length > 0)?.puzzle;
   const name = owner?.name ?? "";
   showParameters(part("pasted-parameters"), owner, parameters[name] ?? {}, (changed) =>
     setUnused(BOX, { ...pasted(), parameters: { ...pasted().parameters, [name]: changed } }),
   );
-  const shown = [trials.map(({ error }) => error?.message), first?.input.puzzle, first?.input.parameters, outcome, others.length];
-  fill(part("matches"), shown, () => (first ? [match(first, outcome), ...alternatives(others)] : refusal(trials)));
+  const shown = [trials.map(({ error }) => error?.message), likely.map(({ input }) => [input.puzzle, input.parameters]), outcomes, others.length];
+  fill(part("matches"), shown, () => (likely.length > 0 ? [...matches(likely, outcomes), ...alternatives(others)] : refusal(trials)));
   if (isAwaited && part("matches").childElementCount > 0) part("matches").scrollIntoView({ block: "nearest" });
-  isAwaited &&= !outcome && !first?.error && !(trials.length > 0 && trials.every(({ error }) => error));
+  const isAnswered = likely.length > 0 && likely.every(({ error }, index) => error || outcomes[index]);
+  isAwaited &&= !isAnswered && !(trials.length > 0 && trials.every(({ error }) => error));
 }
 
 /** @param {Puzzle} puzzle @param {string} text @param {Parameters} parameters @returns {Trial} */
@@ -67,14 +69,26 @@ function tried(puzzle, text, parameters) {
   return { puzzle, input, error, isKnown: phase === "ended" };
 }
 
-/** The puzzles that accept the text, or would with other parameters, once all are known. @param {Trial[]} trials @param {string} text */
-function likeliestFirst(trials, text) {
-  if (trials.some(({ isKnown }) => !isKnown)) return [];
+/**
+ * The puzzles that accept the text, or would with other parameters, once all are known: the likeliest, and the others.
+ * @param {Trial[]} trials @param {string} text @returns {[Trial[], Trial[]]}
+ */
+function byLikeness(trials, text) {
+  if (trials.some(({ isKnown }) => !isKnown)) return [[], []];
   // A refusal that names no place in the text may be one of a parameter that the user has set.
   const fitting = trials.filter(({ error, input }) => !error || error.isOfParameter || (!error.fault && Object.keys(input.parameters).length > 0));
-  const ranked = fitting.map((trial) => ({ trial, distance: fitting.length > 1 ? unlikeness(trial.puzzle, text) : 0 }));
-  if (ranked.some(({ distance }) => distance === undefined)) return [];
-  return ranked.sort((a, b) => (a.distance ?? 0) - (b.distance ?? 0)).map(({ trial }) => trial);
+  const distances = new Map(fitting.map((trial) => [trial, fitting.length > 1 ? unlikeness(trial.puzzle, text) : 0]));
+  if ([...distances.values()].includes(undefined)) return [[], []];
+  const gap = (/** @type {Trial} */ a, /** @type {Trial} */ b) => (distances.get(a) ?? 0) - (distances.get(b) ?? 0);
+  const ranked = fitting.toSorted(gap);
+  const likely = ranked.filter((trial, index) => index === 0 || isAboutEqual(text, gap(trial, ranked[0])));
+  return [likely, ranked.slice(likely.length)];
+}
+
+/** @param {Trial[]} likely @param {ReturnType<typeof solved>[]} outcomes */
+function matches(likely, outcomes) {
+  const doubt = make("p", {}, `This text fits ${likely.length} puzzles about equally well, so here are the answers of each.`);
+  return [...(likely.length > 1 ? [doubt] : []), ...likely.map((trial, index) => match(trial, outcomes[index]))];
 }
 
 /** @param {Trial} trial @param {ReturnType<typeof solved>} outcome */
@@ -89,7 +103,7 @@ function match({ puzzle, input, error }, outcome) {
 function alternatives(others) {
   if (others.length === 0) return [];
   const buttons = others.map(({ puzzle }) => button(`Solve it as ${puzzle.title}`, () => solveAs(puzzle.name)));
-  const words = `${others.length + 1} puzzles accept this text. It looks most like an input of the one above.`;
+  const words = `This text also fits ${several(others.length, "less likely puzzle")}.`;
   return [make("section", {}, make("p", {}, words), make("div", { class: "row" }, ...buttons))];
 }
 
