@@ -87,8 +87,8 @@ impl Scene for Rescue {
     fn style(&self) -> Style {
         let mut style = Style::default();
         style.unit = "minutes";
-        style.help = "Reach the target with the torch in hand. Wet regions forbid the torch, narrow \
-                      ones the climbing gear, rocky ones empty hands. Space changes tool in 7 minutes.";
+        style.help = "Reach the target with the torch. Wet regions forbid the torch, narrow ones \
+                      the climbing gear, rocky ones empty hands. Space changes tool.";
         style.endless = true;
         style
     }
