@@ -1,7 +1,7 @@
 // That no work is lost, that a link shows what was sent, and that the page opens everywhere.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { cellsOf, clipboard, drop, go, hold, load, press, ready, restore, shows, visit } from "./chromium.js";
@@ -175,6 +175,17 @@ check("games, inputs and links of version 1 open", "", async (page) => {
   await shows(page, "#paint-cost", /^4$/);
 });
 
+check("games and links of version 2 open in each part of each puzzle", "", async (page) => {
+  const { storage, links } = JSON.parse(readFileSync(path.join(import.meta.dirname, "version2.json"), "utf8"));
+  for (const isStored of [false, true]) {
+    await restore(page, isStored ? storage : {});
+    for (const [hash, moves] of links) {
+      await go(page, isStored ? hash.split("&")[0] : hash);
+      await shows(page, "#path", new RegExp(`^${moves}$`));
+    }
+  }
+}, STATIC);
+
 check("the front page leads with the likeliest puzzle, in sight and with its parameters", "", async (page) => {
   await drop(page, sample("2024/20"));
   await shows(page, "#matches section:first-child", /^Race Condition.*4346/);
@@ -199,6 +210,19 @@ check("the front page leads with the likeliest puzzle, in sight and with its par
   await shows(page, "#solved dd", /^140$/);
 }, STATIC);
 
+check("a small text that fits several puzzles about equally has the answers of each", "", async (page) => {
+  const answersOf = (title) => page.locator("#matches section", { hasText: title }).locator("dd").allTextContents();
+  await drop(page, "11111\n87651\n56781\n78561\n65871");
+  await shows(page, "#matches", /fits 2 puzzles about equally.*took.*took/);
+  assert.deepEqual([(await answersOf("Chiton"))[0], await answersOf("Clumsy Crucible")], ["8", ["12", "8"]]);
+
+  // The parameters are those of the puzzle that has some, though it is not the likeliest.
+  await drop(page, "#######\n#....E#\n#.#.#.#\n#.....#\n#S#...#\n#######");
+  await shows(page, "#matches", /about equally.*Reindeer Maze.*took.*Race Condition.*took/);
+  await page.fill("#pasted-parameters [name=saving]", "1");
+  await shows(page, "#matches", "These answers are for saving = 1.");
+}, STATIC);
+
 test("the page needs nothing that came after early 2023, and says so to an older browser", async (context) => {
   const page = await (await browser.newContext()).newPage();
   context.after(() => page.context().close());
@@ -209,7 +233,13 @@ test("the page needs nothing that came after early 2023, and says so to an older
   await ready(page);
   await press(page, "R");
   await shows(page, "#path", "forward");
-  assert.doesNotMatch(readFileSync(path.join(root, "crates/simulator/page/style.css"), "utf8"), /light-dark|:has\(/);
+  const folder = path.join(root, "crates/simulator/page");
+  for (const name of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".css"))) {
+    const sheet = readFileSync(path.join(folder, name), "utf8");
+    assert.doesNotMatch(sheet, /light-dark|:has\(/, name);
+    assert.doesNotMatch(sheet, /(?<!-webkit-user-select: \w+;) user-select:/, `${name}: Safari needs the prefix`);
+    assert.doesNotMatch(sheet, /(?<!content: "[^"]*";) content: "[^"]*" \//, `${name}: an alternative text needs a plain value first`);
+  }
   await page.addInitScript(() => delete Array.prototype.toSorted);
   await page.reload();
   await shows(page, "#loading", "This browser is too old");
