@@ -1,7 +1,7 @@
 // Playing with a finger: no tap is lost, no button moves, and what the map and the message say is true.
 
 import assert from "node:assert/strict";
-import { cellsOf, colour, go, load, pixelAt, press, ready, shows } from "./chromium.js";
+import { cellsOf, colour, go, load, pixelAt, pixelsOf, press, ready, shows } from "./chromium.js";
 import { PHONE, check, puzzles } from "./harness.js";
 
 const STATIC = { only: "static" };
@@ -79,6 +79,12 @@ check("each quick tap makes a step, but a double tap picks once and does not wai
   await page.mouse.dblclick(...(await cellsOf(page, [8, 4]))(2, 3));
   await page.tap("#load >> text=Up");
   await shows(page, "#message", "would be fried");
+}, { ...PHONE, ...STATIC });
+
+check("after a finger has used a button, no other move is pointed at", "day23-2021", async (page) => {
+  await page.tap("#other-moves button:first-child");
+  await shows(page, "#path", "to hallway 1");
+  assert.equal(await pixelsOf(page, "accent"), 0);
 }, { ...PHONE, ...STATIC });
 
 check("on a phone the cost is in sight, and a message moves no button", "day16", async (page) => {

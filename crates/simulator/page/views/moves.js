@@ -41,8 +41,10 @@ function buttonFor(choice, isHinted) {
     choose(choice);
   };
   const element = button(priced(choice), use, { class: isHinted ? "hinted move" : "move" });
-  element.onmouseenter = element.onfocus = () => update({ pointed: choice.label });
-  element.onmouseleave = element.onblur = () => update({ pointed: "" });
+  element.onpointerenter = () => update({ pointed: choice.label });
+  // A finger leaves the focus behind it, where it points at nothing.
+  element.onfocus = () => element.matches(":focus-visible") && update({ pointed: choice.label });
+  element.onpointerleave = element.onblur = () => update({ pointed: "" });
   return element;
 }
 
