@@ -17,6 +17,7 @@ mod terminal;
 pub use encode::{Encoded, frames_in};
 pub use film::film;
 pub use font::Mark;
+pub(crate) use layout::Layout;
 pub use replay::Replay;
 pub use shape::Shape;
 pub use sheet::Title;

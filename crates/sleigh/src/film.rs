@@ -29,7 +29,7 @@ use crate::answers::ANSWERS_ONLY;
 ///
 /// | Picture | Its cells |
 /// |---|---|
-/// | A `Grid`, a `Vec` of rows, or a `HashMap` from points | Characters, bytes, `bool`, numbers or [`Colour`](crate::Colour)s. Each may be in an `Option` |
+/// | A `Grid`, a `Vec` or an array of rows, or a `HashMap` from points | Characters, bytes, `bool`, numbers or [`Colour`](crate::Colour)s. Each may be in an `Option` |
 /// | A `HashSet`, a `Vec` or an array of points | Each point is lit |
 /// | Anything else that prints | The characters of its lines |
 ///

@@ -43,6 +43,7 @@ pub fn render(context: &Context, arguments: Render) -> Result<Exit> {
     let with =
         if has_parameters { format!(", with {}", in_words(&settings)) } else { String::new() };
 
+    let is_search = method.is_some();
     let job =
         Job::Render { part, method, output: Output { format, width, seconds, is_plain: plain } };
     let ((rendered, timing), mut bytes) =
@@ -51,13 +52,16 @@ pub fn render(context: &Context, arguments: Render) -> Result<Exit> {
     let stops_early = |failure| format!("the picture stops early: {}", explain(&failure, &input));
     let mut subject = String::new();
     let shortfall = match rendered {
+        Rendered::NoScene if is_search => {
+            bail!("{name} has no search with a map; `--method` never draws a film")
+        }
         Rendered::NoScene => match part {
             Some(part) => bail!(
                 "{part} of {name} has no map to draw; add a `frame!` to it, or `.drawn_on(..)` to its `Rules`"
             ),
             None => {
                 bail!(
-                    "{name} has nothing to draw yet; add a `frame!` to a part, or `.drawn_on(..)` to its `Rules`"
+                    "{name} has nothing to draw yet; add a `frame!` to a part (not to `parse`), or `.drawn_on(..)` to its `Rules`"
                 )
             }
         },

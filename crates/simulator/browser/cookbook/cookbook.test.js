@@ -50,17 +50,30 @@ check("a film plays by itself, and a long one says that it is thinned", `${SNOW}
   await shows(page, "#pause", "Replay");
   await drop(page, `o\n${".\n".repeat(2500)}`);
   await shows(page, "#pause", "Pause");
-  await shows(page, "#film-notes", /Frame [1-9].* of 2,500.*thinned to 834 of its 2500 frames/);
+  await shows(page, "#film-notes", /Frame [1-9].* of 2500.*thinned to 834 of its 2500 frames/);
 }, MOVING);
 
 check("each part has its own film, and a part without one says so", `${DRIFTS}/film`, async (page) => {
-  await shows(page, "#film-caption", "flakes");
-  const first = await picture(page);
-  await page.click("#parts >> text=Part 2");
   await shows(page, "#film-caption", "tumbles");
+  const first = await picture(page);
+  await page.click("#parts >> text=Part 1");
+  await shows(page, "#film-caption", "flakes");
   assert.notEqual(await picture(page), first);
   await go(page, `${SNOW}/film?part=2`);
   await shows(page, "#film-notes", "Part 2 has no film, so this is that of part 1.");
+  assert.equal(await page.textContent("#parts [aria-pressed=true]"), "Part 1");
+});
+
+check("a long, thin film is cut into panels, whose cells keep their own places", `${SNOW}/film`, async (page) => {
+  await load(page, `${"o".repeat(10)}\n${`${".".repeat(10)}\n`.repeat(799)}`);
+  await shows(page, "#film-caption", "Minute 799");
+  const { x, y, width, height } = await page.locator(MAP).boundingBox();
+  const rows = new Set();
+  for (let step = -20; step <= 20; step++) {
+    await page.mouse.move(x + width / 2 + 5 * step, y + height / 2);
+    rows.add((await page.textContent("#film .details")).match(/^\d, (\d+)/)?.[1]);
+  }
+  assert.ok(rows.has(undefined) && rows.size > 3, [...rows].join());
 });
 
 check("the front page has the workspace's title, its days by year, and each film's ending", "", async (page) => {

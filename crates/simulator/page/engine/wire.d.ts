@@ -238,9 +238,13 @@ cells: string, };
 
 export type FilmHeader = { part: number | null, 
 /**
- * The puzzle's own place of the top left cell.
+ * The cells that all panels take. A long, thin map has several.
  */
-corner: [number, number], size: [number, number], floor: [number, number, number], frames: Array<FilmFrame>, 
+size: [number, number], 
+/**
+ * Of each panel: the puzzle's own place of its first cell, its corner and its size.
+ */
+panels: Array<[[number, number], [number, number], [number, number]]>, floor: [number, number, number], frames: Array<FilmFrame>, 
 /**
  * Those that have a character or a name.
  */

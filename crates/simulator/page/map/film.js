@@ -9,7 +9,7 @@ import { css, mix } from "./colours.js";
 const FIRST_LISTED = 1 << 24;
 
 /** In pixels: the least side of a cell with a shape, of one with a letter, and of a lone one. */
-const SHAPED = 4;
+const SHAPED = 2.5 / devicePixelRatio;
 const LETTERED = 12;
 const LONE = 5;
 
@@ -23,7 +23,7 @@ export function drawFrame(pen, [width, height], camera, film, { patches, lone })
   pen.fillStyle = css(mix(film.floor, [0, 0, 0], 0.35));
   pen.fillRect(0, 0, width, height);
   pen.fillStyle = css(film.floor);
-  pen.fillRect(left(0), top(0), left(film.size[0]) - left(0), top(film.size[1]) - top(0));
+  for (const [, [x, y], [columns, rows]] of film.panels) pen.fillRect(left(x), top(y), left(x + columns) - left(x), top(y + rows) - top(y));
   Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineCap: "round" });
   pen.font = `700 ${Math.round(scale * 0.6)}px ui-monospace, monospace`;
 
@@ -38,7 +38,7 @@ export function drawFrame(pen, [width, height], camera, film, { patches, lone })
     const shape = scale >= SHAPED ? look.shape : null;
     const letter = scale >= LETTERED ? look.letter : null;
     if (!shape) {
-      const growth = index >= patches.length - 4 * lone ? Math.max(0, LONE - scale) / 2 : 0;
+      const growth = index >= patches.length - 4 * lone ? Math.max(0, Math.min(LONE, height / 50) - scale) / 2 : 0;
       const [across, down] = [left(x + length) - left(x), top(y + 1) - top(y)].map((side) => Math.max(side, 1));
       pen.fillRect(left(x) - growth, top(y) - growth, across + 2 * growth, down + 2 * growth);
     }
@@ -75,8 +75,10 @@ function lookOf({ looks }, code) {
 
 /** A cell's place as the puzzle counts it, and its name if it has one. @param {Film} film @param {FilmFrame} frame @param {Point} at */
 export function describeCell(film, { patches }, [x, y]) {
-  if (x < 0 || y < 0 || x >= film.size[0] || y >= film.size[1]) return "";
-  const place = `${film.corner[0] + x}, ${film.corner[1] + y}`;
+  const panel = film.panels.find(([, corner, size]) => [x, y].every((at, axis) => at >= corner[axis] && at < corner[axis] + size[axis]));
+  if (!panel) return "";
+  const [first, corner] = panel;
+  const place = `${first[0] + x - corner[0]}, ${first[1] + y - corner[1]}`;
   for (let index = 0; index < patches.length; index += 4) {
     if (patches[index + 1] !== y || x < patches[index] || x >= patches[index] + patches[index + 2]) continue;
     const { name, letter } = lookOf(film, patches[index + 3]);

@@ -102,7 +102,7 @@ function tableWith(puzzle, id) {
   const { value: opening, error, ended } = need("open", input);
   if (!opening) return { ...table, input, error, loading: error ? undefined : ended };
   const scene = opening.scenes.find(({ part }) => part === chosenPart) ?? opening.scenes[0];
-  return { ...table, part: chosenPart ?? scene?.part ?? 1, input, opening, scene };
+  return { ...table, part: chosenPart ?? scene?.part ?? (opening.films.includes(2) ? 2 : 1), input, opening, scene };
 }
 
 export function currentTable() {
@@ -136,10 +136,14 @@ export const about = ({ input, scene }) => ({ ...input, part: scene.part });
 /** The request for the route that answers a scene's part. @param {{input: Input, scene: Scene}} table */
 export const aboutBest = (table) => ({ ...about(table), moves: [], method: answering(table.scene.style).id });
 
-/** The part whose film is wanted. That of a puzzle's `frames` has none. @param {Table} table */
-export function filmedPart({ opening, part }) {
+/**
+ * The film that suits the table, and the part that was asked for. That of a puzzle's `frames` has none.
+ * @param {Table} table @param {boolean} [isStill] Whether only its last frame is needed.
+ */
+export function filmOf({ input, opening, part }, isStill = false) {
   const films = opening?.films ?? [];
-  return films.includes(null) && !(state.wantsPartsFilm && films.length > 1) ? null : part;
+  const wanted = films.includes(null) && !(state.wantsPartsFilm && films.length > 1) ? null : part;
+  return { wanted, query: opening && need("film", { ...input, part: wanted, is_still: isStill }) };
 }
 
 /** The searches in the panes of Watch: those that the user chose, or else the scene's first two. @param {Style} style */

@@ -2,13 +2,12 @@
 
 import { part, setBusy, write } from "../dom.js";
 import { last } from "../engine/api.js";
-import { need } from "../engine/queries.js";
 import { showLegend } from "../map/legend.js";
 import { MapView } from "../map/map.js";
 import { begin } from "../state/playback.js";
 import { state } from "../state/store.js";
-import { filmedPart, nameOf } from "../state/table.js";
-import { number, sentence } from "../words.js";
+import { filmOf, nameOf, placeIn } from "../state/table.js";
+import { sentence } from "../words.js";
 import { showTransport } from "./transport.js";
 
 /** @import {Table} from "../state/table.js" */
@@ -21,9 +20,7 @@ map.arrowsPan = true;
 
 /** @param {Table} table */
 export function showFilm(table) {
-  const { input, opening } = table;
-  const wanted = filmedPart(table);
-  const query = input && opening && need("film", { ...input, part: wanted, is_still: false });
+  const [{ input, puzzle }, { wanted, query }] = [table, filmOf(table)];
   const film = query?.value;
   setBusy(part("film"), query?.phase !== "ended");
   if (!input || !film) {
@@ -39,9 +36,9 @@ export function showFilm(table) {
   const reel = { subject: `${nameOf(input)}/film/${film.part}`, total: frames.length - 1, pace };
   begin(reel);
   const frame = frames[state.replay.tick];
-  const place = `Frame ${number(frame.number + 1)} of ${number(last(frames).number + 1)}`;
+  const place = `Frame ${frame.number + 1} of ${last(frames).number + 1}`;
   write("film-caption", frame.caption || place);
-  const other = film.part === wanted ? [] : [`part ${wanted} has no film, so this is ${film.part ? `that of part ${film.part}` : "the puzzle's own"}`];
+  const other = film.part === wanted || !placeIn(puzzle.name).part ? [] : [`part ${wanted} has no film, so this is ${film.part ? `that of part ${film.part}` : "the puzzle's own"}`];
   write("film-notes", [...(frame.caption ? [place] : []), ...other, ...notes].map(sentence).join(" "));
   showTransport(part("film-caption"), reel);
   map.show({

@@ -7,7 +7,7 @@ import { draw, penOf } from "../map/draw.js";
 import { drawFrame } from "../map/film.js";
 import { extentOf } from "../map/map.js";
 import { update } from "../state/store.js";
-import { aboutBest, filmedPart, isSet, tableOf } from "../state/table.js";
+import { aboutBest, filmOf, isSet, tableOf } from "../state/table.js";
 import { showMatches } from "./matches.js";
 
 /** @import {Point, Puzzle} from "../engine/api.js" */
@@ -66,7 +66,7 @@ function showCard(link, puzzle) {
 function stillOf({ puzzle, id: firstId }) {
   for (const id of [firstId, ...puzzle.sources.slice(puzzle.sources.indexOf(firstId) + 1)]) {
     const table = tableOf(puzzle, id);
-    const query = table.opening && need("film", { ...table.input, part: filmedPart(table), is_still: true });
+    const { query } = filmOf(table, true);
     const error = table.error ?? query?.error;
     if (!error) return { id, film: query?.value };
     passOver(error);

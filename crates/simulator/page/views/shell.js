@@ -7,7 +7,7 @@ import { choose, generate } from "../state/inputs.js";
 import { typedInput } from "../state/games.js";
 import { saved } from "../state/saved.js";
 import { VIEWS, state, update } from "../state/store.js";
-import { filmedPart, inTurn, inputIds, isSet, labelOf, viewOf, viewsOf } from "../state/table.js";
+import { filmOf, inTurn, inputIds, isSet, labelOf, viewOf, viewsOf } from "../state/table.js";
 import { aboutDefaults, asked, capital, sentence } from "../words.js";
 import { copyText } from "./notice.js";
 import { showRefusal } from "./refusal.js";
@@ -61,7 +61,8 @@ export function showShell(table) {
 /** In Film, a puzzle's `frames` belong to neither part. @param {Table} table @param {View | null | undefined} view */
 function showParts(table, view) {
   const parts = view === "film" ? (table.opening?.films ?? []).toSorted() : [1, 2];
-  const chosen = view === "film" ? filmedPart(table) : table.part;
+  const film = view === "film" ? filmOf(table) : null;
+  const chosen = film ? (film.query?.value ?? { part: film.wanted }).part : table.part;
   /** @param {number | null} part */
   const choosePart = (part) => {
     update({ wantsPartsFilm: part !== null });

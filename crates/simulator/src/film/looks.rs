@@ -23,8 +23,9 @@ const LINE: Colour = Colour::hex(0xa8cdf0);
 /// Among more kinds of letter than this, `o` and `O` are letters too, and no pebbles.
 const FEW_LETTERS: usize = 8;
 
-/// Rare looks are lone if all of them together cover less than one cell in this many.
-const RARITY: i64 = 500;
+/// Rare looks are lone if together they have no more cells than this, or than one in `RARITY` of a huge map.
+const FEW_CELLS: i64 = 32;
+const RARITY: i64 = 20_000;
 
 /// How one kind of cell looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,13 +65,15 @@ pub struct Patch {
 /// The looks of one film. They are the same in all of its frames.
 pub struct Looks {
     tiles: &'static [Tile],
-    /// Whether bytes stand for numbers, which shows in one that is neither a digit nor a character.
+    /// Whether bytes stand for numbers, as they do if none is a character, or if one can only be a number.
     are_bytes_numbers: bool,
     /// From the least number to the greatest.
-    scale: RangeInclusive<f32>,
+    numbers: RangeInclusive<f32>,
     /// Whether there is nothing but lines beside `#`, which is then no wall around something else.
     is_hash_lit: bool,
     has_many_letters: bool,
+    /// Whether `|` is the only line, and so is water or a tree. A `+` is then its source.
+    is_bar_solid: bool,
     /// The characters that the puzzle has named, as far as they appear.
     pub legend: Vec<(&'static str, Look)>,
 }
@@ -79,7 +82,8 @@ impl Looks {
     /// The looks of a film that has these `cells`. `tiles` says how some characters look.
     pub(super) fn of(cells: impl Iterator<Item = Cell> + Clone, tiles: &'static [Tile]) -> Self {
         let is_number = |cell| matches!(cell, Cell::Byte(10..b' ' | 127..));
-        let are_bytes_numbers = cells.clone().any(is_number);
+        let is_character = |cell| matches!(cell, Cell::Byte(b' '..127));
+        let are_bytes_numbers = cells.clone().any(is_number) || !cells.clone().any(is_character);
         let (mut symbols, mut named) = (FastSet::default(), FastSet::default());
         let (mut least, mut most) = (f32::MAX, f32::MIN);
         for cell in cells.map(|cell| meaning(cell, are_bytes_numbers)) {
@@ -90,16 +94,15 @@ impl Looks {
                 _ => {}
             }
         }
-        let is_bare = |&symbol: &char| {
-            "#. ".contains(symbol) || Shape::of(symbol).is_some_and(Shape::is_line)
-        };
+        let is_line = |symbol: char| Shape::of(symbol).is_some_and(Shape::is_line);
         let looks = Self {
             tiles,
             are_bytes_numbers,
-            scale: least..=most,
-            is_hash_lit: symbols.iter().all(is_bare),
+            numbers: least..=most,
+            is_hash_lit: symbols.iter().all(|&symbol| "#. ".contains(symbol) || is_line(symbol)),
             has_many_letters: symbols.iter().filter(|symbol| symbol.is_alphabetic()).count()
                 > FEW_LETTERS,
+            is_bar_solid: symbols.iter().all(|&symbol| "|+".contains(symbol) || !is_line(symbol)),
             legend: Vec::new(),
         };
         let named =
@@ -122,7 +125,7 @@ impl Looks {
         for patch in &patches {
             *counts.entry(patch.look).or_insert(0) += i64::from(patch.length);
         }
-        let few = i64::from(size.x) * i64::from(size.y) / RARITY;
+        let few = FEW_CELLS.max(i64::from(size.x) * i64::from(size.y) / RARITY);
         let are_rare_few = counts.values().filter(|&&count| count <= few).sum::<i64>() <= few;
         patches
             .iter_mut()
@@ -137,10 +140,8 @@ impl Looks {
             (Some(tile), _) => self.of_tile(tile),
             (_, Cell::Colour(colour)) => Look::plain(colour),
             // If nothing is less, zero usually means that nothing is there.
-            (_, Cell::Number(0.0)) if *self.scale.start() == 0.0 => Look::plain(FLOOR),
-            (_, Cell::Number(number)) => {
-                Look::plain(Colour::on(VIRIDIS, number, self.scale.clone()))
-            }
+            (_, Cell::Number(0.0)) if *self.numbers.start() == 0.0 => Look::plain(FLOOR),
+            (_, Cell::Number(number)) => Look::plain(on_scale(number, &self.numbers)),
             (_, Cell::Symbol(symbol)) => self.usual(symbol),
             (_, Cell::Byte(_)) => unreachable!("it has been given a meaning"),
         }
@@ -153,8 +154,8 @@ impl Looks {
         };
         let mark = match (paint, self.mark(glyph.into())) {
             // A colour of the user's own is not written on.
-            (Paint::Floor | Paint::Wall, _) | (Paint::Rgb(..), Mark::Letter(_)) => None,
-            (_, mark) => Some(mark),
+            (Paint::Floor | Paint::Wall, _) | (Paint::Rgb(..), Some(Mark::Letter(_))) => None,
+            (_, mark) => mark,
         };
         Look { colour, mark }
     }
@@ -173,17 +174,28 @@ impl Looks {
             '@' => Colour::hex(0x5cffc0),
             'S' => palette::paint(Paint::Start),
             'E' => palette::paint(Paint::Goal),
-            '0'..='9' => Colour::on(VIRIDIS, symbol as u8, b'0'..=b'9'),
+            '0'..='9' => on_scale(f32::from(symbol as u8 - b'0'), &(0.0..=9.0)),
             _ if Shape::of(symbol).is_some() => LINE,
             _ => Colour::distinct(symbol),
         };
-        Look { colour, mark: Some(self.mark(symbol)) }
+        Look { colour, mark: self.mark(symbol) }
     }
 
-    fn mark(&self, symbol: char) -> Mark {
-        let is_letter = self.has_many_letters && symbol.is_alphabetic();
-        Shape::of(symbol).filter(|_| !is_letter).map_or(Mark::Letter(symbol), Mark::Shape)
+    fn mark(&self, symbol: char) -> Option<Mark> {
+        match Shape::of(symbol) {
+            Some(_) if symbol == '|' && self.is_bar_solid => None,
+            Some(shape) if !(self.has_many_letters && symbol.is_alphabetic()) => {
+                Some(Mark::Shape(shape))
+            }
+            _ => Some(Mark::Letter(symbol)),
+        }
     }
+}
+
+/// The colour of one of these `numbers`. The scale's darkest part is left out, as it is too like the floor.
+fn on_scale(number: f32, numbers: &RangeInclusive<f32>) -> Colour {
+    let (least, most) = (*numbers.start(), *numbers.end());
+    Colour::on(VIRIDIS, number, least - (most - least) / 4.0..=most)
 }
 
 /// The same cell, with a byte as the character or the number that it stands for.

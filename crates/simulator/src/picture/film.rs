@@ -24,7 +24,7 @@ pub fn film(title: Title, film: &Film, output: Output) -> Encoded {
     let sheet = Sheet::new(output, film.size, title, captions.max().unwrap_or(0), [&legend; 2]);
     let frames = film.frames.iter().map(|(_, frame)| {
         let mut canvas = sheet.captioned(&frame.caption);
-        sheet.layout.panels().for_each(|(corner, size)| canvas.fill(corner, size, FLOOR));
+        sheet.layout.panels().for_each(|(_, corner, size)| canvas.fill(corner, size, FLOOR));
         film.patches(frame).into_iter().for_each(|patch| draw(&mut canvas, &sheet.layout, patch));
         canvas
     });
@@ -48,11 +48,8 @@ fn draw(canvas: &mut Canvas, layout: &Layout, patch: Patch) {
 
 fn fill(canvas: &mut Canvas, layout: &Layout, Patch { at, length, look, is_lone }: Patch) {
     let growth = if is_lone { (LONE - layout.cell()).max(0) / 2 } else { 0 };
-    let (growth, end, mut x) = (Point::new(growth, growth), at.x + length, at.x);
-    while x < end {
-        let in_panel = (end - x).min(layout.panel.x - x % layout.panel.x);
-        let (corner, size) = layout.area(Point::new(x, at.y), in_panel);
+    let growth = Point::new(growth, growth);
+    for (corner, size) in layout.pieces(at, length).map(|(at, length)| layout.area(at, length)) {
         canvas.fill(corner - growth, size + growth * 2, look.colour);
-        x += in_panel;
     }
 }

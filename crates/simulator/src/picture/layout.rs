@@ -21,7 +21,7 @@ pub struct Layout {
     scale: f64,
     panels: i32,
     /// Cells in a panel.
-    pub panel: Point,
+    panel: Point,
     /// From one panel's corner to the next, in pixels.
     pitch: Point,
 }
@@ -77,9 +77,10 @@ impl Layout {
         Point::new(self.pixels(self.panel.x).max(1), self.pixels(self.panel.y).max(1))
     }
 
-    /// The corner and the size of each panel, in pixels.
-    pub fn panels(&self) -> impl Iterator<Item = (Point, Point)> {
-        (0..self.panels).map(|panel| (self.pitch * panel, self.panel_size()))
+    /// The first cell of each panel, with the panel's corner and size in pixels.
+    pub fn panels(&self) -> impl Iterator<Item = (Point, Point, Point)> {
+        let step = Point::new(self.panel.x % self.cells.x, self.panel.y % self.cells.y);
+        (0..self.panels).map(move |panel| (step * panel, self.pitch * panel, self.panel_size()))
     }
 
     /// The top left pixel of a cell, if it is on the map.
@@ -96,6 +97,21 @@ impl Layout {
         let corner = Point::new(self.pixels(x).min(last.x), self.pixels(y).min(last.y));
         let size = Point::new(self.pixels(x + length), self.pixels(y + 1)) - corner;
         (self.pitch * panel + corner, Point::new(size.x.max(1), size.y.max(1)))
+    }
+
+    /// The first cell and the length of each piece that the panels make of `length` cells from `at` to the right.
+    pub fn pieces(&self, at: Point, length: i32) -> impl Iterator<Item = (Point, i32)> {
+        let (width, end) = (self.panel.x, at.x + length);
+        (at.x / width..=(end - 1) / width).map(move |panel| {
+            let first = at.x.max(panel * width);
+            (Point::new(first, at.y), end.min((panel + 1) * width) - first)
+        })
+    }
+
+    /// The same panels with one pixel to a cell, for a page that scales them itself.
+    pub fn in_cells(&self) -> Self {
+        let cells = |pixels: i32| (f64::from(pixels) / self.scale).ceil() as i32;
+        Self { scale: 1.0, pitch: Point::new(cells(self.pitch.x), cells(self.pitch.y)), ..*self }
     }
 
     /// Enough cells to fill every pixel.

@@ -8,7 +8,7 @@ use worker::Reply;
 
 use super::packing::headed;
 use super::scenery::{Point, point};
-use crate::picture::Mark;
+use crate::picture::{Layout, Mark};
 use crate::{FLOOR, Film, Look, Patch};
 
 /// A patch's look is a plain colour below this number, and from it on a place among the header's `looks`.
@@ -20,9 +20,10 @@ const FIRST_LISTED: u32 = 1 << 24;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FilmHeader {
     part: Option<u8>,
-    /// The puzzle's own place of the top left cell.
-    corner: Point,
+    /// The cells that all panels take. A long, thin map has several.
     size: Point,
+    /// Of each panel: the puzzle's own place of its first cell, its corner and its size.
+    panels: Vec<[Point; 3]>,
     floor: [u8; 3],
     frames: Vec<FilmFrame>,
     /// Those that have a character or a name.
@@ -57,9 +58,14 @@ pub fn film(film: &Film) -> Reply {
         film.looks.legend.iter().map(|&(name, look)| listed(Some(name), look)).collect_vec();
     let mut places: FastMap<_, _> =
         film.looks.legend.iter().map(|entry| entry.1).zip(0..).collect();
+    let layout = &Layout::new(film.size, None).in_cells();
     let (mut frames, mut numbers) = (Vec::new(), Vec::new());
     for (number, frame) in &film.frames {
-        let patches = film.patches(frame);
+        let in_panels = |patch: Patch| {
+            let pieces = layout.pieces(patch.at, patch.length);
+            pieces.map(move |(at, length)| Patch { at: layout.area(at, length).0, length, ..patch })
+        };
+        let patches = film.patches(frame).into_iter().flat_map(in_panels).collect_vec();
         for &Patch { at, length, look, .. } in &patches {
             if look.mark.is_some() && !places.contains_key(&look) {
                 places.insert(look, looks.len() as u32);
@@ -86,8 +92,11 @@ pub fn film(film: &Film) -> Reply {
     let failure = film.failure.iter().map(|failure| format!("the film stops early: {failure}"));
     let mut bytes = headed(&FilmHeader {
         part: film.source.part().map(Part::number),
-        corner: point(film.corner),
-        size: point(film.size),
+        size: point(layout.size()),
+        panels: layout
+            .panels()
+            .map(|(first, corner, size)| [film.corner + first, corner, size].map(point))
+            .collect(),
         floor: FLOOR.channels(),
         frames,
         looks,

@@ -95,18 +95,18 @@ fn lamps_are_bright_and_water_is_blue_and_mirrors_are_alike() {
     let lamp = colours(&showing!([Grid::new(1, 1, true)]))[0][0];
     assert!(lamp.channels()[0] > 2 * wall.channels()[0]);
     assert_eq!(colours(&showing!(["#./"]))[0][0], lamp);
+    let is_solid = |film: Film| film.patches(&film.frames[0].1)[0].look.mark.is_none();
+    assert!(is_solid(showing!(["||+"])) && !is_solid(showing!(["||-"])));
 }
 
 #[test]
 fn numbers_share_one_scale_over_the_whole_film() {
-    let on_scale = |value| Colour::on(colorous::VIRIDIS, value, 1..=40);
-    assert_eq!(colours(&showing!([vec![vec![0, 40]]])), [[FLOOR, on_scale(40)]]);
-    let expected = [[on_scale(1), on_scale(20)], [FLOOR, on_scale(40)]];
-    assert_eq!(colours(&showing!([vec![vec![1, 20]], vec![vec![i64::MAX, 40]]])), expected);
-    assert_eq!(
-        colours(&showing!([[1, 20], [u8::MAX, 40]].map(|row| Grid::from_cells(2, row.into())))),
-        expected
-    );
+    let on_scale = |value| Colour::on(colorous::VIRIDIS, value, 0..=5);
+    let expected = [[on_scale(1), on_scale(3)], [FLOOR, on_scale(5)]];
+    assert_eq!(colours(&showing!([[[-40, 0]], [[i64::MAX, 40]]])), expected);
+    assert_eq!(colours(&showing!([[[1, 21]], [[u8::MAX, 41]]])), expected);
+    assert_eq!(colours(&showing!([vec![vec![1u8, 3]], vec![vec![u8::MAX, 5]]])), expected);
+    assert_eq!(colours(&showing!([[[0u8, 2]]])), [[FLOOR, on_scale(5)]]);
 }
 
 #[test]

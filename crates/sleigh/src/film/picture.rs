@@ -80,6 +80,12 @@ impl<T: Drawable> Picture for [Vec<T>] {
     }
 }
 
+impl<T: Drawable, const WIDTH: usize> Picture for [[T; WIDTH]] {
+    fn frame(&self) -> Frame {
+        Frame::of_rows(Point::ORIGIN, self.iter().map(|row| &row[..]))
+    }
+}
+
 impl<T: Drawable, Hashing> Picture for HashMap<Point, T, Hashing> {
     fn frame(&self) -> Frame {
         Frame::of_points(self.iter().map(|(at, value)| (at, value.cell())))
@@ -170,7 +176,7 @@ impl<P: ?Sized> PrintedAsMap<P> for Shown<'_, P> {
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a frame of a film",
     note = "give a `Grid` of characters, numbers or colours, a set of points, or anything that prints as a map",
-    note = "for a grid of other cells, use `grid.map(|cell| ..)`, with `Colour::distinct(cell)` for instance"
+    note = "for a grid of other cells, use `grid.map(|cell| ..)` to give each a character or a `Colour`"
 )]
 pub trait Prints {
     fn printed(&self) -> Frame;
