@@ -39,7 +39,9 @@ pub fn drawn<'a>(
         .corner_to_corner()
         .refusing(refusal)
         .remarking(too_soon)
-        .fact("Run", move |crucible| format!("{} (of {min} to {max})", crucible.run))
+        .fact("Run", move |Crucible { run, heading, .. }| {
+            format!("{run} {} (of {min} to {max})", heading.name())
+        })
         .unit("heat points")
         .help("Steer the crucible from S to E in straight runs. Each block costs its digit.")
 }

@@ -32,6 +32,10 @@ pub fn drawn<'a>(
         let is_short = must_return && robot.at == digits[0] && has_left && robot.digits_left() > 0;
         is_short.then(|| "this is 0, but it ends the tour only once every digit is visited".into())
     };
+    let digits_left = |robot: &Robot| match robot.digits_left() {
+        0 => "none".into(),
+        _ => (b'1'..=b'9').filter(|&digit| robot.must_visit(digit)).map(char::from).join(" "),
+    };
     tour.drawn_on(map, |robot| robot.at)
         .tile(Tile::new(b'0', "start", Paint::Start))
         .tiles(b'1'..=b'9', "to visit", Paint::Item)
@@ -39,7 +43,7 @@ pub fn drawn<'a>(
         .player(Player::Robot)
         .pieces(visited)
         .remarking(too_early)
-        .fact("Digits left", |robot| robot.digits_left())
+        .fact("Digits left", digits_left)
         .help(match must_return {
             true => "Visit every digit, in any order, and come back to 0.",
             false => "Visit every digit, in any order.",
