@@ -63,13 +63,16 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
     /// Asks for the lowest cost of a route. This runs A*, which without an estimate is Dijkstra's
     /// search.
     pub fn cheapest(problem: P) -> Self {
-        Self::searched_by(problem, |problem| Ok(problem.search().astar()?))
+        let mut rules = Self::searched_by(problem, |problem| Ok(problem.search().astar()?));
+        rules.searches.asks_for_cost = true;
+        rules
     }
 
     /// Asks for the fewest moves, by breadth-first search.
     pub fn fewest_moves(problem: P) -> Self {
         let mut rules = Self::searched_by(problem, |problem| Ok(problem.search().bfs()?));
         rules.searches.counts_moves = true;
+        rules.searches.asks_for_cost = true;
         rules.watched_by(&[Method::Bfs, Method::AStar, Method::Dijkstra, Method::Greedy])
     }
 
@@ -111,6 +114,7 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
                 answered_by: None,
                 no_route: NO_ROUTE,
                 counts_moves: false,
+                asks_for_cost: false,
                 marks_all_best: false,
             },
             captions: Captions::none(),
@@ -132,7 +136,8 @@ impl<'a, P: Problem + 'a> Rules<'a, P> {
             let Some(found) = (self.find)(problem)? else { return Ok(None) };
             Ok(Some(Found { answer: answer(&found.route)?.text()?, ..found }))
         };
-        Self { find: Box::new(find), ..self }
+        let searches = Searches { asks_for_cost: false, ..self.searches };
+        Self { find: Box::new(find), searches, ..self }
     }
 
     /// Gives `error` if there is no route. It is usually an [`Error::NoAnswer`] with the reason.

@@ -37,6 +37,8 @@ pub struct Style {
     methods: Vec<Method>,
     /// The id of the method that gives hints and the best route.
     answered_by: Option<&'static str>,
+    /// Whether the part's answer is known to be the least cost of a route.
+    asks_for_cost: bool,
     #[cfg_attr(test, ts(type = "string"))]
     player: Player,
     unit: &'static str,
@@ -127,6 +129,7 @@ impl Style {
         Self {
             methods: methods_of(stage).iter().map(method).collect(),
             answered_by: searches.answered_by.map(scene::Method::id),
+            asks_for_cost: searches.asks_for_cost,
             player: style.player,
             unit: style.unit,
             singular_unit: style.singular_unit(),

@@ -42,13 +42,14 @@ impl Method {
         }
     }
 
-    /// How it works, in a sentence for a newcomer.
+    /// How it works, in a sentence or two for a newcomer.
     pub const fn explanation(self) -> &'static str {
         match self {
             Self::Bfs => "It tries everything that is one move away, then two, and so on.",
             Self::Dijkstra => "It always goes on from the state that was cheapest to reach.",
             Self::AStar => {
-                "It adds an estimate of what is left to the cost, and tries the least sum first."
+                "It adds an estimate of what is left to the cost, and tries the least sum. In a tie, \
+                 the lower estimate wins."
             }
             Self::Greedy => "It always goes on from the state that seems nearest to the goal.",
             Self::Longest => "It follows every route to its end, and keeps the longest.",
@@ -73,6 +74,8 @@ pub struct Searches {
     pub no_route: &'static str,
     /// Whether every move counts as 1, whatever the problem says that it costs.
     pub counts_moves: bool,
+    /// Whether the part's answer is known to be the least cost of a route.
+    pub asks_for_cost: bool,
     /// Whether the part is about all best routes, so that a search ends by marking every place on any.
     pub marks_all_best: bool,
 }
