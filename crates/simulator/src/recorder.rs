@@ -5,6 +5,8 @@
 
 mod queue;
 
+use std::collections::BTreeSet;
+
 use grid::{Grid, Point};
 use search::{Cost, Observer};
 use sleigh::scene::{Method, Pose, Stage, StateId};
@@ -44,6 +46,8 @@ pub struct Recording {
     pub visits: Grid<Visit>,
     /// The poses that those name.
     pub poses: Vec<Pose>,
+    /// Whether the moves that it tried differ in cost.
+    pub is_uneven: bool,
     /// The route that it found.
     pub trail: Option<Trail>,
     /// Why it stopped early, if it did.
@@ -109,6 +113,7 @@ pub fn record(stage: &dyn Stage, method: Method, max_cells: usize) -> Result<Rec
         is_full: false,
         corner: Point::new(width as i32 - 1, height as i32 - 1),
         poses: Vec::new(),
+        prices: BTreeSet::new(),
         now: Frame::default(),
         frames: Vec::new(),
         max_frames,
@@ -126,12 +131,12 @@ pub fn record(stage: &dyn Stage, method: Method, max_cells: usize) -> Result<Rec
     recorder.queue = None;
     recorder.keep_frame();
 
-    let Recorder { corner, frames, visits, poses, .. } = recorder;
+    let Recorder { corner, frames, visits, poses, prices, .. } = recorder;
     let board = Board::of(stage, covering(stage, [corner], Board::MARGIN), 0, None)?;
     let visits = resized(visits, board.glyphs.width(), board.glyphs.height());
     let (trail, halt) = (found.clone().ok().flatten(), found.err());
-    let no_route = stage.searches().no_route;
-    Ok(Recording { method, no_route, board, frames, visits, poses, trail, halt })
+    let (no_route, is_uneven) = (stage.searches().no_route, prices.len() > 1);
+    Ok(Recording { method, no_route, board, frames, visits, poses, is_uneven, trail, halt })
 }
 
 struct Recorder<'a> {
@@ -143,6 +148,8 @@ struct Recorder<'a> {
     /// The last cell of the map, which is grown to hold all that was met.
     corner: Point,
     poses: Vec<Pose>,
+    /// What moves have cost, until two are found to differ.
+    prices: BTreeSet<Cost>,
     now: Frame,
     frames: Vec<Frame>,
     max_frames: usize,
@@ -178,6 +185,14 @@ impl Recorder<'_> {
             self.frames.retain(|frame| frame.settled.is_multiple_of(self.stride));
             self.frames.iter_mut().for_each(|frame| frame.queue.clear());
             self.frontier_cells = self.frames.iter().map(|frame| frame.frontier.len()).sum();
+        }
+    }
+
+    /// A search tells only of the moves that it keeps, so the stage is asked for all of them.
+    fn note_prices(&mut self, state: StateId) {
+        let stage = self.stage;
+        if self.prices.len() < 2 && !stage.searches().counts_moves && !stage.is_goal(state) {
+            stage.shared_moves(state, &mut |_, price| self.prices.extend([price]));
         }
     }
 
@@ -238,6 +253,7 @@ impl Observer<StateId> for Recorder<'_> {
         if let Some(queue) = &mut self.queue {
             queue.remove(state);
         }
+        self.note_prices(state);
         self.now.settled += 1;
         self.now.waiting = self.now.waiting.saturating_sub(1);
         (self.now.last, self.now.cost) = (Some(at), cost);

@@ -177,7 +177,11 @@ export type Style = { methods: Array<Method>,
 /**
  * The id of the method that gives hints and the best route.
  */
-answered_by: string | null, player: string, unit: string, singular_unit: string, help: string, no_route: string, 
+answered_by: string | null, 
+/**
+ * Whether the part's answer is known to be the least cost of a route.
+ */
+asks_for_cost: boolean, player: string, unit: string, singular_unit: string, help: string, no_route: string, 
 /**
  * On an endless map, the size of the part from the start to the goal.
  */
@@ -213,7 +217,11 @@ numbers: number, poses: Poses | null,
 /**
  * The least estimate of any start.
  */
-estimate: number, trail: Trail | null, halt: string | null, };
+estimate: number, 
+/**
+ * Whether the moves that were tried differ in cost.
+ */
+is_uneven: boolean, trail: Trail | null, halt: string | null, };
 
 export type Frame = { settled: number, waiting: number, 
 /**

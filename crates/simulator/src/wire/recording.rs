@@ -25,6 +25,8 @@ pub struct Header {
     poses: Option<Poses>,
     /// The least estimate of any start.
     estimate: u64,
+    /// Whether the moves that were tried differ in cost.
+    is_uneven: bool,
     trail: Option<Trail>,
     halt: Option<String>,
 }
@@ -79,6 +81,7 @@ pub fn recording(stage: &dyn Stage, recording: &Recording) -> Reply {
         numbers: 3 * visits.cells().len(),
         poses: poses(recording),
         estimate: stage.starts().into_iter().map(|start| stage.estimate(start)).min().unwrap_or(0),
+        is_uneven: recording.is_uneven,
         trail: trail.as_ref().map(Trail::in_full),
         halt: halt.as_ref().map(Error::to_string),
     })?;
