@@ -114,10 +114,10 @@ check("the starts are marked, and one is chosen for nothing", "day12-2022/play?p
 
 check("a win is related to the part's answer", "day16/play?part=2", async (page) => {
   for (const [hash, words] of [
-    ["day16/play?part=2", "The answer to part 2 is 44."],
-    ["day20-2024", /The cheat saved \d+ of the honest route's \d+ steps, so it counts.*The answer to part 1 is/],
-    ["day18-2024/play?part=2", /next byte falls on 2,2.*The answer to part 2 is 2,2\./],
-    ["day13-2016/play?part=2", "The answer to part 2 is 35. Its task is not this cost, but: “Count the cells within 15 steps.”"],
+    ["day16/play?part=2", "The answer is 44."],
+    ["day20-2024", /The cheat saved \d+ of the honest route's \d+ steps, so it counts.*The answer is/],
+    ["day18-2024/play?part=2", /next byte falls on 2,2.*The answer is 2,2\./],
+    ["day13-2016/play?part=2", "Part 2 asks you to count the cells within 15 steps. The answer is 35."],
   ]) {
     await go(page, hash);
     await page.click("text=Play the best route");

@@ -20,17 +20,22 @@ export function solved(input) {
   return value ?? error?.message;
 }
 
+/** The answer to a scene's part, once it is known. @param {Pick<SetTable, "input" | "scene">} table */
+export const answerOf = ({ input, scene }) => need("solve", { ...input, only: scene.part }).value?.parts[0].answer;
+
 /**
  * A sentence with the answer to a scene's part, unless that is the cost of a route which has been named.
  * @param {Pick<SetTable, "puzzle" | "input" | "scene">} table @param {(number | undefined)[]} costs
  */
-export function aboutAnswer({ puzzle, input, scene: { part } }, costs) {
-  const answer = need("solve", { ...input, only: part }).value?.parts[0].answer;
+export function aboutAnswer({ puzzle, input, scene }, costs) {
+  const [{ part }, answer] = [scene, answerOf({ input, scene })];
   if (!answer) return "";
   if ("Err" in answer) return answer.Err.kind === "NoAnswer" ? `But part ${part} has no answer, as ${answer.Err.error}.` : "";
   if (costs.map(String).includes(answer.Ok)) return "";
   const task = taskOf(puzzle, part, input.parameters);
-  return `The answer to part ${part} is ${answer.Ok}.${task && ` Its task is not this cost, but: “${task}”`}`;
+  // A puzzle may word its task in a way that would not fit the sentence.
+  if (!/^(Find|Count) .*\.$/.test(task)) return `The answer to part ${part} is ${answer.Ok}.`;
+  return `Part ${part} asks you to ${task[0].toLowerCase()}${task.slice(1)} The answer is ${answer.Ok}.`;
 }
 
 /** What follows the first sentence is about the game. @param {Puzzle} puzzle @param {number} part @param {Input["parameters"]} changed */
