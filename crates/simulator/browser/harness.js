@@ -27,6 +27,9 @@ after(async () => {
   rmSync(inputs, { recursive: true });
 });
 
+/** Watch on both parts of each puzzle's example. The puzzles of the tests themselves are dated 2099. */
+export const WATCHED = puzzles.filter(({ date }) => date < "2099").flatMap(({ name }) => [1, 2].map((part) => `${name}/watch?part=${part}&input=example`));
+
 export const MOVING = { reducedMotion: "no-preference" };
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 

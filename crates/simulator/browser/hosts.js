@@ -32,8 +32,8 @@ export function findBrowser(variable, names) {
   return found;
 }
 
-export async function serve(inputs, port = 0) {
-  const server = spawn("cargo", ["xtask", "serve", "--port", port, "--inputs", inputs], { cwd: root, stdio: ["ignore", "pipe", "ignore"] });
+export async function serve(inputs, port = 0, ...flags) {
+  const server = spawn("cargo", ["xtask", "serve", "--port", port, "--inputs", inputs, ...flags], { cwd: root, stdio: ["ignore", "pipe", "ignore"] });
   process.once("exit", () => server.kill());
   const [address] = await once(createInterface(server.stdout), "line");
   const stop = () => server.kill() && once(server, "exit");

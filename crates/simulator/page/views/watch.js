@@ -55,7 +55,7 @@ export function showWatch(table) {
 
   const isOver = isReady && (!timeline || tick >= timeline.total);
   showTransport(part("verdict"), reel);
-  write("verdict", isOver ? verdict(table, methods, searches) : introduction(style, methods));
+  write("verdict", isOver ? verdict(table, methods, searches) : introduction(style, methods, recordings));
   part("verdict").className = `message ${isOver ? "result" : ""}`;
   const trails = recordings.flatMap(({ trail }) => trail ?? []);
   showLegend(
@@ -65,7 +65,9 @@ export function showWatch(table) {
     {
       frontier: !style.storyboard,
       settled: !style.storyboard,
+      both: !style.storyboard,
       latest: !style.storyboard,
+      next: recordings.some(({ frames }) => frames[0].queue.length > 0),
       marked: trails.some(({ marked }) => marked.length > 0),
       core: style.core,
     },
