@@ -150,7 +150,7 @@ function drawCells(pen, scale, { left, top, right, bottom }, { board, search }) 
   for (const cell of search?.waiting.keys() ?? []) {
     const [x, y] = [(cell % width) - left, Math.floor(cell / width) - top].map((offset) => Math.floor(offset / stride));
     // A cell that is settled too keeps that colour, if there is room to mark its corner.
-    const isFilled = scale < LEGIBLE || !search?.isSettled(cell);
+    const isFilled = scale < 1 || !search?.isSettled(cell);
     if (isFilled && x >= 0 && y >= 0 && x < columns && y < rows) out[y * columns + x] = waiting[glyphs[cell]];
   }
   if (pixels.width < columns || pixels.height < rows) {
