@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { MAP, cellsOf, colour, go, load, paste, pixelAt, pixelsOf, press, shows } from "./chromium.js";
-import { check } from "./harness.js";
+import { PHONE, check } from "./harness.js";
+
+const SECOND = ".pane:last-child canvas";
 
 function contrast(...colours) {
   const linear = (value) => (value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4);
@@ -78,3 +80,23 @@ check("Paint shows the end and the keyboard's cursor, and no button covers the m
   const [map, zoom] = [await page.locator(MAP).boundingBox(), await page.locator("#paint .zoom").boundingBox()];
   assert.ok(zoom.y >= map.y + map.height);
 });
+
+check("no frame buries the route or the walls", "day16", async (page) => {
+  for (const hash of ["day13-2016/watch?part=1", "day24-2016/watch?part=1", "day13-2016/watch?part=2&input=sample"]) {
+    await go(page, hash);
+    await shows(page, "#verdict.result", "route");
+    // Only a frame has the pure colour of a settled cell.
+    const [frames, route] = [await pixelsOf(page, "settled", SECOND), await pixelsOf(page, "tint0", SECOND)];
+    assert.ok(frames < route, `${hash}: ${frames} and ${route}`);
+  }
+}, PHONE);
+
+check("a small cell that is settled and frontier shows both", "day16/watch", async (page) => {
+  await load(page, `.S${".".repeat(17)}E\n${"#".repeat(20)}`);
+  // The reindeer has stepped east, and has yet to turn where it has been.
+  await page.fill("#scrub", "9");
+  const cell = await cellsOf(page, [20, 2]);
+  const [corner, rest] = [await pixelAt(page, cell(4.25, -0.25)), await pixelAt(page, cell(3.7, 0.3))];
+  assert.deepEqual(corner, await colour(page, "frontier"));
+  assert.ok(rest[2] > rest[0], `${rest} is blue`);
+}, PHONE);

@@ -7,11 +7,15 @@ import { drawLandmark } from "./figures.js";
 
 /** @import {Step, Tile} from "../engine/api.js" */
 
+const SETTLED = `color-mix(in srgb, var(--settled) ${SETTLED_SHARE * 100}%, var(--floor))`;
+
 /** What a map may show besides tiles and routes, with its name, its look and its shape. */
 const EXTRAS = {
-  frontier: ["frontier: found, not yet tried; a corner counts its states", "var(--frontier)"],
-  settled: ["settled: tried", `color-mix(in srgb, var(--settled) ${SETTLED_SHARE * 100}%, var(--floor))`],
+  frontier: ["frontier: found, not yet tried", "var(--frontier)"],
+  settled: ["settled: tried", SETTLED],
+  both: ["settled and frontier; a number counts waiting states", `conic-gradient(var(--frontier) 25%, ${SETTLED} 0)`],
   latest: ["settled last", "none", "latest"],
+  next: ["next in the queue", "none", "next"],
   marked: ["on a best route", "var(--marked)"],
   forecast: ["blocked after the next move", "linear-gradient(225deg, var(--locked) 30%, var(--floor) 0)"],
   core: ["from start to goal", "repeating-linear-gradient(90deg, var(--ink) 0 4px, transparent 0 6px)", "stroke"],

@@ -17,7 +17,7 @@ import { showQueue } from "./queue.js";
 /** @typedef {ReturnType<typeof import("../state/replay.js").momentOf>} Moment */
 /** @typedef {Picture & Pick<Framing, "describe">} Shot */
 
-/** A search that settles states in no more cells than this has them marked, however small they are drawn. */
+/** A search that settles states in no more cells than this may have them framed. */
 const FEW_CELLS = 100;
 
 export class Pane {
@@ -119,7 +119,7 @@ function routeInWords(style, walked, whole, facts) {
 
 /**
  * @param {Style} style @param {Method} method @param {Recording} recording @param {Frame} frame @param {Step[]} steps
- * @returns {Pick<Shot, "search" | "rings" | "describe">}
+ * @returns {Pick<Shot, "search" | "describe">}
  */
 function searchAt(style, method, recording, frame, steps) {
   const { board, numbers, poses } = recording;
@@ -145,8 +145,8 @@ function searchAt(style, method, recording, frame, steps) {
       arrival ? `on the route at ${counted(arrival.cost, style)}${poses ? ` (${arrival.pose.name})` : ""}` : "",
     ].filter(Boolean);
   };
-  const rings = frame.last && steps.length === 0 ? [frame.last] : [];
-  return { search: { isSettled, waiting, few: fewCellsOf(recording) }, rings, describe };
+  const marks = steps.length === 0 ? { latest: frame.last, next: frame.queue.at(0)?.[0] } : {};
+  return { search: { isSettled, waiting, few: fewCellsOf(recording), ...marks }, describe };
 }
 
 /** @type {WeakMap<Recording, number[]>} */
