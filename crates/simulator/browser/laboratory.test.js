@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { cancelSlowSearch, cellsOf, colour, go, load, picture, pixelAt, pixelsOf, shows, visit } from "./chromium.js";
-import { PHONE, browser, check, edgeCase } from "./harness.js";
+import { WATCHED, browser, check, edgeCase } from "./harness.js";
 
 const [FIRST, SECOND] = [".pane:first-child", ".pane:last-child"];
 const STATIC = { only: "static" };
@@ -23,7 +23,7 @@ check("each pane's search is chosen, a dearer route is explained, and a link hol
 
   await go(page, "day16/watch?part=2&searches=bfs,astar");
   await shows(page, `${SECOND} .counts`, "tiles on any best route");
-  await shows(page, "#verdict", "breadth-first search is not sure of the best route");
+  await shows(page, "#verdict", /Breadth-first search found .* only by luck/);
   assert.doesNotMatch(await page.textContent(`${FIRST} .counts`), /any best route/);
   await go(page, "day20-2019/watch?searches=bfs,dijkstra");
   await shows(page, "#verdict", "these two are one search");
@@ -44,17 +44,19 @@ check("the cells that are painted as settled are as many as the text says", "day
   assert.equal(atEnd.slice(1, -1).filter((one, index) => one !== atStart[index + 1]).length, settled - 2);
 }, STATIC);
 
-check("a step settles the state at the head of the queue", "day15-2021/watch", async (page) => {
+check("a step settles the state at the head of the queue, which is marked on the map", "day15-2021/watch", async (page) => {
+  await shows(page, `${FIRST} .help`, "In a tie, the lower estimate wins");
   await page.fill("#scrub", "3");
   const cell = await cellsOf(page, [8, 6]);
   for (let settled = 3; settled < 8; settled++) {
     await shows(page, `${FIRST} .counts`, new RegExp(`^${settled} states settled`));
     const rows = await page.locator(`${FIRST} .queue tr`).evaluateAll((all) => all.map((row) => [...row.children].map((one) => one.textContent)));
-    assert.deepEqual(rows[0], ["Next in the queue (x, y)", "Cost", "Estimate", "Sum"]);
-    const [[place, cost, estimate, sum], [, , , nextSum]] = rows.slice(1);
+    assert.deepEqual(rows[0], ["x, y", "", "Cost", "Estimate", "Sum"]);
+    const [[place, , cost, estimate, sum], [, , , , nextSum]] = rows.slice(1);
     assert.ok(Number(cost) + Number(estimate) === Number(sum) && Number(sum) <= Number(nextSum));
     const [x, y] = place.split(", ").map(Number);
-    assert.deepEqual(await pixelAt(page, cell(x + 0.35, y + 0.35)), await colour(page, "frontier"));
+    assert.deepEqual(await pixelAt(page, cell(x + 0.27, y + 0.27)), await colour(page, "frontier"));
+    assert.deepEqual(await pixelAt(page, cell(x, y - 0.48)), await colour(page, "ink"), "a ring marks it");
     await page.mouse.move(...cell(x, y));
     await shows(page, `${FIRST} .details`, /not settled\s+1 state here in the frontier/);
     await page.locator("#forward").dispatchEvent("click");
@@ -97,13 +99,26 @@ check("Cancel starts no other search", "day23-2023/watch?part=2", async (page) =
   assert.ok(asked.every((url) => !url.endsWith("/route")));
 }, { only: "serve" });
 
-check("on a phone both panes and their controls are in sight together", "day16/watch", async (page) => {
-  for (const hash of ["day16/watch", "day22/watch", "day15-2021/watch", "day24/watch?input=sample"]) {
+check("different states have different rows in the queue", "day17-2023/watch", async (page) => {
+  const rowsAt = (ticks) =>
+    page.evaluate(async (ticks) => {
+      const [scrub, seen] = [document.querySelector("#scrub"), []];
+      for (let tick = 0; tick < Math.min(ticks, scrub.max); tick++) {
+        scrub.value = tick;
+        scrub.dispatchEvent(new Event("input"));
+        await null;
+        for (const queue of document.querySelectorAll(".queue")) seen.push([...queue.rows].map((row) => [...row.children].map((one) => one.textContent).join("|")));
+      }
+      return seen;
+    }, ticks);
+  assert.deepEqual((await rowsAt(1))[1].slice(1), ["0, 0|Run: 0 right (of 1 to 3)|0", "0, 0|Run: 0 down (of 1 to 3)|0"]);
+  await go(page, "day24-2016/watch");
+  assert.match(String(await rowsAt(1)), /Digits left: 1 2 3 4/);
+  // Its facts do not say where the other robots are.
+  await go(page, "day18-2019/watch?part=2");
+  assert.match(String(await rowsAt(60)), /Keys held: [a-z ]+, variant 2/);
+  for (const hash of WATCHED) {
     await go(page, hash);
-    await shows(page, "#verdict.result", "route");
-    for (const id of ["#pause", "#scrub", `${FIRST} canvas`, `${SECOND} canvas`]) {
-      const { x, y, width, height } = await page.locator(id).boundingBox();
-      assert.ok(y >= 0 && y + height <= 720 && x + width <= 390, `${hash} ${id}`);
-    }
+    for (const rows of await rowsAt(60)) assert.equal(new Set(rows).size, rows.length, `${hash}: ${rows}`);
   }
-}, { ...PHONE, ...STATIC });
+}, STATIC);

@@ -24,6 +24,8 @@ const LARGEST_CELL = 120;
 const PADDING = 10;
 /** How far an endless map is fitted past what matters. */
 const BEYOND = 3;
+/** On a map of fewer pixels across than this, a cell's details would cover too much. */
+const ROOM_FOR_DETAILS = 500;
 
 /**
  * The cells worth keeping in sight.
@@ -58,12 +60,14 @@ export class MapView {
   #subject = "";
   /** Where the details point. @type {Point | null} */
   #hover = null;
+  /** Whether that was tapped, and is not just pointed at. */
+  #isTapped = false;
   #details = make("div", { class: "details" });
 
   /** @param {HTMLElement} holder @param {string} label */
   constructor(holder, label) {
     this.canvas = make("canvas", { tabindex: "0", role: "img", "aria-label": label });
-    this.frame = make("div", { class: "frame" }, this.canvas, this.#details);
+    this.frame = make("div", { class: "frame" }, this.canvas);
     /** @param {string} text @param {string} name @param {() => void} action */
     const control = (text, name, action) => {
       const element = button(text, action, { "aria-label": name });
@@ -77,7 +81,7 @@ export class MapView {
       control("Fit", "Fit the whole map", () => this.#look("whole", this.#camera)),
     ];
     holder.classList.add("map");
-    holder.append(this.frame, make("div", { class: "zoom" }, ...controls));
+    holder.append(this.frame, this.#details, make("div", { class: "zoom" }, ...controls));
     new ResizeObserver(() => this.#redraw()).observe(this.frame);
     this.#listen();
   }
@@ -169,17 +173,26 @@ export class MapView {
     this.#details.textContent = at && shown ? detailsOf(shown, at) : "";
     if (!hover) return;
     const [[x, y], { clientWidth, clientHeight }, { offsetWidth, offsetHeight }] = [hover, this.canvas, this.#details];
-    style.left = `${Math.max(0, Math.min(x + 14, clientWidth - offsetWidth))}px`;
-    style.top = `${y + 18 + offsetHeight < clientHeight ? y + 18 : y - 12 - offsetHeight}px`;
+    const fitsBelow = y + 18 + offsetHeight < clientHeight;
+    const beside = [Math.min(x + 14, clientWidth - offsetWidth), fitsBelow ? y + 18 : y - 12 - offsetHeight];
+    // Below the map, the details hide nothing that a tap has moved.
+    const [left, top] = this.#isTapped || clientWidth < ROOM_FOR_DETAILS ? [0, clientHeight + 4] : beside;
+    Object.assign(style, { left: `${left}px`, top: `${top}px` });
+  }
+
+  /** @param {Point | null} pixel @param {boolean} isTapped */
+  #point(pixel, isTapped) {
+    [this.#hover, this.#isTapped] = [pixel, isTapped];
+    this.#showDetails();
   }
 
   #listen() {
     listen(this.canvas, {
-      point: (pixel) => {
-        this.#hover = pixel;
-        this.#showDetails();
+      point: (pixel) => this.#point(pixel, false),
+      tap: (pixel, isRepeat) => {
+        this.#point(pixel, true);
+        this.tap(this.#cellOf(pixel), isRepeat);
       },
-      tap: (pixel, isRepeat) => this.tap(this.#cellOf(pixel), isRepeat),
       pan: (by) => this.#pan(by),
       zoom: (factor, pixel) => this.#zoom(factor, pixel),
       paints: () => Boolean(this.stroke),
