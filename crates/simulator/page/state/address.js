@@ -57,14 +57,16 @@ function arrive() {
   saved.set(LAST_OWN, isOwn ? followed : "");
   const isLink = (isAtLink = query !== "" && (!isOwn || isAtLink));
   const fields = new URLSearchParams(query);
-  const searches = fields.get("searches")?.split(",") ?? (name === state.name ? state.searches : []);
+  // A whole address of Watch that names no searches has the usual ones.
+  const keepsSearches = name === state.name && !(view === "watch" && query);
+  const searches = fields.get("searches")?.split(",") ?? (keepsSearches ? state.searches : []);
   const known = VIEWS.find((one) => one === view) ?? "play";
   update({ ...MOMENT, name, view: known, searches, cursor: null, isEditorOpen: false, wantsFocus: true, isArriving: isLink });
   if (name && !currentTable()) update({ notice: { text: "The address names no puzzle that is here." } });
   if (isLink) takeIn(fields, isOwn).finally(() => update({ isArriving: false }));
 }
 
-/** @param {URLSearchParams} query @param {boolean} isOwn Whether this page wrote it, so that nothing in it is news. */
+/** @param {URLSearchParams} query @param {boolean} isOwn Whether this page wrote it, so that Back or Forward led to it. */
 async function takeIn(query, isOwn) {
   let isFound = false;
   const [moves, fingerprint] = [readMoves(query.get("moves") ?? ""), query.get("of")];
@@ -97,8 +99,8 @@ async function takeIn(query, isOwn) {
       replace(table, moves);
       if (isReplaced) news.push("The link's game has taken the place of yours.");
     }
-    if (news.length === 0 || isOwn) return;
-    const [text, game] = [news.join(" "), gameInSight()];
+    if (isOwn ? !isReplaced : news.length === 0) return;
+    const [text, game] = [isOwn ? "The game is now as it was when you left this address." : news.join(" "), gameInSight()];
     update({ notice: isReplaced ? { text, offer: ["Undo", undo], isCurrent: () => gameInSight() === game } : { text } });
   });
 }

@@ -8,12 +8,15 @@ import { typedInput } from "../state/games.js";
 import { saved } from "../state/saved.js";
 import { VIEWS, state, update } from "../state/store.js";
 import { filmOf, inTurn, inputIds, isSet, labelOf, viewOf, viewsOf } from "../state/table.js";
-import { aboutDefaults, asked, capital, sentence } from "../words.js";
+import { aboutDefaults, asked, capital, number, sentence } from "../words.js";
 import { copyText } from "./notice.js";
 import { showRefusal } from "./refusal.js";
 
 /** @import {View} from "../state/store.js" */
 /** @import {Table} from "../state/table.js" */
+
+/** Some chat programs take no more characters than this in a message. */
+const LONG_LINK = 2000;
 
 const puzzles = find("puzzle", HTMLSelectElement);
 const sources = find("source", HTMLSelectElement);
@@ -137,7 +140,9 @@ part("share").onclick = () => {
   inTurn(async (table) => {
     const { hash, lack } = await addressOf(table);
     const content = lack ? `It does not hold ${LACKS[lack]}.` : "It holds the input and the moves.";
-    await copyText(new URL(hash, location.href).href, `The link is copied. ${content}`);
+    const { href } = new URL(hash, location.href);
+    const warning = `It has ${number(href.length)} characters, and a chat program may refuse more than ${number(LONG_LINK)}.`;
+    await copyText(href, `The link is copied. ${content} ${href.length > LONG_LINK ? warning : ""}`.trim());
   });
 };
 // After a real click, Space should go to the map rather than press the button again. A finger needs
