@@ -92,10 +92,10 @@ check("no frame buries the route or the walls", "day16", async (page) => {
 }, PHONE);
 
 check("a small cell that is settled and frontier shows both", "day16/watch", async (page) => {
-  await load(page, `.S${".".repeat(17)}E\n${"#".repeat(20)}`);
+  await load(page, `.S${".".repeat(37)}E\n${"#".repeat(40)}`);
   // The reindeer has stepped east, and has yet to turn where it has been.
   await page.fill("#scrub", "9");
-  const cell = await cellsOf(page, [20, 2]);
+  const cell = await cellsOf(page, [40, 2]);
   const [corner, rest] = [await pixelAt(page, cell(4.25, -0.25)), await pixelAt(page, cell(3.7, 0.3))];
   assert.deepEqual(corner, await colour(page, "frontier"));
   assert.ok(rest[2] > rest[0], `${rest} is blue`);

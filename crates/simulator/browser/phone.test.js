@@ -51,10 +51,11 @@ check("panes that are stacked are in sight with their result", "day24/watch?inpu
 }, ON_PHONE);
 
 for (const [where, options] of [["phone", ON_PHONE], ["desktop", { only: "static" }]]) {
-  check(`on a ${where}, the details of a piece that is tapped lie below the map`, "day23-2021", async (page) => {
-    await page.mouse.click(...(await cellsOf(page, [13, 5]))(3, 2));
+  check(`on a ${where}, Play shows a cell's details while it is held, and none after a tap`, "day23-2021", async (page) => {
+    await page.mouse.move(...(await cellsOf(page, [13, 5]))(3, 2));
+    await page.mouse.down();
     await shows(page, "#play .details", "amphipod");
-    const [map, details] = [await page.locator(MAP).boundingBox(), await page.locator("#play .details").boundingBox()];
-    assert.ok(details.y >= map.y + map.height);
+    await page.mouse.up();
+    assert.equal(await page.textContent("#play .details"), "");
   }, options);
 }

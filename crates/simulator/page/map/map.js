@@ -24,7 +24,7 @@ const LARGEST_CELL = 120;
 const PADDING = 10;
 /** How far an endless map is fitted past what matters. */
 const BEYOND = 3;
-/** On a map of fewer pixels across than this, a cell's details would cover too much. */
+/** On a map of fewer pixels across than this, a cell's details would cover too much. So they lie below it. */
 const ROOM_FOR_DETAILS = 500;
 
 /**
@@ -40,8 +40,8 @@ export function extentOf({ board, style: { core } }, places) {
 export class MapView {
   /** The maps that zoom and pan together, this one among them. @type {MapView[]} */
   group = [this];
-  /** @type {(at: Point, isRepeat: boolean) => void} */
-  tap = () => {};
+  /** @type {((at: Point, isRepeat: boolean) => void) | null} */
+  tap = null;
   /**
    * If set, it takes plain drags. It is given places in cells, with fractions, and a pointer's reach.
    * @type {((phase: string, place: Point, reach: number) => void) | null}
@@ -60,8 +60,6 @@ export class MapView {
   #subject = "";
   /** Where the details point. @type {Point | null} */
   #hover = null;
-  /** Whether that was tapped, and is not just pointed at. */
-  #isTapped = false;
   #details = make("div", { class: "details" });
 
   /** @param {HTMLElement} holder @param {string} label */
@@ -175,23 +173,23 @@ export class MapView {
     const [[x, y], { clientWidth, clientHeight }, { offsetWidth, offsetHeight }] = [hover, this.canvas, this.#details];
     const fitsBelow = y + 18 + offsetHeight < clientHeight;
     const beside = [Math.min(x + 14, clientWidth - offsetWidth), fitsBelow ? y + 18 : y - 12 - offsetHeight];
-    // Below the map, the details hide nothing that a tap has moved.
-    const [left, top] = this.#isTapped || clientWidth < ROOM_FOR_DETAILS ? [0, clientHeight + 4] : beside;
+    const [left, top] = clientWidth < ROOM_FOR_DETAILS ? [0, clientHeight + 4] : beside;
     Object.assign(style, { left: `${left}px`, top: `${top}px` });
   }
 
-  /** @param {Point | null} pixel @param {boolean} isTapped */
-  #point(pixel, isTapped) {
-    [this.#hover, this.#isTapped] = [pixel, isTapped];
+  /** @param {Point | null} pixel */
+  #point(pixel) {
+    this.#hover = pixel;
     this.#showDetails();
   }
 
   #listen() {
     listen(this.canvas, {
-      point: (pixel) => this.#point(pixel, false),
+      point: (pixel) => this.#point(pixel),
       tap: (pixel, isRepeat) => {
-        this.#point(pixel, true);
-        this.tap(this.#cellOf(pixel), isRepeat);
+        // Where a tap makes a move, the details would hide what it has done.
+        if (this.tap) this.#point(null);
+        this.tap?.(this.#cellOf(pixel), isRepeat);
       },
       pan: (by) => this.#pan(by),
       zoom: (factor, pixel) => this.#zoom(factor, pixel),
