@@ -30,18 +30,15 @@ mod counting {
         (0..count).for_each(|number| frame!("#", "{number}"));
     }
 
+    fn with_frames_of_its_own() -> &'static str {
+        count_to(3);
+        "#"
+    }
+
     fn part1(&(deed, count): &(&str, usize)) -> usize {
         match deed {
             "tally" => (0..count).for_each(|_| frame!(&DRAWN.fetch_add(1, Relaxed))),
-            "nest" => (0..count).for_each(|n| {
-                frame!(
-                    &{
-                        count_to(3);
-                        "#"
-                    },
-                    "{n}"
-                )
-            }),
+            "nest" => (0..count).for_each(|n| frame!(with_frames_of_its_own(), "{n}")),
             "thread" => std::thread::spawn(move || count_to(count)).join().unwrap(),
             "shorten" => count_to(count - RUNS.fetch_add(1, Relaxed)),
             "fill" => (0..count).for_each(|n| frame!(&"#.".repeat(50), "{n}")),
