@@ -116,8 +116,8 @@ pub enum Rendered {
     Film {
         /// The part that made it, unless `frames` did.
         part: Option<Part>,
-        /// How it was cut or thinned, if it was.
-        note: Option<String>,
+        /// What the user should know of it, such as how it was cut or thinned.
+        notes: Vec<String>,
         /// Why it stops early, if the puzzle's code failed.
         failure: Option<Failure>,
     },

@@ -48,7 +48,7 @@ pub fn render(
         let byline =
             part.map_or(puzzle.date.to_string(), |part| format!("{}, {part}", puzzle.date));
         let picture = picture::film((puzzle.title, &byline), &film, output);
-        return reply(Rendered::Film { part, note: film.note, failure: film.failure }, picture);
+        return reply(Rendered::Film { part, notes: film.notes, failure: film.failure }, picture);
     }
     let no_picture = || Ok(Default::default());
     let Some(stage) = stage_of(solver, part).filter(|stage| stage.style().has_map) else {

@@ -88,8 +88,8 @@ pub struct Film {
     pub size: Point,
     /// How its cells look.
     pub looks: Looks,
-    /// How it was cut or thinned, if it was.
-    pub note: Option<String>,
+    /// What the user should know of it, such as how it was cut or thinned.
+    pub notes: Vec<String>,
     /// Why it stops early, if the puzzle's code failed.
     pub failure: Option<Failure>,
 }
@@ -107,7 +107,7 @@ impl Film {
     ) -> Result<Option<Self>, Failure> {
         let mut failure = None;
         for &source in sources.iter().filter(|source| source.is_in(puzzle, solver)) {
-            let (selection, note) = select(solver, source, limits)?;
+            let (selection, notes) = select(solver, source, limits)?;
             let (frames, own_failure) = selection.end();
             if frames.is_empty() {
                 failure = failure.or(own_failure);
@@ -122,7 +122,7 @@ impl Film {
                 corner,
                 size,
                 looks,
-                note,
+                notes,
                 failure: own_failure,
             }));
         }
@@ -135,14 +135,15 @@ impl Film {
     }
 }
 
-/// Runs `source` as often as it takes to have the right frames. Also says what was left out.
+/// Runs `source` as often as it takes to have the right frames. Also gives the notes on what was left out.
 fn select(
     solver: &dyn Solver,
     source: Source,
     limits: Limits,
-) -> sleigh::Result<(Selection, Option<String>)> {
+) -> sleigh::Result<(Selection, Vec<String>)> {
     let run = |selection| shoot(solver, source, selection);
     let refusal = |why: &str| Error::Other(format!("the film cannot be shown, as {why}"));
+    let mut notes = Vec::new();
     let mut selection = run(match source {
         Source::Frames => Selection::of_unknown_length(limits),
         Source::Part(_) => Selection::only_counting(limits),
@@ -154,28 +155,30 @@ fn select(
         if selection.count < counted && selection.stop.is_none() {
             selection = run(Selection::of_any_length(limits));
         }
-        if selection.count == 0 {
-            return Err(refusal(
-                "the part gave no frame when it was run again; it must keep nothing from one run to the next, nor read stdin",
-            ));
-        }
     }
-    let Some(limit) = selection.stop.take() else {
-        let (kept, count) = (selection.kept(), selection.count);
-        let thinned = format!("the film is thinned to {kept} of its {count} frames");
-        let differs =
-            format!("the part gave {counted} frames when it was first run, and {count} this time");
-        let notes =
-            [(1 < kept && kept < count).then_some(thinned), (count != counted).then_some(differs)];
+
+    let (kept, count) = (selection.kept(), selection.count);
+    if let Some(limit) = &selection.stop {
+        let length = count.min(FRAMES_OF_A_CUT);
+        let cut = (length > 0).then(|| run(Selection::of_first(length, limits)));
+        let cut = cut.filter(|cut| cut.count == length).ok_or_else(|| refusal(limit))?;
         return Ok((
-            selection,
-            notes.into_iter().flatten().reduce(|first, second| first + "; " + &second),
+            cut,
+            vec![format!("the film is cut to its first {length} frames, as {limit}")],
         ));
-    };
-    let length = selection.count.min(FRAMES_OF_A_CUT);
-    let cut = (length > 0).then(|| run(Selection::of_first(length, limits)));
-    let cut = cut.filter(|cut| cut.count == length).ok_or_else(|| refusal(&limit))?;
-    Ok((cut, Some(format!("the film is cut to its first {length} frames, as {limit}"))))
+    }
+    if count != counted {
+        let change =
+            format!("the part gave {counted} frames when it was first run, and then {count}");
+        if count == 0 {
+            return Err(refusal(&format!("{change}; it must not read stdin, nor remember a run")));
+        }
+        notes.push(change);
+    }
+    if 1 < kept && kept < count {
+        notes.push(format!("the film is thinned to {kept} of its {count} frames"));
+    }
+    Ok((selection, notes))
 }
 
 /// The corner and the size of the rectangle that holds all `frames`.

@@ -67,9 +67,9 @@ pub fn render(context: &Context, arguments: Render) -> Result<Exit> {
         },
         Rendered::OtherMethods(known) => bail!(WrongCall(format!("{name}'s methods are {known}"))),
         Rendered::Route => None,
-        Rendered::Film { part, note, failure } => {
+        Rendered::Film { part, notes, failure } => {
             subject.extend(part.map(|part| format!(", the film of {part}")));
-            note.into_iter().for_each(terminal::say);
+            notes.into_iter().for_each(terminal::say);
             failure.map(stops_early)
         }
         Rendered::NoRoute(reason) => Some(format!("the picture shows the search alone: {reason}")),

@@ -21,7 +21,7 @@ pub fn film(title: Title, film: &Film, output: Output) -> Encoded {
     let named = film.looks.legend.iter().map(|&(name, look)| (name, look.colour));
     let legend = named.unique_by(|entry| entry.0).collect_vec();
     let captions = film.frames.iter().map(|(_, frame)| frame.caption.chars().count());
-    let sheet = Sheet::new(output, film.size, title, captions.max().unwrap_or(0), [&legend; 2]);
+    let sheet = Sheet::new(output, film.size, title, captions.max().unwrap_or(0), &legend);
     let frames = film.frames.iter().map(|(_, frame)| {
         let mut canvas = sheet.captioned(&frame.caption);
         sheet.layout.panels().for_each(|(_, corner, size)| canvas.fill(corner, size, FLOOR));

@@ -3,14 +3,13 @@
 use grid::Point;
 use itertools::Itertools;
 use protocol::{Format, Output};
-use sleigh::Colour;
 use sleigh::scene::{Method, Paint, Stage, Style, Tile};
 
 use crate::picture::encode::{Encoded, encode, frames_in};
 use crate::picture::line::pose_of;
 use crate::picture::palette::{self, FAINT, FRONTIER, INK, MARKED, PAPER};
 use crate::picture::pen::Pen;
-use crate::picture::sheet::{Sheet, Title};
+use crate::picture::sheet::{Legend, Sheet, Title};
 use crate::recorder::Recording;
 use crate::{Board, Step};
 
@@ -66,13 +65,10 @@ impl<'a> Replay<'a> {
         let captions =
             captions.chain(animation.shots().into_iter().map(|shot| animation.caption(shot)));
         let longest = captions.map(|caption| caption.chars().count()).max().unwrap_or(0);
-        let sheet = Sheet::new(
-            self.output,
-            self.cells(),
-            title,
-            longest,
-            [&self.legend(), &animation.legend()],
-        );
+        let sheet_of =
+            |replay: &Self| Sheet::new(self.output, self.cells(), title, longest, &replay.legend());
+        let mut sheet = sheet_of(self);
+        sheet.grow_to(&sheet_of(&animation));
         let frames = shots.into_iter().map(|shot| {
             let mut canvas = sheet.captioned(&self.caption(shot));
             self.draw(&mut Pen { canvas: &mut canvas, layout: &sheet.layout }, shot);
@@ -236,7 +232,7 @@ impl<'a> Replay<'a> {
         format!("{method}: {} states settled, {outcome}", frame.settled)
     }
 
-    fn legend(&self) -> Vec<(&'static str, Colour)> {
+    fn legend(&self) -> Legend {
         let pieces = self
             .steps
             .iter()

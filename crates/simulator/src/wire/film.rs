@@ -100,7 +100,7 @@ pub fn film(film: &Film) -> Reply {
         floor: FLOOR.channels(),
         frames,
         looks,
-        notes: film.note.iter().cloned().chain(failure).collect(),
+        notes: film.notes.iter().cloned().chain(failure).collect(),
     })?;
     bytes.append(&mut numbers);
     Ok(bytes)

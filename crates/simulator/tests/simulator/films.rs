@@ -83,8 +83,8 @@ fn a_film_that_ends_keeps_evenly_spaced_frames_with_its_first_and_last() {
         assert_eq!((kept[0], last), (0, count - 1));
         assert!(spaced.array_windows().map(|[a, b]| b - a).all_equal(), "{kept:?}");
         assert!((count.min(5)..=10).contains(&kept.len()), "{kept:?}");
-        assert_eq!(animation.note.is_some(), count > 10);
-        assert_eq!((numbers(&still), still.note), (vec![count - 1], None));
+        assert_eq!(animation.notes.len(), usize::from(count > 10));
+        assert_eq!((numbers(&still), still.notes), (vec![count - 1], vec![]));
     }
 }
 
@@ -92,7 +92,7 @@ fn a_film_that_ends_keeps_evenly_spaced_frames_with_its_first_and_last() {
 fn only_the_frames_that_are_kept_are_worked_out() {
     let film = film("tally 100000", PART, Limits::keeping(10)).unwrap().unwrap();
     assert_eq!((film.frames.len(), counting::DRAWN.load(Relaxed)), (10, 10));
-    assert_eq!(film.note.unwrap(), "the film is thinned to 10 of its 100000 frames");
+    assert_eq!(film.notes.concat(), "the film is thinned to 10 of its 100000 frames");
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn an_endless_film_is_cut_to_its_first_frames() {
         );
         let note =
             format!("the film is cut to its first {count} frames, as it does not end within 200ms");
-        assert_eq!(film.note.unwrap(), note);
+        assert_eq!(film.notes.concat(), note);
     }
 }
 
@@ -120,10 +120,7 @@ fn frames_count_on_any_thread_but_not_inside_a_picture() {
 fn a_part_that_ends_sooner_in_each_run_still_has_its_ending() {
     let film = film("shorten 100", PART, Limits::keeping(1)).unwrap().unwrap();
     assert_eq!(numbers(&film), [97]);
-    assert_eq!(
-        film.note.unwrap(),
-        "the part gave 100 frames when it was first run, and 98 this time"
-    );
+    assert_eq!(film.notes.concat(), "the part gave 100 frames when it was first run, and then 98");
 }
 
 #[test]
@@ -138,7 +135,7 @@ fn a_part_that_fails_has_its_film_so_far() {
 fn large_frames_are_thinned_further_and_too_large_ones_end_the_film() {
     let limits = Limits { runs: 450, ..Limits::keeping(10) };
     assert_eq!(numbers(&film("fill 10", PART, limits).unwrap().unwrap()), [0, 4, 8, 9]);
-    let note = film("swell 2", PART, limits).unwrap().unwrap().note.unwrap();
+    let note = film("swell 2", PART, limits).unwrap().unwrap().notes.concat();
     assert!(note.ends_with("as frame 1 has over 4000000 runs of equal cells"), "{note}");
     assert!(film("spread 1", PART, limits).err().unwrap().message.contains("past the limit"));
 }

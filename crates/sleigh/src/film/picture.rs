@@ -147,7 +147,7 @@ impl<P: Picture + ?Sized> Picture for &mut P {
     }
 }
 
-/// What is to become a frame. Its own method `frame` exists only for a [`Picture`]. For any other type, the
+/// What is to become a frame. Its own method `frame` exists only for a `Picture`. For any other type, the
 /// compiler goes on to that of [`PrintedAsMap`].
 #[derive(Debug)]
 pub struct Shown<'a, P: ?Sized>(pub &'a P);
