@@ -10,7 +10,7 @@ pub const ABOUT: About = About {
     teaches: "A binary search finds the moment when a changing map closes.",
     asks: [
         "Find the fewest steps across {side} x {side} cells after {fallen} bytes have fallen.",
-        "Find the first byte that leaves no route. The game is the last escape before it falls.",
+        "Find the first byte that leaves no route. The map has the last escape before it falls.",
     ],
 };
 

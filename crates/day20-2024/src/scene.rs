@@ -11,9 +11,9 @@ pub const ABOUT: About = About {
     summary: "Race along a track, with one chance to cheat through its walls.",
     teaches: "Two tables of distances answer a million questions.",
     asks: [
-        "Count the cheats of up to 2 steps that save {saving} or more. The game is to find the \
+        "Count the cheats of up to 2 steps that save {saving} or more. On the map, look for the \
          best one.",
-        "Count the cheats of up to 20 steps that save {saving} or more. The game is to find the \
+        "Count the cheats of up to 20 steps that save {saving} or more. On the map, look for the \
          best one.",
     ],
 };

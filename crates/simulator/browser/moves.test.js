@@ -63,7 +63,7 @@ check("every click on a map gets a response", "day18-2019", async (page) => {
   await page.mouse.click(...cell(2, 4));
   await shows(page, "#path", /^D$/);
   await page.mouse.click(...cell(9, 13));
-  await shows(page, "#message", "Click a cell in line with the player");
+  await shows(page, "#message", "Choose a cell in line with the player");
 
   await go(page, "day20-2019");
   await page.mouse.click(...(await cellsOf(page, [27, 19]))(25, 1));
@@ -92,15 +92,15 @@ check("every click on a map gets a response", "day18-2019", async (page) => {
   for (const [x, y] of [[5, 2], [4, 1]]) await page.mouse.click(...cell(x, y));
   await shows(page, "#path", /^A from room B to hallway 4$/);
   await page.mouse.click(...cell(1, 1));
-  await shows(page, "#message", "Click a piece that can move");
+  await shows(page, "#message", "Choose a piece that can move");
 }, STATIC);
 
 check("the starts are marked, and one is chosen for nothing", "day12-2022/play?part=2", async (page) => {
   const [cell, mark] = [await cellsOf(page, [16, 6]), await colour(page, "marked")];
-  await shows(page, "#message", "To start on a marked cell, click it first.");
+  await shows(page, "#message", "To start on a marked cell, choose it first.");
   assert.deepEqual(await pixelAt(page, cell(0.4, 3.4)), mark);
   await page.mouse.click(...cell(0, 3));
-  await shows(page, "#message", "Now click one of the marked cells");
+  await shows(page, "#message", "Now choose one of the marked cells");
   assert.equal(await page.textContent("#cost"), "0");
   await press(page, "R");
   await shows(page, "#path", /^right$/);

@@ -1,7 +1,7 @@
 // That Watch can be followed on a phone, and that a cell's details hide no map.
 
 import assert from "node:assert/strict";
-import { MAP, cellsOf, go, shows } from "./chromium.js";
+import { MAP, cellsOf, go, pixelsOf, shows } from "./chromium.js";
 import { PHONE, WATCHED, check } from "./harness.js";
 
 const ON_PHONE = { ...PHONE, only: "static" };
@@ -9,11 +9,12 @@ const ON_PHONE = { ...PHONE, only: "static" };
 /** Each of these elements that is cut off, is not on the screen or lies over a map. Empty ones are left out. */
 function faultsOf(page, selector) {
   return page.locator(selector).evaluateAll((elements) => {
-    const maps = [...document.querySelectorAll(".frame")].map((frame) => frame.getBoundingClientRect());
+    const boxesOf = (selector) => [...document.querySelectorAll(selector)].map((one) => one.getBoundingClientRect());
     return elements.flatMap((element) => {
       if (!element.textContent || element.closest("[hidden]")) return [];
       const box = element.getBoundingClientRect();
-      const column = (element.closest(".heading, .queue, .map") ?? document.body).getBoundingClientRect();
+      const column = (element.closest(".heading, .queue") ?? document.body).getBoundingClientRect();
+      const maps = boxesOf(element.matches(".details") ? "#watch .frame, .pane .zoom, .queue, .heading, #verdict" : ".frame");
       const faults = {
         hidden: box.height === 0,
         cut: element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1,
@@ -37,7 +38,7 @@ check("on every puzzle, the words of Watch are whole and in sight, and lie over 
       await page.fill("#scrub", String(Math.round(share * end)));
       if (share === 1) await shows(page, "#verdict.result", longest.includes(hash) ? "The answer is" : "route");
       const { x, y, width, height } = await page.locator(MAP).first().boundingBox();
-      await page.mouse.click(x + width / 2 - 9 * share, y + height / 2);
+      await page.touchscreen.tap(x + width / 2 - 9 * share, y + height / 2);
       await shows(page, ".pane:first-child .details", ":");
       assert.deepEqual(await faultsOf(page, WORDS), [], `${hash} at ${share}`);
       assert.equal(await page.evaluate(() => scrollY), 0);
@@ -49,6 +50,12 @@ check("panes that are stacked are in sight with their result", "day24/watch?inpu
   await shows(page, "#verdict.result", "route");
   assert.deepEqual(await faultsOf(page, WORDS), []);
 }, ON_PHONE);
+
+check("a maze keeps its corridors where two cells share a pixel", "day16/watch?input=sample", async (page) => {
+  await shows(page, "#verdict.result", "route");
+  await page.fill("#scrub", "0");
+  assert.ok((await pixelsOf(page, "floor")) > 2000);
+}, { ...ON_PHONE, viewport: { width: 390, height: 600 } });
 
 for (const [where, options] of [["phone", ON_PHONE], ["desktop", { only: "static" }]]) {
   check(`on a ${where}, Play shows a cell's details while it is held, and none after a tap`, "day23-2021", async (page) => {

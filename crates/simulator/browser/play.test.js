@@ -22,7 +22,7 @@ check("a refused move says why and costs nothing; undo, buttons and taps work", 
   await shows(page, "#path", /^forward ×2$/);
   await shows(page, "#message", "Hint: press the down arrow (turn right).");
   await Promise.all([page.waitForSelector(".confetti"), press(page, "rDDDRRR")]);
-  await shows(page, "#message", "2,004 points! The best route saves 1,000 points.");
+  await shows(page, "#message", "2,004 points! The best route takes 1,004 points.");
 }, MOVING);
 
 check("each puzzle gives its own reasons", "day22", async (page) => {
@@ -41,7 +41,7 @@ check("each puzzle gives its own reasons", "day22", async (page) => {
 check("one of several pieces is moved by two taps", "day23-2021", async (page) => {
   const cell = await cellsOf(page, [13, 5]);
   await page.mouse.click(...cell(1, 1));
-  await shows(page, "#message", "Click a piece that can move");
+  await shows(page, "#message", "Choose a piece that can move");
   await page.mouse.click(...cell(3, 2));
   await shows(page, "#message", "marked cells");
   assert.equal(await page.locator("#other-moves button").count(), 7);

@@ -15,7 +15,7 @@ async function isRinged(page, cell, [x, y]) {
 check("wasted steps do not change what a cheat saves", "day20-2024", async (page) => {
   await load(page, "S#E\n.#.\n.#.\n...", { saving: 6 });
   await press(page, "DURR");
-  await shows(page, "#message", "The best route saves 2 steps. The cheat saved 6 of the honest route's 8 steps, so it counts");
+  await shows(page, "#message", "The best route takes 2 steps. The cheat saved 6 of the honest route's 8 steps, so it counts");
 }, STATIC);
 
 check("an amphipod goes from a room straight to its open home, by the cheapest two moves", "day23-2021", async (page) => {
@@ -28,7 +28,16 @@ check("an amphipod goes from a room straight to its open home, by the cheapest t
   await shows(page, "#path", /^A from room B to hallway 6, B from room A to hallway 4, B from hallway 4 home$/);
   assert.equal(await page.textContent("#cost"), "42");
   await page.waitForURL(/moves=\w{3}$/);
+  await page.click("#undo");
+  await shows(page, "#path", /^A from room B to hallway 6$/);
 }, STATIC);
+
+check("the lift's buttons keep their places from floor to floor", "day11-2016", async (page) => {
+  const before = await page.locator("#load >> text=Up").boundingBox();
+  for (const name of ["A", "B", "Up"]) await page.tap(`#load >> text="${name}"`);
+  await shows(page, "#cost", "1");
+  assert.deepEqual(await page.locator("#load >> text=Up").boundingBox(), before);
+}, { ...PHONE, ...STATIC });
 
 check("a room says who may enter it", "day23-2021", async (page) => {
   const cell = await cellsOf(page, [13, 5]);

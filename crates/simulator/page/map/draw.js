@@ -137,7 +137,8 @@ function drawCells(pen, scale, { left, top, right, bottom }, { board, search }) 
     waiting[code] = packed(channels("frontier"));
   }
 
-  const stride = Math.ceil(1 / scale);
+  // Every second cell of a maze is a wall, so an even stride could meet nothing else.
+  const stride = scale * devicePixelRatio >= 1 ? 1 : Math.ceil(1 / scale) | 1;
   const [columns, rows] = [Math.ceil((right - left) / stride), Math.ceil((bottom - top) / stride)];
   const image = new ImageData(columns, rows);
   const out = new Uint32Array(image.data.buffer);

@@ -74,7 +74,9 @@ export function listen(canvas, on) {
     lastTap = { at: first, time: event.timeStamp };
   };
 
-  canvas.onblur = canvas.onmouseleave = () => on.point(null);
+  canvas.onblur = () => on.point(null);
+  // A finger leaves as soon as it is lifted, but what it has pointed at must stay.
+  canvas.onpointerleave = ({ pointerType }) => pointerType !== "touch" && on.point(null);
   const scroll = (/** @type {WheelEvent} */ event) => {
     event.preventDefault();
     on.zoom(1.0015 ** -event.deltaY, placeOf(event));

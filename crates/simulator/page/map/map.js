@@ -174,7 +174,7 @@ export class MapView {
     const fitsBelow = y + 18 + offsetHeight < clientHeight;
     const beside = [Math.min(x + 14, clientWidth - offsetWidth), fitsBelow ? y + 18 : y - 12 - offsetHeight];
     const [left, top] = clientWidth < ROOM_FOR_DETAILS ? [0, clientHeight + 4] : beside;
-    Object.assign(style, { left: `${left}px`, top: `${top}px` });
+    style.setProperty("--place", `${top}px auto auto ${left}px`);
   }
 
   /** @param {Point | null} pixel */

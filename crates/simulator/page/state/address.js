@@ -4,11 +4,11 @@
 
 import { Refusal } from "../engine/api.js";
 import { earlierExample } from "./earlier.js";
-import { gameAt, replace, undo } from "./games.js";
+import { gameAt, nameOfGame, replace, undo } from "./games.js";
 import { adoptOrEdit, changedParameters, choose } from "./inputs.js";
 import { ONLY_THIS_TAB, saved } from "./saved.js";
 import { MOMENT, VIEWS, state, update } from "./store.js";
-import { accepted, currentTable, inTurn, isPrivate, isSet, nameOf, subjectOf, viewOf, watchedIn } from "./table.js";
+import { accepted, currentTable, inTurn, isPrivate, isSet, nameOf, viewOf, watchedIn } from "./table.js";
 
 /** @import {Input} from "../engine/api.js" */
 /** @import {Table} from "./table.js" */
@@ -108,7 +108,7 @@ async function takeIn(query, isOwn) {
 /** Names the game that Undo would act on, with its moves. */
 function gameInSight() {
   const table = currentTable();
-  return table && isSet(table) ? `${subjectOf(table)} ${gameAt(table).moves}` : "";
+  return table && isSet(table) ? nameOfGame(table) : "";
 }
 
 /** @param {Input} input */

@@ -54,7 +54,7 @@ export const tap = (at, isRepeat) => move((round) => (isRepeat && !mayRepeat(rou
 /** @param {Round} round @param {string} key */
 function byKey(round, key) {
   if (hasLoads(round)) return withLoad(round, key);
-  if (!usesKeys(round)) return "this game has no use for that key; click the map, or a move's button";
+  if (!usesKeys(round)) return "this game has no use for that key; use the map, or a move's button";
   const isIt = (/** @type {Choice} */ choice) =>
     state.picked ? isPicked(choice) && (choice.key ?? wayBetween(choice.from, choice.to)) === key : choice.key === key;
   const index = round.choices.findIndex(isIt);
@@ -83,7 +83,7 @@ function withLoad(round, way) {
 function changeLoad({ choices }, at) {
   const load = state.load.includes(at) ? state.load.filter((other) => other !== at) : [...state.load, at];
   const most = Math.max(...choices.map(({ carried }) => carried.length));
-  if (load.length > most) return `no move from here takes more than ${most} along, so leave one first`;
+  if (load.length > most) return `at most ${most} can go along, so put one back first`;
   update({ load });
   if (load.length === 0) return "";
   return load.length < most ? "pick more, or choose the way to go" : "now choose the way to go";
@@ -123,7 +123,7 @@ function byTap(round, at) {
   const isPiece = hasPieces(round) && choices.some(({ from }) => isSame(from, at));
   if (isPiece && !(state.picked && leading.length > 0)) {
     update({ picked: at });
-    return "now click one of the marked cells";
+    return "now choose one of the marked cells";
   }
   // A click on bare ground does not say which of several pieces is meant.
   const isVague = hasSeveral(round) && !state.picked && glyphAt(round, at) === ".";
@@ -135,8 +135,8 @@ function byTap(round, at) {
     update({ picked: null });
     return "that piece has no move that ends there";
   }
-  if (round.other_starts.length > 0) return "click a start that has a move, or use the arrows";
+  if (round.other_starts.length > 0) return "choose a start that has a move, or use the arrows";
   return hasPieces(round)
-    ? "click a piece that can move, and then the cell to move it to"
-    : "click a cell in line with the player, or use the arrows";
+    ? "choose a piece that can move, and then the cell to move it to"
+    : "choose a cell in line with the player, or use the arrows";
 }

@@ -34,6 +34,9 @@ export const NEW_GAME = { moves: [], given: 0, earlier: [], attempts: [] };
 /** @param {SetTable} table @returns {Game} */
 export const gameAt = (table) => saved.get(`game/${subjectOf(table)}`) ?? NEW_GAME;
 
+/** Names a game with its moves. @param {SetTable} table */
+export const nameOfGame = (table) => `${subjectOf(table)} ${gameAt(table).moves}`;
+
 /** Whether either part of an input has moves, or had some that Undo can bring back. @param {Input} input */
 export function isPlayed(input) {
   const folder = `game/${nameOf(input)}/`;
@@ -116,6 +119,8 @@ export function move(pick) {
     if (more.length === 0) return;
     const next = await roundAfter(table, [...moves, ...more]);
     save(table, { moves: [...moves, ...more] });
+    const others = state.doubled.filter((game) => game !== nameOfGame(table));
+    update({ doubled: more.length > 1 ? [...others, nameOfGame(table)] : others });
     if (isStuck(next)) noteFailure(table, next, "stuck");
     if (next.won) update({ wins: state.wins + 1 });
   });
@@ -125,9 +130,10 @@ export function undo() {
   act((table) => {
     const { moves, given, earlier } = gameAt(table);
     const before = moves.length <= given && earlier.at(-1);
+    const kept = moves.slice(0, state.doubled.includes(nameOfGame(table)) ? -2 : -1);
     if (state.typed !== null) update(MOMENT);
     else if (before) save(table, { method: undefined, ...before, earlier: earlier.slice(0, -1) });
-    else save(table, { moves: moves.slice(0, -1), given: Math.max(0, Math.min(given, moves.length - 1)) });
+    else save(table, { moves: kept, given: Math.min(given, kept.length) });
   });
 }
 

@@ -48,6 +48,8 @@ export const state = {
   wantsFocus: false,
   /** How many games have been won, so that each can be celebrated once. */
   wins: 0,
+  /** The games whose last two moves were made by one tap, so that one Undo takes both back. @type {string[]} */
+  doubled: [],
   ...MOMENT,
   /** The glyph to paint with. */
   brush: "",

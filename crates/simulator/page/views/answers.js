@@ -38,7 +38,7 @@ export function aboutAnswer({ puzzle, input, scene }, costs) {
   return `Part ${part} asks you to ${task[0].toLowerCase()}${task.slice(1)} The answer is ${answer.Ok}.`;
 }
 
-/** What follows the first sentence is about the game. @param {Puzzle} puzzle @param {number} part @param {Input["parameters"]} changed */
+/** What follows the first sentence is about the map. @param {Puzzle} puzzle @param {number} part @param {Input["parameters"]} changed */
 const taskOf = (puzzle, part, changed) => asked(puzzle, part, changed).replace(/(?<=\.) .*/, "");
 
 /** @param {Puzzle} puzzle @param {Input["parameters"]} changed @param {Answers | string | undefined} outcome */

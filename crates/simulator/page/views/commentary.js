@@ -33,7 +33,7 @@ export function commentOn({ style, game, round, error, first, best }) {
   if (state.autoplay)
     return ["The route is playing itself. Any move stops it, and Undo takes it back.", "note"];
   if (remark) return [remark, "note"];
-  return [round.other_starts.length > 0 ? `${style.help} To start on a marked cell, click it first.` : style.help, ""];
+  return [round.other_starts.length > 0 ? `${style.help} To start on a marked cell, choose it first.` : style.help, ""];
 }
 
 /** @param {Style} style @param {Game} game @param {Round} round @param {Best | null} best @returns {Comment} */
@@ -49,8 +49,7 @@ function ending(style, { moves, given, method }, round, best) {
   const target = best?.value?.trail?.steps.at(-1)?.cost;
   if (target === undefined) return [made, "won"];
   if (target === cost) return [`${made} No route is ${seeks_longest ? "longer" : "better"}.`, "won"];
-  const gap = counted(Math.abs(target - cost), style);
-  return [`${made} ${seeks_longest ? `The longest route adds ${gap}` : `The best route saves ${gap}`}.`, "won"];
+  return [`${made} The ${seeks_longest ? "longest" : "best"} route takes ${counted(target, style)}.`, "won"];
 }
 
 /** @param {Round} round @param {Round | undefined} first @param {Game} game */

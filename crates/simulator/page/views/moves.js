@@ -97,7 +97,9 @@ function showLoad(round) {
   const choices = round && hasLoads(round) ? round.choices : [];
   const places = new Map(choices.flatMap(({ carried }) => carried).map((at) => [String(at), at]));
   const pieces = round ? [...places.values()].sort((a, b) => a[0] - b[0]).map((at) => [String(at), glyphAt(round, at)]) : [];
-  const ways = [...new Set(choices.flatMap(({ from, to }) => wayBetween(from, to) ?? []))];
+  // The way back is always offered too, so that no button takes the place of another.
+  const offered = choices.flatMap(({ from, to }) => [wayBetween(from, to), wayBetween(to, from)]);
+  const ways = Object.values(ARROWS).flatMap(({ name }) => (offered.includes(name) ? name : []));
   fill(part("load"), [pieces, ways, state.load], () => [
     ...pieces.map(([at, glyph]) => button(glyph, () => toggle(at), { "aria-pressed": String(state.load.includes(at)) })),
     ...ways.map((way) => once(capital(way), () => press(way), { class: "primary" })),
