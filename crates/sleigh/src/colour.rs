@@ -85,9 +85,8 @@ struct AsNumber(u64);
 
 impl Hasher for AsNumber {
     fn write(&mut self, bytes: &[u8]) {
-        let append = |number: u64, word: u64| {
-            number.wrapping_mul(0xd1342543de82ef95).rotate_left(29).wrapping_add(word)
-        };
+        let scrambled = |number: u64| (number ^ number >> 32).wrapping_mul(0xd1342543de82ef95);
+        let append = |number: u64, word: u64| scrambled(scrambled(number)).wrapping_add(word);
         let word =
             |bytes: &[u8]| bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
         // The highest word comes first, so that an integer's width makes no difference.
