@@ -108,23 +108,18 @@ impl Film {
         let mut failure = None;
         for &source in sources.iter().filter(|source| source.is_in(puzzle, solver)) {
             let (selection, notes) = select(solver, source, limits)?;
-            let (frames, own_failure) = selection.end();
-            if frames.is_empty() {
-                failure = failure.or(own_failure);
+            if selection.count == 0 {
+                failure = failure.or(selection.failure);
                 continue;
+            }
+            let (frames, failure) = selection.end();
+            if frames.is_empty() {
+                return failure.map_or(Ok(None), Err);
             }
             let (corner, size) = bounds(&frames)?;
             let runs = frames.iter().flat_map(|(_, frame)| &frame.runs);
             let looks = Looks::of(runs.map(|run| run.cell), puzzle.frame_tiles);
-            return Ok(Some(Self {
-                source,
-                frames,
-                corner,
-                size,
-                looks,
-                notes,
-                failure: own_failure,
-            }));
+            return Ok(Some(Self { source, frames, corner, size, looks, notes, failure }));
         }
         failure.map_or(Ok(None), Err)
     }
@@ -150,11 +145,7 @@ fn select(
     });
     let counted = selection.count;
     if source != Source::Frames && counted > 0 && selection.stop.is_none() {
-        selection = run(Selection::of_length(counted, limits));
-        // A part whose course depends on chance, or on the order of a hash map, may end sooner this time.
-        if selection.count < counted && selection.stop.is_none() {
-            selection = run(Selection::of_any_length(limits));
-        }
+        selection = with_ending(run, counted, limits);
     }
 
     let (kept, count) = (selection.kept(), selection.count);
@@ -167,7 +158,7 @@ fn select(
             vec![format!("the film is cut to its first {length} frames, as {limit}")],
         ));
     }
-    if count != counted {
+    if count != counted && (count == 0 || selection.failure.is_none()) {
         let change =
             format!("the part gave {counted} frames when it was first run, and then {count}");
         if count == 0 {
@@ -175,10 +166,28 @@ fn select(
         }
         notes.push(change);
     }
-    if 1 < kept && kept < count {
+    if selection.is_thinned() {
         notes.push(format!("the film is thinned to {kept} of its {count} frames"));
     }
     Ok((selection, notes))
+}
+
+/// Draws a part that has given `counted` frames before. If its course depends on chance, or on the order of a
+/// hash map, it may end sooner this time. It is then run again, with more frames worked out near its end.
+fn with_ending(run: impl Fn(Selection) -> Selection, counted: usize, limits: Limits) -> Selection {
+    let mut endings = 1;
+    loop {
+        let selection = run(Selection::of_length(counted, endings, limits));
+        let missing = counted.saturating_sub(selection.count);
+        if missing < endings
+            || endings == counted
+            || selection.is_over()
+            || selection.failure.is_some()
+        {
+            return selection;
+        }
+        endings = missing.saturating_mul(4).min(counted);
+    }
 }
 
 /// The corner and the size of the rectangle that holds all `frames`.

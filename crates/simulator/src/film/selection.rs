@@ -61,18 +61,19 @@ impl Selection {
         Self { stride: None, ..Self::of_unknown_length(limits) }
     }
 
-    /// It works out every frame, as any may be the last.
-    pub fn of_any_length(limits: Limits) -> Self {
-        Self { first_ending: 0, ..Self::of_unknown_length(limits) }
-    }
-
-    pub fn of_length(count: usize, limits: Limits) -> Self {
+    /// It expects `count` frames. The last `endings` of them are all worked out, and so is any that follows.
+    pub fn of_length(count: usize, endings: usize, limits: Limits) -> Self {
         let stride = (limits.frames > 1).then(|| (count - 1).div_ceil(limits.frames - 1).max(1));
-        Self { stride, first_ending: count - 1, deadline: None, ..Self::of_unknown_length(limits) }
+        Self {
+            stride,
+            first_ending: count - endings,
+            deadline: None,
+            ..Self::of_unknown_length(limits)
+        }
     }
 
     pub fn of_first(count: usize, limits: Limits) -> Self {
-        Self { cut_at: count, ..Self::of_length(count, limits) }
+        Self { cut_at: count, ..Self::of_length(count, 1, limits) }
     }
 
     /// Counts the next frame.
@@ -128,6 +129,11 @@ impl Selection {
     fn has_ending(&self) -> bool {
         let latest = self.spaced.iter().map(|(number, _)| number).max();
         self.ending.as_ref().map(|(number, _)| number) > latest
+    }
+
+    /// Whether it is an animation that leaves frames out.
+    pub fn is_thinned(&self) -> bool {
+        self.stride.is_some_and(|stride| stride > 1) && self.kept() < self.count
     }
 
     pub fn kept(&self) -> usize {

@@ -39,6 +39,7 @@ mod counting {
         match deed {
             "tally" => (0..count).for_each(|_| frame!(&DRAWN.fetch_add(1, Relaxed))),
             "nest" => (0..count).for_each(|n| frame!(with_frames_of_its_own(), "{n}")),
+            "smudge" => (0..3).for_each(|n| frame!(&["#", "#"][n + count], "{n}")),
             "thread" => std::thread::spawn(move || count_to(count)).join().unwrap(),
             "shorten" => count_to(count - RUNS.fetch_add(1, Relaxed)),
             "fill" => (0..count).for_each(|n| frame!(&"#.".repeat(50), "{n}")),
@@ -129,6 +130,15 @@ fn a_part_that_fails_has_its_film_so_far() {
     assert!(numbers(&partial) == [0, 1, 2] && partial.failure.is_some());
     assert!(film("panic 0", PART, Limits::keeping(10)).is_err());
     assert!(film("count 3", Source::Part(Part::Two), Limits::keeping(10)).unwrap().is_none());
+}
+
+#[test]
+fn a_picture_that_panics_is_reported_as_that() {
+    let partial = film("smudge 0", PART, Limits::keeping(10)).unwrap().unwrap();
+    assert!(numbers(&partial) == [0, 1] && partial.notes.is_empty() && partial.failure.is_some());
+    let solver = counting::PUZZLE.parse("smudge 2").unwrap();
+    let sources = [PART, Source::Frames];
+    assert!(Film::first_of(&counting::PUZZLE, &*solver, &sources, Limits::keeping(10)).is_err());
 }
 
 #[test]
