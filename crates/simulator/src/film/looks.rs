@@ -208,13 +208,12 @@ fn meaning(cell: Cell, are_bytes_numbers: bool) -> Cell {
     }
 }
 
-/// The one of `tiles` that is for this character, or for this small whole number.
+/// The one of `tiles` that is for this character, or for this digit. A greater number has none, since it would
+/// take that of some character.
 fn tile_of(cell: Cell, tiles: &[Tile]) -> Option<&Tile> {
     let glyph = match cell {
         Cell::Symbol(symbol) => symbol.try_into().ok()?,
-        Cell::Number(number @ 0.0..127.0) if number.fract() == 0.0 => {
-            Tile::new(number as u8, "", Paint::Floor).glyph
-        }
+        Cell::Number(digit @ 0.0..=9.0) if digit.fract() == 0.0 => b'0' + digit as u8,
         _ => return None,
     };
     tiles.iter().find(|tile| tile.glyph == glyph)

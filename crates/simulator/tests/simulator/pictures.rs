@@ -121,6 +121,17 @@ fn the_legend_has_only_what_is_named() {
     assert_eq!(film.looks.legend.iter().map(|entry| entry.0).collect_vec(), ["ball"]);
 }
 
+fn numbers() -> Grid<i32> {
+    Grid::from_cells(200, (0..200).collect())
+}
+
+#[test]
+fn a_number_does_not_take_the_tile_of_a_character() {
+    let named = showing!([numbers()], Tile::WALL, Tile::new(b'O', "box", Paint::Item));
+    assert_eq!(colours(&named), colours(&showing!([numbers()])));
+    assert!(named.looks.legend.is_empty());
+}
+
 fn growing() -> [Vec<Point>; 2] {
     [vec![Point::new(5, 5)], vec![Point::new(5, 5), Point::new(4, 4)]]
 }
